@@ -1,0 +1,16 @@
+/**
+ * A fault that the user can mend. Its message names the file, the cause and the next step, and is
+ * shown without a stack trace.
+ */
+export class UserError extends Error {
+  // A name rather than `instanceof`, so that it stays recognisable when core is loaded twice.
+  override readonly name = "CleardeskUserError";
+
+  static is(error: unknown): error is UserError {
+    return error instanceof Error && error.name === "CleardeskUserError";
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
