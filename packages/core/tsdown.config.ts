@@ -1,3 +1,9 @@
 import { defineConfig } from "tsdown";
 
-export default defineConfig({ dts: true, fixedExtension: false, publint: true });
+export default defineConfig({
+  // `index` is the adapters' front door. Each file in `entries` serves one part of the CLI.
+  entry: ["src/index.ts", "src/entries/*.ts"],
+  dts: true,
+  fixedExtension: false,
+  publint: true,
+});

@@ -1,0 +1,18 @@
+import type { Config } from "./schema.ts";
+
+export const CONFIG_FILE = "cleardesk.json";
+
+/** Apart from the schema, so that a project with no config never pays for loading zod. */
+export const DEFAULTS: Config = {
+  shell: "strict",
+  allowTools: [],
+  write: { deny: [] },
+  markers: [],
+  lifecycleFile: ".agent-context-kit.md",
+  expiry: { enabled: true, after: 2, tools: {} },
+  compaction: "receipt",
+  tasks: {},
+  verify: [],
+  phases: [],
+  guidance: { folders: [] },
+};

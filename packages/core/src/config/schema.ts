@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { guidanceSchema } from "../guidance/config.ts";
+import { checkPhases, phaseSchema } from "../phases/config.ts";
+import { taskSchema } from "../tasks/config.ts";
+import { command, globs, projectPath, text } from "./fields.ts";
+
+const marker = z.strictObject({
+  directory: projectPath.describe("Closed even while its marker file is missing."),
+  guidance: z.string().optional().describe("The marker's body: what the model should do instead."),
+  assist: z
+    .union([z.boolean(), command], "must be true, false, or a program and its arguments")
+    .optional()
+    .describe("`false` turns Assist off here. A command answers instead, given the symbol."),
+});
+
+const requests = z.int().min(1);
+
+const expiry = z.strictObject({
+  enabled: z.boolean().default(true).describe("Whether old tool output leaves by itself."),
+  after: requests.default(2).describe("Requests that carry a result before it may leave."),
+  tools: z
+    .record(text, z.union([requests, z.literal(false)], "must be a number of requests or false"))
+    .default({})
+    .describe("`after` by tool name or glob. `false` keeps that tool's output."),
+});
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional().describe("Lets an editor check and complete this file."),
+    shell: z
+      .enum(["strict", "screened"])
+      .default("strict")
+      .describe("Where a marker exists: refuse the shell, or keep it and screen its output."),
+    allowTools: globs
+      .default([])
+      .describe("Other plugins' and MCP tools to admit in strict mode. Their output is screened."),
+    write: z
+      .strictObject({
+        allow: globs.optional().describe("If set, the file tools write only here."),
+        deny: globs.default([]).describe("The file tools never write here. Wins over `allow`."),
+      })
+      .prefault({}),
+    markers: z.array(marker).default([]).describe("Directories to keep marked."),
+    lifecycleFile: projectPath
+      .default(".agent-context-kit.md")
+      .describe("A trusted file of blocks and discard tags, used if it exists."),
+    expiry: expiry.prefault({}),
+    compaction: z
+      .enum(["receipt", "model"])
+      .default("receipt")
+      .describe("`model` hands summaries back to the host's model, fed the filtered history."),
+    tasks: z.record(text, taskSchema).default({}).describe("What `run_task` can run, by name."),
+    verify: z
+      .array(text)
+      .default([])
+      .describe("Tasks to run when the model stops with unchecked edits."),
+    phases: z.array(phaseSchema).default([]).describe("Stages of work, in order."),
+    guidance: guidanceSchema.prefault({}),
+  })
+  .superRefine((config, context) => {
+    const report = (path: PropertyKey[], message: string) =>
+      context.addIssue({ code: "custom", path, message });
+    for (const name of config.verify)
+      if (!Object.hasOwn(config.tasks, name))
+        report(["verify"], `names "${name}", which is not in "tasks"`);
+    checkPhases(config, report);
+  });
+
+export type Config = z.output<typeof configSchema>;
+export type MarkerEntry = z.output<typeof marker>;

@@ -1,0 +1,3 @@
+export { CONFIG_FILE } from "../config/defaults.ts";
+export { findRoot, loadConfig } from "../config/load.ts";
+export type { Config } from "../config/schema.ts";

@@ -1,0 +1,1 @@
+export { messageOf, UserError } from "../user-error.ts";
