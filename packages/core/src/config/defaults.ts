@@ -14,5 +14,5 @@ export const DEFAULTS: Config = {
   tasks: {},
   verify: [],
   phases: [],
-  guidance: { folders: [] },
+  guidance: { folders: [], budget: { alwaysBytes: 20_000, lines: 120, staleDays: 180 } },
 };
