@@ -1,0 +1,167 @@
+import { mkdirSync, statSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { toMerged } from "es-toolkit/object";
+import type { ServedModel } from "../model.ts";
+import { writeFiles } from "../project.ts";
+import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
+import {
+  describeError,
+  type HostError,
+  OpenCodeServer,
+  writeProjectConfig,
+} from "./opencode-server.ts";
+
+const PACKAGES = {
+  "openai-chat": "openai-compatible",
+  anthropic: "anthropic",
+  "openai-responses": "openai",
+  gemini: "google",
+};
+
+const GLOBAL_CONFIG = {
+  autoupdate: false,
+  share: "disabled",
+  lsp: false,
+  formatter: false,
+  snapshot: false,
+  // These two ask by default, and nobody is there to answer.
+  permission: { external_directory: "allow", doom_loop: "allow", read: "allow" },
+};
+
+interface Event {
+  type: string;
+  properties: {
+    sessionID?: string;
+    message?: string;
+    error?: HostError;
+    info?: { id: string; role?: string; providerID?: string; summary?: unknown };
+    part?: { id: string; messageID: string; type: string; text?: string; ignored?: boolean };
+  };
+}
+
+function providerConfig(model: ServedModel) {
+  const { id, url, protocol, context, output, cost, images, reasoning } = model;
+  const entry = {
+    limit: { context, output },
+    reasoning,
+    modalities: { input: images ? ["text", "image"] : ["text"], output: ["text"] },
+    cost: cost && {
+      input: cost.input,
+      output: cost.output,
+      cache_read: cost.cacheRead,
+      cache_write: cost.cacheWrite,
+    },
+  };
+  return {
+    npm: `@ai-sdk/${PACKAGES[protocol]}`,
+    options: { baseURL: url, apiKey: "scripted" },
+    models: { [id]: entry },
+  };
+}
+
+function projectConfig({ models, plugins, settings }: Setup) {
+  const model = `${models[0].provider}/${models[0].id}`;
+  const config = {
+    model,
+    small_model: model,
+    enabled_providers: models.map(({ provider }) => provider),
+    provider: Object.fromEntries(models.map((model) => [model.provider, providerConfig(model)])),
+    plugin: plugins.map((plugin) => [plugin.package, plugin.options ?? {}]),
+  };
+  return toMerged(config, settings);
+}
+
+function filePart(path: string) {
+  const isDirectory = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const fileType = extname(path) === ".png" ? "image/png" : "text/plain";
+  const mime = isDirectory ? "application/x-directory" : fileType;
+  return { type: "file", mime, filename: basename(path), url: pathToFileURL(path).href };
+}
+
+/** Toasts, text that is never sent, and answers from Cleardesk's in-process provider. */
+function noticesIn(events: Event[]): string[] {
+  const local = new Set<string>();
+  const notices = new Map<unknown, string>();
+  for (const event of events) {
+    const { info, part, message } = event.properties;
+    if (info?.providerID === "cleardesk" && !info.summary) local.add(info.id);
+    if (event.type === "tui.toast.show" && message) notices.set(event, message);
+    if (part?.type === "text" && part.text && (part.ignored || local.has(part.messageID))) {
+      notices.set(part.id, part.text);
+    }
+  }
+  return [...notices.values()];
+}
+
+function driveSession(server: OpenCodeServer, setup: Setup, id: string): SessionDriver {
+  const { directory, models } = setup;
+  const query = `?${new URLSearchParams({ directory })}`;
+  const post = <Result>(action: string, body: object = {}) =>
+    server.send<Result>("POST", `/session/${id}/${action}${query}`, body);
+  // Sent only after setModel, so that a plugin which leaves the session on another model is found out.
+  let chosen: { providerID: string; modelID: string } | undefined;
+
+  async function act(action: string, body: object): Promise<Shown> {
+    const { events, refusal } = await server.watch<Event>(
+      `/event${query}`,
+      () => post(action, body),
+      (text) => server.send("POST", `/tui/append-prompt${query}`, { text }),
+    );
+    const failure = events.find(
+      ({ type, properties }) => type === "session.error" && (properties.sessionID ?? id) === id,
+    )?.properties.error;
+    return { notices: noticesIn(events), error: failure ? describeError(failure) : refusal };
+  }
+
+  return {
+    id,
+    prompt(text, { files = [], skills: [skill] = [] }) {
+      const parts = files.map((file) => filePart(resolve(directory, file)));
+      if (skill) return act("command", { command: skill, arguments: text, parts });
+      return act("message", { model: chosen, parts: [{ type: "text", text }, ...parts] });
+    },
+    command: (command, text) => act("command", { command, arguments: text }),
+    compact: () =>
+      act("summarize", chosen ?? { providerID: models[0].provider, modelID: models[0].id }),
+    shell: (command) => act("shell", { agent: "build", command }),
+    fork: async () => driveSession(server, setup, (await post<{ id: string }>("fork")).id),
+    abort: () => post("abort"),
+    async setModel(model) {
+      chosen = { providerID: model.provider, modelID: model.id };
+    },
+    transcript: async () =>
+      JSON.stringify(await server.send("GET", `/session/${id}/message${query}`)),
+    native: (path, body) => server.send(body ? "POST" : "GET", path + query, body),
+  };
+}
+
+export const opencodeV1: HostDriver = (sandbox) => {
+  // 1.19.5 installs its plugin SDK into the config directory unless it seems to be there already.
+  const lock = { packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } } };
+  const configDirectory = join(sandbox.home, ".config", "opencode");
+  writeFiles(configDirectory, {
+    "opencode.json": JSON.stringify(GLOBAL_CONFIG),
+    "package-lock.json": JSON.stringify(lock),
+  });
+  mkdirSync(join(configDirectory, "node_modules"));
+  const server = new OpenCodeServer(sandbox);
+
+  return async (setup) => {
+    const query = `?${new URLSearchParams({ directory: setup.directory })}`;
+    const removeConfig = writeProjectConfig(setup.directory, projectConfig(setup));
+    return {
+      async session(titled) {
+        const body = titled ? {} : { title: "Scripted" };
+        const { id } = await server.send<{ id: string }>("POST", `/session${query}`, body);
+        return driveSession(server, setup, id);
+      },
+      oneShot: (args) => ({ args: ["run", "--title", "Scripted", ...args] }),
+      restart: () => server.kill(),
+      async close() {
+        if (server.started) await server.send("POST", `/instance/dispose${query}`);
+        removeConfig();
+      },
+    };
+  };
+};

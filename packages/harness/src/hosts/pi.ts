@@ -1,0 +1,152 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
+import { toMerged } from "es-toolkit/object";
+import type { ServedModel } from "../model.ts";
+import { writeFiles } from "../project.ts";
+import type { Attachments, HostDriver, SessionDriver, Setup } from "./driver.ts";
+import { PiProcess } from "./pi-process.ts";
+
+const APIS = {
+  "openai-chat": "openai-completions",
+  anthropic: "anthropic-messages",
+  "openai-responses": "openai-responses",
+  gemini: "google-generative-ai",
+};
+
+// Pi 1.11.0 has no RPC command for tree navigation.
+const NAVIGATE_EXTENSION = `export default (pi) => pi.registerCommand("harness-navigate", {
+  async handler(args, ctx) {
+    const { id, summarize } = JSON.parse(args);
+    await ctx.navigateTree(id, { summarize });
+  },
+});
+`;
+
+interface State {
+  sessionId: string;
+  sessionFile: string;
+}
+
+function providerConfig(model: ServedModel) {
+  const { id, url, protocol, context, output, cost, images, reasoning } = model;
+  const input = images ? ["text", "image"] : ["text"];
+  return {
+    baseUrl: url,
+    api: APIS[protocol],
+    apiKey: "scripted",
+    models: [{ id, contextWindow: context, maxTokens: output, cost, reasoning, input }],
+  };
+}
+
+function agentFiles({ models, plugins, settings }: Setup) {
+  if (plugins.some(({ options = {} }) => Object.keys(options).length > 0)) {
+    throw new Error("Pi passes no options to a package. Put them in the project's config file.");
+  }
+  const defaults = {
+    defaultProvider: models[0].provider,
+    defaultModel: models[0].id,
+    packages: plugins.map((plugin) => plugin.package),
+    cacheWarming: "off",
+    retry: { enabled: false, baseDelayMs: 1 },
+    // With the usual 20,000, a short session has nothing to compact.
+    compaction: { keepRecentTokens: 10 },
+  };
+  const providers = Object.fromEntries(
+    models.map((model) => [model.provider, providerConfig(model)]),
+  );
+  return {
+    "settings.json": JSON.stringify(toMerged(defaults, settings)),
+    "models.json": JSON.stringify({ providers }),
+    "navigate.js": NAVIGATE_EXTENSION,
+  };
+}
+
+/** RPC mode takes no `@file`, so files are inlined the way Pi's command line does it. */
+function promptFields(directory: string, text: string, { files = [], skills = [] }: Attachments) {
+  const paths = files.map((file) => resolve(directory, file));
+  const isImage = (path: string) => extname(path) === ".png";
+  const inlined = paths.map((path) => {
+    const content = isImage(path) ? "" : `\n${readFileSync(path, "utf8")}\n`;
+    return `<file name="${path}">${content}</file>\n`;
+  });
+  const images = paths
+    .filter(isImage)
+    .map((path) => ({ type: "image", mimeType: "image/png", data: readFileSync(path, "base64") }));
+  return {
+    message: [...skills.map((skill) => `/skill:${skill} `), ...inlined, text].join(""),
+    images,
+  };
+}
+
+export const pi: HostDriver = (sandbox) => async (setup) => {
+  const { directory } = setup;
+  const { args: extraArgs = [], trust = true, searchTools = true } = setup.pi;
+  const agentDirectory = mkdtempSync(join(sandbox.home, "pi-"));
+  writeFiles(agentDirectory, agentFiles(setup));
+  const env = { PI_CODING_AGENT_DIR: agentDirectory };
+  const common = [
+    trust ? "--approve" : "--no-approve",
+    ...(searchTools ? ["--tools", "+grep,+find,+ls"] : []),
+    ...extraArgs,
+  ];
+  const processes = new Map<string, PiProcess>();
+
+  function processOf(id: string): PiProcess {
+    const extension = join(agentDirectory, "navigate.js");
+    const args = ["--mode", "rpc", "--session-id", id, "--extension", extension, ...common];
+    const process = processes.get(id) ?? new PiProcess(sandbox.start(args, directory, env));
+    processes.set(id, process);
+    return process;
+  }
+
+  function driveSession(id: string): SessionDriver {
+    const say = (message: string) => processOf(id).act("prompt", { message });
+    return {
+      id,
+      prompt: (text, attached) =>
+        processOf(id).act("prompt", promptFields(directory, text, attached)),
+      command: (name, text) => say(`/${name} ${text}`.trimEnd()),
+      compact: () => processOf(id).act("compact"),
+      shell: (command) => processOf(id).act("bash", { command }),
+      abort: () => processOf(id).ask("abort"),
+      setModel: (model) =>
+        processOf(id).ask("set_model", { provider: model.provider, modelId: model.id }),
+      native: (type, fields) => processOf(id).ask(type, fields),
+      // As for a user, the running process moves on to the copy. The original resumes in a new one.
+      async fork() {
+        const process = processOf(id);
+        await process.ask("clone");
+        const { sessionId } = await process.ask<State>("get_state");
+        processes.delete(id);
+        processes.set(sessionId, process);
+        return driveSession(sessionId);
+      },
+      async transcript() {
+        const { sessionFile } = await processOf(id).ask<State>("get_state");
+        return existsSync(sessionFile) ? readFileSync(sessionFile, "utf8") : "";
+      },
+      async navigate(userText, summarize) {
+        const { messages } = await processOf(id).ask<{
+          messages: { entryId: string; text: string }[];
+        }>("get_fork_messages");
+        const target = messages.findLast(({ text }) => text.includes(userText));
+        if (!target) throw new Error(`No user message holds "${userText}"`);
+        return say(`/harness-navigate ${JSON.stringify({ id: target.entryId, summarize })}`);
+      },
+    };
+  }
+
+  async function killAll() {
+    const all = [...processes.values()];
+    processes.clear();
+    await Promise.all(all.map((process) => process.kill()));
+  }
+
+  return {
+    session: async () => driveSession(randomUUID()),
+    oneShot: (args) => ({ args: ["--print", ...common, ...args], env }),
+    restart: killAll,
+    close: killAll,
+  };
+};

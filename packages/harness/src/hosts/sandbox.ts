@@ -1,0 +1,128 @@
+import { symlinkSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import { rgPath } from "@vscode/ripgrep";
+import { execa } from "execa";
+import { makeTemporaryDirectory, removeDirectory, writeFiles } from "../project.ts";
+import { FD_STAND_IN } from "./fd-stand-in.ts";
+
+export interface Exit {
+  /** Undefined if a signal ended the process. */
+  exitCode: number | undefined;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Running {
+  stdin: Writable;
+  stdout: Readable;
+  /** Resolves with the standard error once the process has ended. */
+  ended: Promise<string>;
+  kill(): Promise<void>;
+}
+
+type Variables = Record<string, string>;
+
+const OFFLINE: Variables = {
+  OPENCODE_DISABLE_MODELS_FETCH: "1",
+  OPENCODE_DISABLE_AUTOUPDATE: "1",
+  OPENCODE_DISABLE_FREE_MODELS: "1",
+  OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
+  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
+  PI_OFFLINE: "1",
+  PI_SKIP_VERSION_CHECK: "1",
+  npm_config_offline: "true",
+  npm_config_update_notifier: "false",
+};
+
+/** Runs one host binary in a private home, with none of the user's variables but PATH. */
+export class Sandbox {
+  readonly home = makeTemporaryDirectory("home");
+  readonly stateDirectory = join(this.home, ".local", "state");
+  readonly #binary: string;
+  readonly #env: Variables;
+  readonly #running = new Set<Running>();
+  #log = "";
+
+  constructor(binary: string, env: Variables = {}) {
+    const { home } = this;
+    const bin = join(home, "bin");
+    const temporary = join(home, "tmp");
+    writeFiles(home, { "bin/fd": FD_STAND_IN, "tmp/.keep": "" }, 0o755);
+    const windows = process.platform === "win32";
+    // The folder of this Node may hold other programs that would shadow the user's.
+    if (!windows) symlinkSync(process.execPath, join(bin, basename(process.execPath)));
+    this.#binary = binary;
+    this.#env = {
+      ...OFFLINE,
+      PATH: [bin, dirname(rgPath), process.env.PATH].join(delimiter),
+      HOME: home,
+      TMPDIR: temporary,
+      ...(windows && { USERPROFILE: home, TEMP: temporary, TMP: temporary }),
+      XDG_CONFIG_HOME: join(home, ".config"),
+      XDG_DATA_HOME: join(home, ".local", "share"),
+      XDG_CACHE_HOME: join(home, ".cache"),
+      XDG_STATE_HOME: this.stateDirectory,
+      NODE_COMPILE_CACHE: join(home, ".cache", "node"),
+      NO_COLOR: "1",
+      ...env,
+    };
+  }
+
+  #options(cwd: string, env: Variables) {
+    return { cwd, env: { ...this.#env, PWD: cwd, ...env }, extendEnv: false, reject: false };
+  }
+
+  async run(args: string[], cwd = this.home, env: Variables = {}): Promise<Exit> {
+    const { exitCode, stdout, stderr, shortMessage } = await execa(this.#binary, args, {
+      ...this.#options(cwd, env),
+      stdin: "ignore",
+      timeout: 100_000,
+    });
+    this.#log += stderr;
+    return {
+      exitCode,
+      stdout,
+      stderr: exitCode === undefined ? `${shortMessage}\n${stderr}` : stderr,
+    };
+  }
+
+  start(args: string[], cwd = this.home, env: Variables = {}): Running {
+    const child = execa(this.#binary, args, {
+      ...this.#options(cwd, env),
+      buffer: false,
+      killSignal: "SIGKILL",
+    });
+    let stderr = "";
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      stderr += text;
+      this.#log += text;
+    });
+    const running: Running = {
+      stdin: child.stdin,
+      stdout: child.stdout,
+      ended: child.then(() => {
+        this.#running.delete(running);
+        return stderr;
+      }),
+      async kill() {
+        child.kill();
+        // A command that the host started can outlive it and hold the pipes open.
+        child.stdout.destroy();
+        child.stderr.destroy();
+        await running.ended;
+      },
+    };
+    this.#running.add(running);
+    return running;
+  }
+
+  log(): string {
+    return this.#log;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#running].map((running) => running.kill()));
+    removeDirectory(this.home);
+  }
+}

@@ -1,0 +1,61 @@
+import type { NativeCall } from "../calls.ts";
+
+export type ProtocolId = "openai-chat" | "anthropic" | "openai-responses" | "gemini";
+
+export interface IdentifiedCall extends NativeCall {
+  id: string;
+}
+
+/** One message in a form common to all protocols. Each tool result is a message of its own. */
+export interface Message {
+  role: "system" | "user" | "assistant" | "tool";
+  text: string;
+  calls?: IdentifiedCall[];
+  callId?: string;
+}
+
+export interface Conversation {
+  system: string;
+  tools: string[];
+  messages: Message[];
+}
+
+/** Token counts. `input` excludes the cached tokens. */
+export interface Usage {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+export interface Answer {
+  /** Unique within the provider; ids in the stream derive from it. */
+  id: string;
+  text: string;
+  thinking: string | undefined;
+  calls: IdentifiedCall[];
+  usage: Usage;
+}
+
+/** One vendor's wire format. `Body` is the part of its request that the harness looks at. */
+export interface Protocol<Body = unknown> {
+  read(body: Body): Conversation;
+  /** The vendor's reason for a 400, beyond unpaired calls, which are checked for every protocol. */
+  check?(body: Body, headers: Record<string, unknown>): string | undefined;
+  /** The data of each server-sent event. */
+  stream(answer: Answer, body: Body): object[];
+}
+
+export type Content = string | { text?: string }[] | null | undefined;
+
+export function textOf(content: Content): string {
+  if (typeof content === "string") return content;
+  return (content ?? []).flatMap((part) => part.text ?? []).join("\n");
+}
+
+/** Separates the leading system messages from the rest; later ones keep their place. */
+export function splitSystem(all: Message[]): Pick<Conversation, "system" | "messages"> {
+  const first = all.findIndex((message) => message.role !== "system");
+  const end = first < 0 ? all.length : first;
+  return { system: textOf(all.slice(0, end)), messages: all.slice(end) };
+}

@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text as readText } from "node:stream/consumers";
+import type { Call, HostId } from "../calls.ts";
+import { openaiChat } from "./openai-chat.ts";
+import type { Answer, Protocol, ProtocolId, Usage } from "./protocol.ts";
+import { type RecordedRequest, recordRequest } from "./request.ts";
+
+interface Success {
+  text?: string;
+  thinking?: string;
+  calls?: Call[];
+  /** By default, a token for every four characters. */
+  usage?: Partial<Usage>;
+}
+
+interface Failure {
+  status: number;
+  message?: string;
+  /** Whether the host is told to try again at once. By default it is told not to. */
+  retry?: boolean;
+}
+
+type FixedReply = Success | Failure | { hang: true };
+export type Reply = FixedReply | ((request: RecordedRequest) => FixedReply | Promise<FixedReply>);
+
+export interface ProviderOptions {
+  /** Sees every request as it arrives. */
+  onRequest?: (request: RecordedRequest) => void;
+  /** False leaves the lists of requests empty, so that a long run holds no bodies. */
+  keepRequests?: boolean;
+  /** The answer to requests for a summary. */
+  summary?: Reply;
+}
+
+const PROTOCOLS: Partial<Record<ProtocolId, Protocol>> = { "openai-chat": openaiChat };
+
+// OpenCode 2.2.5 asks again when a summary has none of its template's headings.
+const SUMMARY = { text: "## Objective\nScripted summary" };
+const TITLE = { text: "Scripted title" };
+
+const tokens = (text: string) => Math.ceil(text.length / 4);
+
+/** A model provider on loopback that answers from a script and records what it is sent. */
+export class Provider {
+  readonly requests: RecordedRequest[] = [];
+  readonly #server = createServer((request, response) => {
+    this.#serve(request, response).catch((fault: Error) => {
+      this.#faults.push(fault);
+      fail(response, { status: 400, message: fault.message });
+    });
+  });
+  readonly #host: HostId;
+  readonly #options: ProviderOptions;
+  readonly #faults: Error[] = [];
+  #replies: Reply[] = [];
+  #answers = 0;
+
+  private constructor(host: HostId, options: ProviderOptions) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  static async start(host: HostId, options: ProviderOptions = {}): Promise<Provider> {
+    const provider = new Provider(host, options);
+    await once(provider.#server.listen(0, "127.0.0.1"), "listening");
+    return provider;
+  }
+
+  url(protocol: ProtocolId): string {
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${protocol}`;
+  }
+
+  /** Answers from `replies` while `action` runs. Throws if a request was invalid or a reply threw. */
+  async play<Result>(replies: Reply[], action: () => Promise<Result>) {
+    const first = this.requests.length;
+    this.#replies = [...replies];
+    const result = await action();
+    const [fault] = this.#faults.splice(0);
+    if (fault) throw fault;
+    return { ...result, requests: this.requests.slice(first) };
+  }
+
+  close(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const protocol = PROTOCOLS[incoming.url?.split("/")[1] as ProtocolId];
+    if (!protocol) throw new Error(`The scripted provider does not serve ${incoming.url}`);
+    // A host that is aborted or killed while sending has made no request.
+    const raw = await readText(incoming).catch(() => undefined);
+    if (raw === undefined) return;
+
+    const request = recordRequest(protocol, raw, incoming.headers);
+    if (this.#options.keepRequests !== false) this.requests.push(request);
+    this.#options.onRequest?.(request);
+    if (request.rejected) throw new Error(`The provider rejected a request: ${request.rejected}`);
+
+    const next = this.#nextReply(request);
+    const reply = typeof next === "function" ? await next(request) : next;
+    if ("hang" in reply) return;
+    if ("status" in reply) return fail(response, reply);
+
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    for (const event of protocol.stream(this.#answer(reply, raw), request.body)) {
+      if ("type" in event) response.write(`event: ${event.type}\n`);
+      response.write(`data: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end(protocol === openaiChat ? "data: [DONE]\n\n" : "");
+  }
+
+  #nextReply({ kind }: RecordedRequest): Reply {
+    if (kind === "title") return TITLE;
+    if (kind === "summary") return this.#options.summary ?? SUMMARY;
+    return this.#replies.shift() ?? { text: "done" };
+  }
+
+  #answer({ text = "", thinking, calls = [], usage }: Success, raw: string): Answer {
+    const id = String(++this.#answers);
+    const native = calls.map((call, index) => ({ id: `call_${id}_${index}`, ...call(this.#host) }));
+    const output = tokens(text + (thinking ?? "") + JSON.stringify(native));
+    return {
+      id,
+      text,
+      thinking,
+      calls: native,
+      usage: { input: tokens(raw), output, cacheRead: 0, cacheWrite: 0, ...usage },
+    };
+  }
+}
+
+function fail(response: ServerResponse, failure: Failure): void {
+  const { status, message = "Scripted failure", retry = false } = failure;
+  response.writeHead(status, {
+    "content-type": "application/json",
+    "x-should-retry": String(retry),
+    "retry-after-ms": "1",
+  });
+  const type = status === 400 ? "invalid_request_error" : "api_error";
+  response.end(JSON.stringify({ type: "error", error: { type, message } }));
+}
