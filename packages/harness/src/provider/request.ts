@@ -16,13 +16,13 @@ export interface RecordedRequest extends Conversation {
 }
 
 // Hosts do not label their side requests, so their prompts are the only sign.
-const TITLE_PROMPT = "You are a title generator";
+const TITLE_PROMPT = /^(You are a title generator|You name conversations so the user)/m;
 const SUMMARY_PROMPT = "You are a context summarization";
 // OpenCode 2.2.5 keeps the agent's system prompt and asks in a last message.
 const SUMMARY_ASK = /^(You MUST summarize the conversation|Update the existing checkpoint)/m;
 
 function kindOf({ system, messages }: Conversation): RecordedRequest["kind"] {
-  if (system.includes(TITLE_PROMPT)) return "title";
+  if (TITLE_PROMPT.test(system)) return "title";
   const last = messages.at(-1);
   const asked = last?.role !== "tool" && SUMMARY_ASK.test(last?.text ?? "");
   return asked || system.includes(SUMMARY_PROMPT) ? "summary" : "agent";
