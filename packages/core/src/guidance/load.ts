@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import type { Exclusions } from "../boundary/exclusion.ts";
+import { discover } from "./discover.ts";
+import type { Guidance, Guide } from "./guide.ts";
+import type { Parsed } from "./parse.ts";
+
+export interface GuidanceOptions {
+  readonly exclusions: Exclusions;
+  /** The config's `guidance.folders`. */
+  readonly folders: readonly string[];
+  /** Leaves out what the host loads by itself, such as a file that AGENTS.md links to. */
+  readonly hostLoads?: (guide: Guide) => boolean;
+}
+
+const NONE: Guidance = {
+  instructions: [],
+  agents: [],
+  prompts: [],
+  skills: [],
+  problems: [],
+  matching: () => [],
+};
+
+/**
+ * Gives a function that answers with the guidance now on disk. It parses only files that changed,
+ * and returns the same object while nothing has. A bad file becomes a problem, never a rejection.
+ * The parsers load with the first guidance file, so a project without any pays for none.
+ */
+export function guidanceLoader(options: GuidanceOptions): () => Promise<Guidance> {
+  const { exclusions, folders, hostLoads } = options;
+  let cache = new Map<string, Parsed>();
+  let last = { state: "", guidance: NONE };
+  return async () => {
+    const found = discover(exclusions, folders);
+    if (found.sources.length === 0 && found.problems.length === 0) return NONE;
+    const [{ parseGuide }, { assemble }] = await Promise.all([
+      import("./parse.ts"),
+      import("./assemble.ts"),
+    ]);
+    cache = new Map(
+      found.sources.map((source) => {
+        const key = `${source.file} ${stampOf(source.path)}`;
+        return [key, cache.get(key) ?? parseGuide(source)];
+      }),
+    );
+    const parsed = [...cache.values()];
+    const guides = parsed.flatMap(({ guide }) => (guide && !hostLoads?.(guide) ? guide : []));
+    const state = [
+      ...cache.keys(),
+      ...[...guides, ...found.problems].map(({ file }) => file),
+    ].join();
+    if (state !== last.state) {
+      const problems = [...found.problems, ...parsed.flatMap((file) => file.problems)];
+      last = { state, guidance: assemble(exclusions.root, guides, problems) };
+    }
+    return last.guidance;
+  };
+}
+
+function stampOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    // Parsing meets the same fault and reports it.
+    return "unreadable";
+  }
+}
