@@ -1,0 +1,109 @@
+import { lstatSync, readlinkSync, realpathSync, type Stats } from "node:fs";
+import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
+import { UserError } from "../user-error.ts";
+
+const LONGEST_PATH = 4096;
+/** More than any system follows, so a walk that gives up here leads nowhere for the host either. */
+const MOST_LINKS = 64;
+const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
+
+/** Everything that one path can mean. All members are absolute and normalised. */
+export interface Route {
+  /** Where it ends. Two places if `..` follows a link: hosts drop it by text, systems do not. */
+  readonly ends: readonly string[];
+  /** How it is spelled at each link on the way. */
+  readonly ways: readonly string[];
+}
+
+/** The entry itself, links not followed. Undefined if it is missing or out of reach. */
+export function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** `join` for a normalised directory and a plain name, without the cost of normalising again. */
+export const childOf = (directory: string, name: string): string =>
+  directory.endsWith(sep) ? directory + name : directory + sep + name;
+
+/** Whether `path` is `directory` or lies below it. Both are absolute and normalised. */
+export const isWithin = (path: string, directory: string): boolean =>
+  path === directory || path.startsWith(childOf(directory, ""));
+
+/** A path as messages show it: relative to `root`, with forward slashes. */
+export const nameOf = (path: string, root: string): string =>
+  relative(root, path).replaceAll(sep, "/") || ".";
+
+export const foldCase = (text: string): string => text.normalize().toUpperCase().toLowerCase();
+
+export function routeOf(path: string): Route {
+  if (path.length > LONGEST_PATH)
+    throw new UserError(`A path is over ${LONGEST_PATH} characters long. Give a shorter one.`);
+  if (existingRealPath(path) === path) return { ends: [path], ways: [] };
+  const ways: string[] = [];
+  const ends = [follow(resolve(path), ways)];
+  if (path.split(SEPARATORS).includes("..")) ends.push(follow(path, ways));
+  return { ends: [...new Set(ends)], ways };
+}
+
+/** Like `realpath`, but missing tails, dangling links and loops are resolved as far as they go. */
+export const realPath = (path: string): string => routeOf(resolve(path)).ends[0] ?? path;
+
+/** Where an entry itself lies: a link's own place, not its target. */
+export const placeOf = (path: string): string => join(realPath(dirname(path)), basename(path));
+
+function existingRealPath(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function follow(path: string, ways: string[]): string {
+  let at = parse(path).root;
+  const ahead = path.slice(at.length).split(SEPARATORS);
+  const missing: string[] = [];
+  let links = 0;
+  for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+    if (name === "" || name === ".") continue;
+    if (name === "..") {
+      if (missing.pop() === undefined) at = dirname(at);
+      continue;
+    }
+    const next = childOf(at, name);
+    const entry = missing.length === 0 ? entryAt(next) : undefined;
+    if (entry && !entry.isSymbolicLink()) at = next;
+    else if (!entry || ++links > MOST_LINKS) missing.push(name);
+    else {
+      ways.push(join(next, ahead.join(sep)));
+      const target = readlinkSync(next);
+      const { root } = parse(target);
+      if (root) at = resolve(at, root);
+      ahead.unshift(...target.slice(root.length).split(SEPARATORS));
+    }
+  }
+  // The system supplies the stored letter case, and the long form of Windows' short names.
+  return join(existingRealPath(at) ?? at, missing.join(sep));
+}
+
+/** Whether two resolved paths name one place. The file system decides if letter case matters. */
+export function isSamePlace(a: string, b: string): boolean {
+  if (a === b) return true;
+  if (foldCase(a) !== foldCase(b)) return false;
+  if (entryAt(a) || entryAt(b)) return isSameEntry(a, b);
+  // Neither exists yet, so ask about the nearest directory that does and has a letter in its name.
+  for (let at = dirname(a); at !== dirname(at); at = dirname(at)) {
+    const name = basename(at);
+    const other = name === name.toUpperCase() ? name.toLowerCase() : name.toUpperCase();
+    if (other !== name && entryAt(at)) return isSameEntry(at, join(dirname(at), other));
+  }
+  return true;
+}
+
+function isSameEntry(a: string, b: string): boolean {
+  const [first, second] = [entryAt(a), entryAt(b)];
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
