@@ -1,0 +1,126 @@
+import type { Exclusion } from "../exclusion.ts";
+import { LEAST_WEIGHT } from "./fingerprints.ts";
+import { HEAD, type Line } from "./lines.ts";
+import type { Lookup, Match } from "./lookup.ts";
+
+/** What `git blame`, `cat -n`, diffs, compilers and the hosts' readers put before a line. */
+const GUTTER =
+  /^\s*(?:\^?[\da-f]{7,40} [^)]*\d\)|(?:> *|Line )?\d+(?:\s*[-:|│→]|\s|$)|[-+<>|!]{1,2})?\s*/;
+const SEARCH_HIT = /^\S+[-:]\s*$/;
+const IMPORT = /^(?:import|from|use|using|package|#\s*include|require)\b/;
+const CLOSING = /^[\s)\]};,]+$/;
+
+// The weight (letters and digits) at which a line is evidence by itself: behind a known gutter,
+// behind any text, and behind any text when it is most of a small file.
+const TELLING = 12;
+const TELLING_IN_TEXT = 20;
+const TELLING_IN_SMALL_FILE = 8;
+/** The weight at which lighter lines in a row are evidence together. */
+const TELLING_TOGETHER = 16;
+
+const SHORTEST_PIECE = 40;
+
+const gutterOf = (text: string) => GUTTER.exec(text.slice(0, HEAD))?.[0] ?? "";
+
+/** Whether the line as a whole is from an excluded file, or was cut from one of its long lines. */
+export function isSource(text: string, lookup: Lookup): boolean {
+  if (lookup.hasLine(text)) return true;
+  const { closed, windows } = lookup.overlap(text);
+  return !text.includes("\\n") ? closed > windows / 2 : closed > windows * 0.9;
+}
+
+/** Withholds lines of excluded files, and the common lines between them. */
+export function screenContent(lines: readonly Line[], lookup: Lookup): void {
+  // A stretch is a row of lines that could all be from excluded files.
+  let stretch: Line[] = [];
+  let suspects: number[] = [];
+  let evidence = 0;
+  let exclusion: Exclusion | undefined;
+  const endStretch = () => {
+    if (evidence >= TELLING_TOGETHER) {
+      let last = suspects.at(-1) ?? 0;
+      while (isClosing(stretch[last + 1])) last++;
+      for (const line of stretch.slice(suspects[0], last + 1)) {
+        exclusion = line.closed ?? exclusion;
+        line.closed = exclusion;
+      }
+    }
+    stretch = [];
+    suspects = [];
+    evidence = 0;
+    exclusion = undefined;
+  };
+  for (const line of lines) {
+    if (stretch.length > 0 && stretch[0]?.string !== line.string) endStretch();
+    if (line.closed || line.kept) {
+      if (!line.closed) screenQuotation(line, lookup);
+      if (stretch.length > 0) endStretch();
+      continue;
+    }
+    const match = lookup.match(line.text);
+    const weight = match?.exclusion ? evidenceOf(line.text, match) : 0;
+    const isWhole = match !== undefined && isGutter(match.prefix, line.text);
+    const from = weight > 0 ? match?.exclusion : isWhole ? undefined : pieceOf(line.text, lookup);
+    if (from) {
+      exclusion ??= from;
+      evidence += weight || TELLING_TOGETHER;
+      if (!weight || weight >= TELLING_TOGETHER) line.closed = from;
+      suspects.push(stretch.push(line) - 1);
+    } else if (stretch.length === 0) continue;
+    else if (isCommon(line.text, match)) stretch.push(line);
+    else endStretch();
+  }
+  endStretch();
+  withholdReplaced(lines);
+}
+
+function isGutter(prefix: string, text: string): boolean {
+  return prefix.length <= gutterOf(text).length || SEARCH_HIT.test(prefix.slice(0, HEAD));
+}
+
+function evidenceOf(text: string, { weight, prefix, inSmallFile }: Match): number {
+  const source = text.slice(prefix.length).trimStart();
+  if (!isGutter(prefix, text))
+    return weight >= (inSmallFile ? TELLING_IN_SMALL_FILE : TELLING_IN_TEXT) ? TELLING_TOGETHER : 0;
+  if (IMPORT.test(source) && !inSmallFile) return LEAST_WEIGHT;
+  const isValue = /\d/.test(source) && (inSmallFile || (weight >= 6 && /[=:].*\d{3}/.test(source)));
+  const isTelling = isValue || weight >= (inSmallFile ? 6 : TELLING);
+  return isTelling ? TELLING_TOGETHER : weight;
+}
+
+/** The exclusion from one of whose long lines the text was cut. */
+function pieceOf(text: string, lookup: Lookup): Exclusion | undefined {
+  if (text.length < SHORTEST_PIECE) return undefined;
+  const { exclusion, windows, closed } = lookup.overlap(text);
+  return closed >= 4 || closed * 2 >= windows ? exclusion : undefined;
+}
+
+/** A search hit in a permitted file is never taken for part of a stretch, however common it is. */
+function isCommon(text: string, match: Match | undefined): boolean {
+  const gutter = gutterOf(text);
+  if (match) return match.prefix.length <= gutter.length;
+  const rest = text.slice(gutter.length);
+  return rest.length < SHORTEST_PIECE * 3 && rest.replace(/[^\p{L}\d]/gu, "").length < LEAST_WEIGHT;
+}
+
+function isClosing(line: Line | undefined): boolean {
+  return line !== undefined && CLOSING.test(line.text.slice(gutterOf(line.text).length));
+}
+
+/** A message may end by quoting its source line, and then loses only that. */
+function screenQuotation(line: Line, lookup: Lookup): void {
+  const match = lookup.match(line.text);
+  if (!match?.exclusion || match.weight < TELLING_IN_TEXT) return;
+  line.closed = match.exclusion;
+  if (line.end - line.start === line.text.length) line.start += match.prefix.length;
+}
+
+/** In a diff cut off from its header, what an excluded line replaced is excluded too. */
+function withholdReplaced(lines: readonly Line[]): void {
+  for (let at = lines.length - 2; at >= 0; at--) {
+    const line = lines[at] as Line;
+    const next = lines[at + 1] as Line;
+    if (next.closed && /^-(?!-- )/.test(line.text) && /^(?:\+|-(?!-- ))/.test(next.text))
+      line.closed ??= next.closed;
+  }
+}

@@ -1,0 +1,44 @@
+import { sep } from "node:path";
+import { MARKER } from "../exclusion.ts";
+import { LineReader, type Steps, statOf, Versions, walk } from "./files.ts";
+import { FingerprintTable, type Source } from "./fingerprint-table.ts";
+import { eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
+
+/** Every line and name seen so far in excluded directories, those of earlier versions included. */
+export class ExcludedSource {
+  readonly table = new FingerprintTable();
+  /** The names of files and directories at any depth, by excluded directory. */
+  readonly names = new Map<string, Set<string>>();
+  readonly #versions = new Map<string, Versions>();
+  readonly #reader = new LineReader();
+  #source: Source = { directory: "", changed: 0, size: 0 };
+
+  /** Reads what has changed in a directory since the last time. */
+  *refresh(directory: string): Steps {
+    const names = this.names.get(directory) ?? new Set();
+    const versions = this.#versions.get(directory) ?? new Versions();
+    this.names.set(directory, names);
+    this.#versions.set(directory, versions);
+    for (const path of walk(directory, (name) => names.add(name) && name !== ".git")) {
+      const readAt = Date.now();
+      const stats = statOf(path);
+      // A marker's body is guidance, which is meant to be shown.
+      if (stats?.isFile() && !versions.has(path, stats) && !path.endsWith(sep + MARKER)) {
+        this.#source = { directory, changed: stats.ctimeMs, size: 0 };
+        yield* this.#reader.read(path, this.#addLine);
+        versions.add(path, stats, readAt);
+      }
+      yield;
+    }
+  }
+
+  readonly #addLine = (bytes: Buffer, start: number, end: number) => {
+    wholeLine(bytes, start, end, this.#add);
+    if (end - start >= LONG_LINE) eachWindow(bytes, start, end, this.#add);
+  };
+
+  readonly #add = (a: number, b: number) => {
+    this.#source.size++;
+    this.table.add(a, b, this.#source);
+  };
+}

@@ -1,0 +1,70 @@
+import type { Exclusion } from "../exclusion.ts";
+import { isSource, screenContent } from "./content.ts";
+import { screenDiffs } from "./diffs.ts";
+import { ExcludedSource } from "./excluded-source.ts";
+import { inSlices } from "./files.ts";
+import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
+import { readLines } from "./lines.ts";
+import { screenListings } from "./listings.ts";
+import { screenLocations } from "./locations.ts";
+import { Lookup } from "./lookup.ts";
+import { toSpans } from "./notes.ts";
+import { PermittedSource } from "./permitted-source.ts";
+import { Places } from "./places.ts";
+import type { Withheld } from "./withheld.ts";
+
+export type ScreenText = (text: string, hint?: Hint) => Withheld[];
+
+const COMPLAINT = /^(?:fatal|cat|head|tail): /;
+
+/** Withholds excluded content by what it is, however it came. One serves all of a project's sessions. */
+export class Screen {
+  readonly #root: string;
+  readonly #excluded = new ExcludedSource();
+  readonly #permitted: PermittedSource;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `root` is absolute, with links resolved. */
+  constructor(root: string) {
+    this.#root = root;
+    this.#permitted = new PermittedSource(root, this.#excluded);
+  }
+
+  /**
+   * Resolves once the index holds the excluded source as it is now. If it rejects, there is no
+   * screen, and the output must not be sent.
+   */
+  async prepare(exclusions: readonly Exclusion[]): Promise<ScreenText> {
+    if (exclusions.length === 0) return () => [];
+    // A refresh under way may already have passed a file that has since changed, so each call has
+    // its own, after those before it.
+    const refreshed = this.#queue.then(async () => {
+      for (const { directory } of exclusions) await inSlices(this.#excluded.refresh(directory));
+      await this.#permitted.refresh();
+    });
+    this.#queue = refreshed.catch(() => {});
+    await refreshed;
+    const lookup = new Lookup(exclusions, this.#excluded, this.#permitted.names);
+    return (text, hint = {}) =>
+      screenText(
+        text,
+        hint.command ?? "",
+        new Places(lookup, directoryOf(hint, this.#root)),
+        lookup,
+      );
+  }
+}
+
+function screenText(text: string, command: string, places: Places, lookup: Lookup): Withheld[] {
+  const printed = printedBy(command, places);
+  const lines = readLines(text, (line) => printed !== undefined || isSource(line, lookup));
+  if (printed) {
+    for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.closed = printed;
+  } else {
+    screenDiffs(lines, places, command);
+    screenLocations(lines, places, lookup);
+    screenListings(lines, places, lookup, listedBy(command, places));
+    screenContent(lines, lookup);
+  }
+  return toSpans(text, lines);
+}
