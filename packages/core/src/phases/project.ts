@@ -43,7 +43,9 @@ export function matcher(globs: readonly string[]): (path: string) => boolean {
   const anyOf = (list: string[]) =>
     picomatch(
       // Parentheses are far more often a route's folder, as in `app/(shop)`, than a pattern.
-      list.map((glob) => normalGlob(glob).replace(/[()]/g, "\\$&")).flatMap((g) => [g, `${g}/**`]),
+      list
+        .map((glob) => normalGlob(glob).replace(/[()]/g, "\\$&"))
+        .flatMap((glob) => (posix.basename(glob).includes("*") ? [glob] : [glob, `${glob}/**`])),
       { dot: true, nonegate: true, noextglob: true },
     );
   const takes = anyOf(globs.filter((glob) => !glob.startsWith("!")));

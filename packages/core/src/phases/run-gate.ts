@@ -45,7 +45,8 @@ export async function runGate(phase: Phase, options: GateOptions): Promise<GateR
     if (moved) findings.push(`While the gate ran, ${moved}. Run the gate again.`);
     findings.push(...(await checkUpstream(phase, options)));
   }
-  if (options.signal?.aborted) return { passed: false, findings: "The gate was cancelled.", hashes };
+  if (options.signal?.aborted)
+    return { passed: false, findings: "The gate was cancelled.", hashes };
   return { passed: findings.length === 0, findings: findings.join("\n"), hashes };
 }
 

@@ -5,9 +5,15 @@ import { linesOf, textBefore, textNow, type Work } from "./changes.ts";
 
 /** Manifests, then the lockfiles that follow from them. */
 const ECOSYSTEMS = [
-  ["package.json pnpm-workspace.yaml", "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb"],
+  [
+    "package.json pnpm-workspace.yaml",
+    "package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb",
+  ],
   ["deno.json deno.jsonc", "deno.lock"],
-  ["pyproject.toml requirements*.{txt,in} requirements/*.{txt,in} Pipfile setup.py setup.cfg", "poetry.lock uv.lock pdm.lock Pipfile.lock"],
+  [
+    "pyproject.toml requirements*.{txt,in} requirements/*.{txt,in} Pipfile setup.py setup.cfg",
+    "poetry.lock uv.lock pdm.lock Pipfile.lock",
+  ],
   ["Cargo.toml", "Cargo.lock"],
   ["go.mod", "go.sum"],
   ["pom.xml build.gradle build.gradle.kts libs.versions.toml", "gradle.lockfile"],

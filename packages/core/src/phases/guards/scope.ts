@@ -1,3 +1,4 @@
+import { CONFIG_FILE } from "../../config/defaults.ts";
 import { isBookkeeping, matcher, shown } from "../project.ts";
 import type { Work } from "./changes.ts";
 
@@ -11,6 +12,8 @@ export function checkScope(
   const denials = deny.map(matcher);
   return work.changes.flatMap(({ path, kind }) => {
     const denied = denials.some((matches) => matches(path));
+    // The user's own files: a config that is not committed yet must not fail its first gate.
+    if (path === CONFIG_FILE || path === work.config.lifecycleFile) return [];
     if (isBookkeeping(path, work.config) || (!denied && allowed(path))) return [];
     const cause = denied
       ? "but must not change. Undo that"

@@ -13,7 +13,7 @@ export type RunTask = (
 ) => Promise<Pick<TaskResult, "status" | "report">>;
 
 const USUAL_TESTS = [
-  "**/{test,tests,Tests,spec,__tests__,__snapshots__,testdata,fixtures,*.Tests}",
+  "**/{test,tests,Tests,spec,__tests__,__snapshots__,testdata,fixtures,*.Tests}/**",
   "**/*{.,_}{test,spec}.*",
   "**/{test_*,conftest}.py",
   "**/*{Test,Tests}.{java,kt,cs,swift,php}",
