@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
+import { entryAt } from "../boundary/paths.ts";
 import { readConfigText } from "../config/load.ts";
 import { parseJsonc } from "../config/parse.ts";
 import type { Config } from "../config/schema.ts";
@@ -86,7 +88,10 @@ export async function approve(
   if (was && stands(was, now)) return;
   const start = lock.start ?? project.start ?? (await startingPoint(project.root));
   const next: Lock = { version: 1, start, approved: [...lock.approved.slice(0, index), now] };
-  await writeFileAtomic(join(project.root, LOCK_FILE), `${JSON.stringify(next, null, 2)}\n`);
+  const file = join(project.root, LOCK_FILE);
+  // The library would write through a link.
+  if (entryAt(file)?.isSymbolicLink()) await rm(file);
+  await writeFileAtomic(file, `${JSON.stringify(next, null, 2)}\n`);
 }
 
 const stands = (was: Approval, now: Approval) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseConfig } from "../config/parse.ts";
 import { parseTags, splitLines } from "../lifecycle/tags.ts";
-import { makeProject, node } from "./fixtures/project.ts";
+import { makeProject, node } from "./fixtures/project.js";
 import { changedSince, currentPhase } from "./index.ts";
 import { PRESETS, readPreset } from "./presets.ts";
 

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
+import { entryAt, isWithin, realPath } from "../boundary/paths.ts";
 import { readText } from "../text/read-text.ts";
 import { UserError } from "../user-error.ts";
 import type { Phase } from "./config.ts";
@@ -12,10 +12,13 @@ export function readRecord(file: string, project: Project): string | { problem: 
   const refuse = (cause: string) => ({ problem: `${file}:1: ${cause}` });
   if (closedDirectory(file, project) !== undefined)
     return refuse("The record lies in a closed directory. Move it out.");
-  const stats = statSync(join(project.root, file), { throwIfNoEntry: false });
+  const path = realPath(join(project.root, file));
+  if (!isWithin(path, project.exclusions.root))
+    return refuse("The record is a link out of the project. Make it a file.");
+  const stats = entryAt(path);
   if (!stats?.isFile()) return refuse("The record does not exist. Write it.");
   if (stats.size > LARGEST) return refuse("The record is larger than 256 KiB. Shorten it.");
-  const text = readText(join(project.root, file));
+  const text = readText(path);
   return text.trim() ? text : refuse("The record is empty. Write it.");
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { makeProject, node } from "./fixtures/project.ts";
+import { makeProject, node } from "./fixtures/project.js";
 import { hashPhase } from "./hashes.ts";
 import { approve, changedSince, currentPhase, handoffRecords } from "./index.ts";
 

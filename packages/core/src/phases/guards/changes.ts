@@ -1,5 +1,5 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
+import { entryAt } from "../../boundary/paths.ts";
 import { readText } from "../../text/read-text.ts";
 import { diff, entries, git } from "../git.ts";
 import type { Project } from "../project.ts";
@@ -31,7 +31,7 @@ export const textBefore = async ({ path, kind }: Change, { root, base }: Work): 
 
 /** Zero for whatever is not a regular file: a link, a submodule, or nothing. */
 export function sizeNow({ path, kind }: Change, { root }: Work): number {
-  const stats = kind === "deleted" ? undefined : lstatSync(join(root, path));
+  const stats = kind === "deleted" ? undefined : entryAt(join(root, path));
   return stats?.isFile() ? stats.size : 0;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { makeProject } from "../fixtures/project.ts";
+import { makeProject } from "../fixtures/project.js";
 import { startingPoint } from "../index.ts";
 
 const tasks = { test: { run: [process.execPath, "test/run.cjs"] } };

@@ -1,6 +1,7 @@
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, realpath, rm, stat, symlink, writeFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { entryAt, isWithin } from "../../boundary/paths.ts";
 import { entries, git, ignoredPaths, withScratch } from "../git.ts";
 import type { Change, Work } from "./changes.ts";
 
@@ -31,7 +32,7 @@ export function withScratchTree<T>(
       ...copy.map((path) => join(work.root, path)),
     ]);
     for (const source of sources)
-      if (isInside(top, source) && exists(source))
+      if (isWithin(source, top) && entryAt(source))
         await cp(source, twin(source), { recursive: true, verbatimSymlinks: true, force: false });
 
     for (const { path } of undo) await rm(join(root, path), { recursive: true, force: true });
@@ -61,7 +62,7 @@ async function linkPackages(from: string, to: string, top: string, twin: (path: 
     const [source, target] = [join(from, name), join(to, name)];
     if ((name.startsWith(".") && !INSTALLED_DOTS.has(name)) || !existsSync(source)) continue;
     const real = await realpath(source);
-    const own = isInside(top, real) && !relative(top, real).split(sep).includes("node_modules");
+    const own = isWithin(real, top) && !relative(top, real).split(sep).includes("node_modules");
     if (name.startsWith("@")) await linkPackages(source, target, top, twin);
     else if (!own) await link(real, target);
     else if (existsSync(twin(real))) await link(twin(real), target);
@@ -73,17 +74,4 @@ async function link(source: string, target: string): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
   if ((await stat(source)).isDirectory()) await symlink(source, target, "junction");
   else await cp(source, target);
-}
-
-function exists(path: string): boolean {
-  try {
-    return Boolean(lstatSync(path));
-  } catch {
-    return false;
-  }
-}
-
-function isInside(directory: string, path: string): boolean {
-  const way = relative(directory, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
