@@ -1,5 +1,4 @@
 import { CONFIG_FILE } from "../../config/defaults.ts";
-import type { TaskResult } from "../../tasks/run-task.ts";
 import type { Guard } from "../config.ts";
 import { isBookkeeping, matcher } from "../project.ts";
 import type { Change, Work } from "./changes.ts";
@@ -10,7 +9,7 @@ import { withScratchTree } from "./scratch-tree.ts";
 export type RunTask = (
   name: string,
   cwd?: string,
-) => Promise<Pick<TaskResult, "status" | "report">>;
+) => Promise<{ readonly status: string; readonly report: string }>;
 
 const USUAL_TESTS = [
   "**/{test,tests,Tests,spec,__tests__,__snapshots__,testdata,fixtures,*.Tests}/**",
