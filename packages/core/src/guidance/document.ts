@@ -38,7 +38,7 @@ export function readDocument({ path }: Place, report: Report): string {
   return text;
 }
 
-const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
+export const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
 
 export interface Document {
   /** Every scalar is a string, so that `name: 2024` and `version: 1.10` stay as written. */

@@ -1,0 +1,58 @@
+export type Level = "error" | "warning";
+
+/** Every rule, in the order of the manual. */
+export const RULES = {
+  "tag-near-miss": ["error", "A comment that is almost a lifecycle tag."],
+  "tag-unclosed": ["error", "A block with no closing tag."],
+  "tag-stray-end": ["error", "A closing tag with no block."],
+  "tag-nested": ["error", "A block inside another."],
+  "tag-duplicate": ["error", "Two blocks of one name in a file."],
+  "idle-discard": ["warning", "A discard tag outside the lifecycle file, or for no block."],
+  "unknown-block": ["error", "A phase names a block that no file defines."],
+  unreadable: ["error", "A file that is too large, not text, or linked out of the project."],
+  encoding: ["warning", "A character that is not valid UTF-8."],
+  "front-matter": ["error", "Front matter that cannot be read."],
+  "loose-front-matter": ["warning", "Front matter that Cleardesk reads and other tools may not."],
+  "missing-description": ["warning", "An instruction with no description."],
+  misnamed: ["warning", "A Markdown file that is not loaded because of its name."],
+  "name-clash": ["error", "Two agents, prompts or skills of one name."],
+  "bad-pattern": ["error", "An `applyTo` pattern that cannot be used."],
+  "unmatched-apply-to": ["warning", "An `applyTo` that matches no file."],
+  "unmapped-tool": ["warning", "A tool name with no counterpart in the hosts."],
+  "missing-agent": ["error", "A prompt whose agent does not exist."],
+  "skill-spec": ["error", "A skill that breaks the Agent Skills specification."],
+  "skill-extension": ["warning", "A skill key or form outside the specification."],
+  "dangling-link": ["error", "A link to a file that does not exist."],
+  "closed-link": ["warning", "A link into a marked directory."],
+  "dangling-mention": [
+    "warning",
+    "An instruction names a skill, agent or prompt that does not exist.",
+  ],
+  "repeated-rule": ["warning", "A sentence stated in two files."],
+  secret: ["error", "A credential. Its value is never shown."],
+  "too-long": ["warning", "A file with more lines than its limit."],
+  stale: ["warning", "A file with no recent commit."],
+  "over-budget": ["warning", "More bytes of guidance than the budget."],
+  "marker-missing": ["error", "A configured marker that is not on disk."],
+  "marker-cut": ["warning", "A marker whose text is too long for a refusal."],
+  config: ["error", "A fault in `cleardesk.json`."],
+  "missing-folder": ["warning", "A configured guidance folder that does not exist."],
+} as const satisfies Record<string, readonly [Level, string]>;
+
+export interface Finding {
+  readonly rule: keyof typeof RULES;
+  /** Relative to the project, with forward slashes. */
+  readonly file: string;
+  /** One-based. */
+  readonly line: number;
+  readonly cause: string;
+  readonly fix: string;
+  /** The line as `--fix` would write it. */
+  readonly replacement?: string;
+}
+
+/** Messages made for a session end in their next step. */
+export function causeAndFix(message: string, otherwise: string): Pick<Finding, "cause" | "fix"> {
+  const [, cause, fix] = /^(.*?\.) ([A-Z].*)$/s.exec(message) ?? [];
+  return { cause: cause ?? message, fix: fix ?? otherwise };
+}
