@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { addLint } from "./commands/lint.ts";
 
 /**
  * Each entry declares one command's words and options. Its action imports the work on demand, so
  * that `--help` starts quickly.
  */
-export const commands: ((program: Command) => void)[] = [];
+export const commands: ((program: Command) => void)[] = [addLint];

@@ -1,4 +1,5 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
+import { isWithin, nameOf } from "../boundary/paths.ts";
 import { compilePattern } from "./apply-to.ts";
 import type { Guidance, Guide, Instruction, Match, Problem } from "./guide.ts";
 
@@ -38,9 +39,9 @@ function matcher(root: string, instructions: readonly Instruction[]): Guidance["
   const patterns = [...new Set(instructions.flatMap(({ applyTo }) => applyTo))];
   const compiled = patterns.map((pattern) => ({ pattern, globs: compilePattern(pattern) }));
   return (path) => {
-    const inside = relative(root, resolve(root, path));
-    if (isAbsolute(inside) || inside.split(sep)[0] === "..") return [];
-    const subject = inside.replaceAll(sep, "/").toLowerCase();
+    const absolute = resolve(root, path);
+    if (!isWithin(absolute, root)) return [];
+    const subject = nameOf(absolute, root).toLowerCase();
     const hits = new Set<string>();
     for (const { pattern, globs } of compiled)
       if (globs.some((glob) => glob.test(subject))) hits.add(pattern);

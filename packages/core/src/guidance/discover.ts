@@ -1,6 +1,7 @@
-import { type Dirent, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { Exclusions } from "../boundary/exclusion.ts";
+import { childOf, entryAt, isWithin } from "../boundary/paths.ts";
 import { messageOf } from "../user-error.ts";
 import type { Problem, Source } from "./guide.ts";
 
@@ -66,7 +67,7 @@ export function walk(exclusions: Exclusions, starts: readonly string[]) {
     if (exclusions.over(link)) return;
     const path = realpathSync.native(link);
     if (exclusions.over(path)) return;
-    if (`${path}${sep}`.startsWith(join(root, sep))) enter(file, path, statSync(path));
+    if (isWithin(path, root)) enter(file, path, statSync(path));
     else refuse(file, "It links out of the project, so it is not loaded.", "Copy it in.");
   }
 
@@ -79,7 +80,7 @@ export function walk(exclusions: Exclusions, starts: readonly string[]) {
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       if (entry.name === ".git" || entry.name === "node_modules") continue;
       const child = file === "." ? entry.name : `${file}/${entry.name}`;
-      const at = `${path}${sep}${entry.name}`;
+      const at = childOf(path, entry.name);
       attempt(child, () => (entry.isSymbolicLink() ? follow(child, at) : enter(child, at, entry)));
     }
   }
@@ -95,7 +96,7 @@ export function walk(exclusions: Exclusions, starts: readonly string[]) {
   for (const start of starts)
     attempt(start, () => {
       const path = join(root, start);
-      if (lstatSync(path, { throwIfNoEntry: false })) follow(start, path);
+      if (entryAt(path)) follow(start, path);
     });
   return { places, problems };
 }

@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
 import type { Exclusions } from "../boundary/exclusion.ts";
+import { entryAt } from "../boundary/paths.ts";
 import { discover } from "./discover.ts";
 import type { Guidance, Guide } from "./guide.ts";
 import type { Parsed } from "./parse.ts";
@@ -58,11 +58,6 @@ export function guidanceLoader(options: GuidanceOptions): () => Promise<Guidance
 }
 
 function stampOf(path: string): string {
-  try {
-    const { ino, size, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${ctimeMs}`;
-  } catch {
-    // Parsing meets the same fault and reports it.
-    return "unreadable";
-  }
+  const entry = entryAt(path);
+  return `${entry?.ino} ${entry?.size} ${entry?.ctimeMs}`;
 }
