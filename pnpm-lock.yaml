@@ -270,6 +270,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
