@@ -1,0 +1,90 @@
+import type { Diagnostic, Findings, TestRun } from "./diagnostic.ts";
+import { Draft, type Groups } from "./draft.ts";
+import { readJsonLine } from "./json-lines.ts";
+import type { Locate } from "./locate.ts";
+import { MATCHERS, type Matcher } from "./matchers.ts";
+import { readTestSummary } from "./test-summaries.ts";
+
+export interface Reading extends Findings {
+  /** The output without colours, and without the code frames of excluded files. */
+  readonly log: string;
+  /** The lines that are part of no diagnostic and no count. */
+  readonly rest: string;
+}
+
+const LONGEST_SHARED = 1000;
+const WITHHELD = "[source withheld]";
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colours and links start with ESC
+const ESCAPES = /^\uFEFF|\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g;
+
+export const plainLines = (output: string): string[] =>
+  output.replace(ESCAPES, "").split(/\r\n|[\r\n]/);
+
+/** Reads any tool's output in one pass. Nothing that it returns has been screened. */
+export function readLog(output: string, locate: Locate): Reading {
+  const lines = plainLines(output);
+  const found: (Draft | Diagnostic)[] = [];
+  const testRuns: TestRun[] = [];
+  const rest = new Map<number, string>();
+  const contexts = new Map<Matcher, { groups: Groups; number: number }>();
+  const running = new Map<string | undefined, Draft>();
+  let draft: Draft | undefined;
+
+  const open = (matcher: Matcher, start: Groups): Draft => {
+    const earlier = running.get(start.test);
+    const opened = earlier ?? new Draft(matcher, locate);
+    if (!earlier) found.push(opened);
+    if (start.unsettled) running.set(start.test, opened);
+    else running.delete(start.test);
+    const context = contexts.get(matcher);
+    if (context) rest.delete(context.number);
+    opened.open(start, context?.groups);
+    return opened;
+  };
+
+  for (const [number, untrimmed] of lines.entries()) {
+    const line = untrimmed.trimEnd();
+    for (const matcher of MATCHERS) {
+      const match = matcher.context?.exec(line);
+      if (match) contexts.set(matcher, { groups: match.groups ?? {}, number });
+    }
+    const matcher = MATCHERS.find(({ start }) => start.test(line));
+    const end = draft?.matcher.end;
+    const ends = end ? matcher === draft?.matcher || end.test(line) : matcher !== undefined;
+    if (!ends && draft?.accept(line, number, lines[number + 1] ?? "")) continue;
+
+    const json = readJsonLine(line, locate);
+    draft = matcher && !json ? open(matcher, matcher.start.exec(line)?.groups ?? {}) : undefined;
+    if (draft) continue;
+    const run = json?.testRuns[0] ?? readTestSummary(line);
+    if (run) testRuns.push(run);
+    if (json) found.push(...json.diagnostics);
+    else if (typeof run !== "object") rest.set(number, untrimmed);
+  }
+
+  for (const one of found)
+    if (one instanceof Draft) for (const number of one.withheld) lines[number] = WITHHELD;
+  const diagnostics = finish(found, new Set(running.values()));
+  return { diagnostics, testRuns, log: lines.join("\n"), rest: [...rest.values()].join("\n") };
+}
+
+/** Works from last to first, because a heading with no message is explained by what follows it. */
+function finish(found: readonly (Draft | Diagnostic)[], running: ReadonlySet<Draft>): Diagnostic[] {
+  const finished: Diagnostic[] = [];
+  for (const one of found.toReversed()) {
+    const diagnostic = one instanceof Draft ? one.finish() : one;
+    const next = finished.at(-1);
+    if (!diagnostic) continue;
+    if (diagnostic.message || !(one instanceof Draft)) finished.push(diagnostic);
+    else if (one.matcher.stacked && next) finished.push({ ...diagnostic, ...shared(next) });
+    else if (!running.has(one) && !next?.test?.startsWith(`${diagnostic.test}/`))
+      finished.push({ ...diagnostic, message: "failed" });
+  }
+  return finished.reverse();
+}
+
+/** A long text is not copied, or many headings above it would take quadratic memory. */
+const shared = ({ message, hints }: Diagnostic) =>
+  [message, ...hints].join("").length > LONGEST_SHARED
+    ? { message: "the same error as the next test in the log" }
+    : { message, hints };
