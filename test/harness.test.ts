@@ -83,6 +83,59 @@ describe.each(HOST_IDS)("the harness on bare %s", (id) => {
     expect((await session.prompt("again")).error).toBeUndefined();
   });
 
+  test("loads a plugin for one workspace only, and collects its notices", async () => {
+    const plugin = { package: join(import.meta.dirname, "fixtures", "harness-plugin") };
+    const { session } = await open({ plugin });
+    const { notices, error } = await session.command("echo", "Hello");
+    expect(error).toBeUndefined();
+    expect(notices).toEqual(id === "opencode-v1" ? ["Hello", "Hello again"] : ["Hello"]);
+    const bare = await open();
+    expect((await bare.session.command("echo", "Hello")).notices).not.toContain("Hello");
+  });
+
+  test("takes a reply's usage as the host's own count", async () => {
+    const { session } = await open({ model: { context: 100_000 } });
+    await session.prompt("first words ".repeat(20));
+    const full = await session.prompt("second words ".repeat(20), [
+      { text: "ok", usage: { input: 99_000 } },
+    ]);
+    const next = await session.prompt("third");
+    expect([...full.requests, ...next.requests].map(({ kind }) => kind)).toContain("summary");
+  });
+
+  test.each([
+    [{ protocol: "anthropic", id: "claude-fable-5-1", prefixMismatch: "error" }, '"signature"'],
+    [
+      { protocol: "anthropic", id: "claude-fable-5-1", prefixMismatch: "drop_block" },
+      '"signature"',
+    ],
+    [{ protocol: "openai-responses", id: "gpt-5" }, '"encrypted_content"'],
+    [{ protocol: "gemini", id: "gemini-3-pro" }, '"thoughtSignature"'],
+  ])("speaks %j", async (model, signed) => {
+    const { session } = await open({ model: { ...model, reasoning: true } });
+    await session.prompt("go", [
+      {
+        thinking: "First",
+        text: "Looking",
+        calls: [call.read("src/a.txt"), call.read("AGENTS.md")],
+      },
+      { thinking: "Second", calls: [call.shell("echo $((6 * 7))")] },
+      { thinking: "Third", text: "Finished" },
+    ]);
+    const { error, requests } = await session.prompt("more");
+    const [{ system, tools, results, messages, raw, droppedThinking = 0 }] = requests;
+    expect([error, droppedThinking]).toEqual([undefined, 0]);
+    expect(system).toContain("Standing rule");
+    expect(tools).toContain("read");
+    expect(results).toEqual(
+      ["alpha", "Standing", "42"].map((text) => expect.stringContaining(text)),
+    );
+    expect(messages).toContainEqual({ role: "assistant", text: "Finished" });
+    expect(raw).toContain(signed);
+    expect(raw.includes("drop_block")).toBe(model.prefixMismatch === "drop_block");
+    expect((await session.compact()).requests[0].kind).toBe("summary");
+  });
+
   test("runs the command line once", async () => {
     const { workspace } = await open();
     const run = await workspace.print(["hello"], [{ text: "Good day" }]);

@@ -10,6 +10,11 @@ export interface Model {
   protocol: ProtocolId;
   reasoning: boolean;
   images: boolean;
+  /**
+   * What the host asks Anthropic to do with thinking whose prefix has changed. Unset, the host
+   * chooses: both OpenCodes ask to drop it, and Pi does so only for its built-in models.
+   */
+  prefixMismatch?: "error" | "drop_block";
 }
 
 /** A model as a host is configured with it: under a provider name and an address. */

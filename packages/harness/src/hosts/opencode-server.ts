@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text as readText } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
+import { latch } from "./latch.ts";
 import type { Running, Sandbox } from "./sandbox.ts";
 
 /** The host answered a request with an error. Its message is what a user would see. */
@@ -86,8 +87,8 @@ export class OpenCodeServer {
     const stream = await this.#open("GET", path);
     const token = randomUUID();
     const events: Event[] = [];
-    const connected = Promise.withResolvers<void>();
-    const marked = Promise.withResolvers<void>();
+    const connected = latch();
+    const marked = latch();
     const parser = createParser({
       onEvent({ data }) {
         events.push(JSON.parse(data));

@@ -45,6 +45,10 @@ function providerConfig(model: ServedModel) {
   const entry = {
     limit: { context, output },
     reasoning,
+    options:
+      model.prefixMismatch === "error"
+        ? { thinking: { type: "adaptive", blockBinding: false } }
+        : {},
     modalities: { input: images ? ["text", "image"] : ["text"], output: ["text"] },
     cost: cost && {
       input: cost.input,

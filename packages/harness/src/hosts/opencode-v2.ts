@@ -33,8 +33,12 @@ interface Event {
   data: { sessionID?: string; text?: string; error?: HostError };
 }
 
-function providerConfig({ id, url, protocol, context, output, cost, images }: ServedModel) {
-  const model = {
+function providerConfig(model: ServedModel) {
+  const { id, url, protocol, context, output, cost, images, prefixMismatch } = model;
+  const entry = {
+    compatibility: prefixMismatch && {
+      supportsThinkingBlockBinding: prefixMismatch === "drop_block",
+    },
     limit: { context, output },
     capabilities: { tools: true, input: images ? ["text", "image"] : ["text"], output: ["text"] },
     cost: cost && {
@@ -46,7 +50,7 @@ function providerConfig({ id, url, protocol, context, output, cost, images }: Se
   return {
     package: `@opencode/ai/providers/${PACKAGES[protocol]}`,
     settings: { baseURL: url, apiKey: "scripted" },
-    models: { [id]: model },
+    models: { [id]: entry },
   };
 }
 

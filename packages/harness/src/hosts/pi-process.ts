@@ -1,4 +1,5 @@
 import type { Shown } from "./driver.ts";
+import { latch } from "./latch.ts";
 import type { Running } from "./sandbox.ts";
 
 export interface PiResponse<Data = unknown> {
@@ -26,7 +27,7 @@ export class PiProcess {
   readonly #ended: Promise<PiResponse<never>>;
   readonly #faults: string[] = [];
   #shown: Shown = { notices: [] };
-  #settled = Promise.withResolvers<void>();
+  #settled = latch();
   #sent = 0;
 
   constructor(running: Running) {
@@ -79,7 +80,7 @@ export class PiProcess {
 
   /** Sends a command and waits until Pi is idle. What it showed at start-up counts for the first. */
   async act(type: string, fields: object = {}): Promise<Shown> {
-    this.#settled = Promise.withResolvers();
+    this.#settled = latch();
     const response = await this.send<{ disposition?: string }>(type, fields);
     const started = response.data?.disposition === "started";
     if (started || (await this.send<State>("get_state")).data?.isStreaming) {

@@ -14,6 +14,14 @@ const APIS = {
   gemini: "google-generative-ai",
 };
 
+// What the catalogue of Pi 1.11.0 says of Claude from 5.1 on. It sends `drop_block` with the effort flag.
+const BUILT_IN_CLAUDE = {
+  forceAdaptiveThinking: true,
+  supportsMidConvoEffort: true,
+  supportsMidConvoSystemMessages: true,
+  supportsMidConvoToolChanges: true,
+};
+
 // Pi 1.11.0 has no RPC command for tree navigation.
 const NAVIGATE_EXTENSION = `export default (pi) => pi.registerCommand("harness-navigate", {
   async handler(args, ctx) {
@@ -31,11 +39,12 @@ interface State {
 function providerConfig(model: ServedModel) {
   const { id, url, protocol, context, output, cost, images, reasoning } = model;
   const input = images ? ["text", "image"] : ["text"];
+  const compat = model.prefixMismatch === "drop_block" ? BUILT_IN_CLAUDE : undefined;
   return {
     baseUrl: url,
     api: APIS[protocol],
     apiKey: "scripted",
-    models: [{ id, contextWindow: context, maxTokens: output, cost, reasoning, input }],
+    models: [{ id, contextWindow: context, maxTokens: output, cost, reasoning, input, compat }],
   };
 }
 

@@ -50,7 +50,7 @@ export class Sandbox {
     const temporary = join(home, "tmp");
     writeFiles(home, { "bin/fd": FD_STAND_IN, "tmp/.keep": "" }, 0o755);
     const windows = process.platform === "win32";
-    // The folder of this Node may hold other programs that would shadow the user's.
+    // Pi starts through `node` on PATH, which might otherwise be too old for it.
     if (!windows) symlinkSync(process.execPath, join(bin, basename(process.execPath)));
     this.#binary = binary;
     this.#env = {

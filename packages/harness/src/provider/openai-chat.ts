@@ -1,4 +1,11 @@
-import { type Content, type Message, type Protocol, splitSystem, textOf } from "./protocol.ts";
+import {
+  type Content,
+  type Message,
+  type Protocol,
+  promptTokens,
+  splitSystem,
+  textOf,
+} from "./protocol.ts";
 
 interface ChatMessage {
   role: Message["role"] | "developer";
@@ -40,7 +47,7 @@ export const openaiChat: Protocol<Body> = {
       model,
       choices: [{ index: 0, delta, finish_reason }],
     });
-    const prompt = usage.input + usage.cacheRead + usage.cacheWrite;
+    const prompt = promptTokens(usage);
     return [
       chunk({ role: "assistant", reasoning_content: thinking }),
       ...(text ? [chunk({ content: text })] : []),

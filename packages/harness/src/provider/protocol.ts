@@ -37,11 +37,18 @@ export interface Answer {
   usage: Usage;
 }
 
+export interface Verdict {
+  /** Why the provider answered 400. */
+  rejected?: string | undefined;
+  /** Anthropic: the thinking blocks that failed the prefix check and, as asked, were dropped. */
+  droppedThinking?: number;
+}
+
 /** One vendor's wire format. `Body` is the part of its request that the harness looks at. */
 export interface Protocol<Body = unknown> {
   read(body: Body): Conversation;
-  /** The vendor's reason for a 400, beyond unpaired calls, which are checked for every protocol. */
-  check?(body: Body, headers: Record<string, unknown>): string | undefined;
+  /** The vendor's own checks. Unpaired calls are checked for every protocol. */
+  check?(body: Body, headers: Record<string, unknown>): Verdict;
   /** The data of each server-sent event. */
   stream(answer: Answer, body: Body): object[];
 }
@@ -59,3 +66,21 @@ export function splitSystem(all: Message[]): Pick<Conversation, "system" | "mess
   const end = first < 0 ? all.length : first;
   return { system: textOf(all.slice(0, end)), messages: all.slice(end) };
 }
+
+/** Joins neighbouring parts of one role into a message. */
+export function mergeRuns(parts: Message[]): Message[] {
+  const messages: Message[] = [];
+  for (const part of parts) {
+    const last = messages.at(-1);
+    if (last?.role !== part.role || part.role === "tool") {
+      messages.push({ ...part });
+      continue;
+    }
+    last.text = [last.text, part.text].filter(Boolean).join("\n");
+    if (part.calls) last.calls = [...(last.calls ?? []), ...part.calls];
+  }
+  return messages;
+}
+
+export const promptTokens = ({ input, cacheRead, cacheWrite }: Usage) =>
+  input + cacheRead + cacheWrite;

@@ -3,7 +3,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import type { Call, HostId } from "../calls.ts";
+import { anthropic } from "./anthropic.ts";
+import { gemini } from "./gemini.ts";
 import { openaiChat } from "./openai-chat.ts";
+import { openaiResponses } from "./openai-responses.ts";
 import type { Answer, Protocol, ProtocolId, Usage } from "./protocol.ts";
 import { type RecordedRequest, recordRequest } from "./request.ts";
 
@@ -34,7 +37,12 @@ export interface ProviderOptions {
   summary?: Reply;
 }
 
-const PROTOCOLS: Partial<Record<ProtocolId, Protocol>> = { "openai-chat": openaiChat };
+const PROTOCOLS: Record<ProtocolId, Protocol> = {
+  "openai-chat": openaiChat,
+  anthropic,
+  "openai-responses": openaiResponses,
+  gemini,
+};
 
 // OpenCode 2.2.5 asks again when a summary has none of its template's headings.
 const SUMMARY = { text: "## Objective\nScripted summary" };
@@ -104,8 +112,9 @@ export class Provider {
     if ("hang" in reply) return;
     if ("status" in reply) return fail(response, reply);
 
+    const events = protocol.stream(this.#answer(reply, raw), request.body);
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of protocol.stream(this.#answer(reply, raw), request.body)) {
+    for (const event of events) {
       if ("type" in event) response.write(`event: ${event.type}\n`);
       response.write(`data: ${JSON.stringify(event)}\n\n`);
     }

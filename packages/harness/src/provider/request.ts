@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { findUnpaired } from "./pairing.ts";
-import type { Conversation, Protocol } from "./protocol.ts";
+import type { Conversation, Protocol, Verdict } from "./protocol.ts";
 
-export interface RecordedRequest extends Conversation {
+export interface RecordedRequest extends Conversation, Verdict {
   kind: "agent" | "title" | "summary";
   headers: IncomingHttpHeaders;
   body: Record<string, unknown>;
@@ -11,8 +11,6 @@ export interface RecordedRequest extends Conversation {
   results: string[];
   /** Every string in the body, unescaped, one after another. */
   readonly text: string;
-  /** Why the provider answered 400. */
-  rejected?: string;
 }
 
 // Hosts do not label their side requests, so their prompts are the only sign.
@@ -41,7 +39,7 @@ export function recordRequest(
   const body = JSON.parse(raw);
   const conversation = protocol.read(body);
   const { messages } = conversation;
-  const rejected = findUnpaired(messages) ?? protocol.check?.(body, headers);
+  const verdict = protocol.check?.(body, headers);
   return {
     ...conversation,
     kind: kindOf(conversation),
@@ -52,6 +50,7 @@ export function recordRequest(
     get text() {
       return stringsIn(body).join("\n");
     },
-    ...(rejected && { rejected }),
+    ...verdict,
+    rejected: findUnpaired(messages) ?? verdict?.rejected,
   };
 }

@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+
+const sortKeys = (_key: string, value: unknown) =>
+  typeof value === "object" && value && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** A short fingerprint of JSON data, whatever the order of its keys. */
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value, sortKeys)).digest("hex").slice(0, 16);
+}
+
+/** Packs facts into base64 that shows any change, so that the provider needs no memory of them. */
+export function sign(facts: object): string {
+  return Buffer.from(JSON.stringify([facts, digest(facts)])).toString("base64");
+}
+
+/** The facts in a signature, or undefined if `sign` did not make it. */
+export function verify<Facts>(signature = ""): Facts | undefined {
+  try {
+    const [facts] = JSON.parse(Buffer.from(signature, "base64").toString());
+    return sign(facts) === signature ? facts : undefined;
+  } catch {
+    return undefined;
+  }
+}
