@@ -1,0 +1,195 @@
+import { type Catalog, mainDeclaration } from "../catalog/catalog.ts";
+import { type Entry, isPublic, isType, steps, title } from "../catalog/entry.ts";
+import { find, labels } from "../catalog/find.ts";
+import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
+import { concerns, fold, matches, nearest } from "../catalog/names.ts";
+import { bytes, clip, compare, unique } from "../text.ts";
+import { importLines, labelOf, signatureLines, typesLine } from "./describe-members.ts";
+import { describeType, factories } from "./describe-type.ts";
+import { overview, skippedFiles } from "./overview.ts";
+import { type Draft, list, page } from "./pages.ts";
+
+export const MISSING = "MISSING_ASSIST";
+const REQUEST_BYTES = 300;
+const NEAREST = 8;
+/** A pattern with more matches than this gives names, not signatures. */
+const LISTED_SIGNATURES = 12;
+
+/** Answers `Type`, `Type.member`, a chain of members, or a pattern. `#2` asks for a later page. */
+export function answer(catalog: Catalog, symbol = ""): string {
+  const asked = clip(symbol.trim(), REQUEST_BYTES).replace(/[\s\p{Cc}]+/gu, " ");
+  const [, request = "", number = "1"] = /^(.*?)(?: ?#(\d{1,5}))?$/.exec(asked) ?? [];
+  const bare = request.replace(/<.*>|\([^)]*\)|[`"'[\]]/g, "");
+  const path = steps(bare.replace(/#|->/g, ".")).map((step) => step.trim());
+  const draft = request ? new Question(catalog, request).about(path) : overview(catalog);
+  return page(draft, request, Number(number));
+}
+
+class Question {
+  readonly #catalog: Catalog;
+  readonly #request: string;
+
+  constructor(catalog: Catalog, request: string) {
+    this.#catalog = catalog;
+    this.#request = request;
+  }
+
+  about(path: readonly string[]): Draft {
+    const name = path.at(-1) ?? "";
+    const owners = this.#owners(path.slice(0, -1));
+    const having = owners.filter((owner) => this.#select(owner, name).length > 0);
+    if (having.length > 1) return this.#ambiguous(having, `.${name}`);
+    if (having[0]) return this.#member(having[0], name);
+
+    const found = name ? find(this.#catalog, path) : [];
+    if (found.length > 1) return this.#ambiguous(found, "");
+    if (found[0]) return this.#entry(found[0]);
+    if (owners.length > 0) return this.#missingMember(owners, name);
+    const names = this.#catalog.topLevel.flatMap(publicNames);
+    const listed = name.includes("*")
+      ? names.filter((each) => matches(each.split(".").at(-1) ?? "", name))
+      : [];
+    if (listed.length > 0) return nameList(`Names like ${name}`, listed, "More: assist NAME.");
+    const sought = path.length > 1 && this.#catalog.named(name).length === 0 ? path.at(-2) : name;
+    const namesakes = this.#catalog.named(name).slice(0, NEAREST).map(title);
+    return this.#missing(
+      unique([...namesakes, ...nearest(sought ?? "", names, NEAREST)]),
+      "assist, with no symbol",
+    );
+  }
+
+  /** The types that a path leads to, through the results of members where it must. */
+  #owners(path: readonly string[]): Entry[] {
+    const name = path.at(-1);
+    if (name === undefined) return [];
+    const holder = (member: Member, owner: Entry) =>
+      isType(member.entry) || member.entry.children || member.declaration.bases
+        ? member.entry
+        : resultOf(this.#catalog, member, owner);
+    const through = this.#owners(path.slice(0, -1)).flatMap((owner) =>
+      this.#named(owner, name).flatMap((member) => holder(member, owner) ?? []),
+    );
+    if (through.length > 0) return unique(through);
+    const direct = find(this.#catalog, path).filter((entry) => !entry.parent || isType(entry));
+    return unique(direct.flatMap(ownParts).flatMap((member) => holder(member, member.entry) ?? []));
+  }
+
+  #named(owner: Entry, name: string): Member[] {
+    const { all } = membersOf(this.#catalog, owner);
+    const exact = all.filter(({ entry }) => entry.name === name);
+    return exact.length > 0 ? exact : all.filter(({ entry }) => fold(entry.name) === fold(name));
+  }
+
+  /** A method by its name; for a field, all that concerns it. */
+  #select(owner: Entry, name: string): Member[] {
+    const { all } = membersOf(this.#catalog, owner);
+    if (name.includes("*"))
+      return all.filter(({ entry }) => entry.name && matches(entry.name, name));
+    if (name === "constructor") {
+      const constructors = all.filter(({ declaration }) => declaration.kind === "constructor");
+      return [...constructors, ...factories(this.#catalog, owner, all)];
+    }
+    const named = this.#named(owner, name);
+    const isCalled = ({ declaration }: Member) => /^(function|constructor)$/.test(declaration.kind);
+    if (named.some(isCalled)) return named;
+    const related = all.filter((each) => !named.includes(each) && concerns(each.entry.name, name));
+    return [...named, ...related];
+  }
+
+  #member(owner: Entry, name: string): Draft {
+    const members = this.#select(owner, name);
+    const first = members[0]?.entry;
+    const names = unique(members.map(({ entry }) => entry.name));
+    const isNamed = first !== undefined && fold(first.name) === fold(name);
+    if (
+      first &&
+      isNamed &&
+      (first.name === name || names.length === 1) &&
+      (isType(first) || first.children)
+    )
+      return describeType(this.#catalog, first);
+    const label = labelOf(this.#catalog, owner);
+    const subject =
+      isNamed && names.length === 1
+        ? `${title(owner)}.${first.name}`
+        : `Members of ${title(owner)} that match ${name}`;
+    const heading = `${subject} in ${owner.module.library}`;
+    if (name.includes("*") && names.length > LISTED_SIGNATURES)
+      return nameList(heading, names, `Signatures: assist ${label}.NAME.`);
+    const { all } = membersOf(this.#catalog, owner);
+    const related = unique(all.map(({ entry }) => entry.name)).filter(
+      (each) => !names.includes(each) && concerns(each, name),
+    );
+    return {
+      heading,
+      lines: [
+        ...signatureLines(members, owner),
+        related.length > 0 ? `Related: ${list(related, 300)}` : "",
+      ],
+      hint: typesLine(this.#catalog, members) || `More: assist ${label}`,
+    };
+  }
+
+  #entry(entry: Entry): Draft {
+    const parts = ownParts(entry);
+    if (isType(entry) || entry.children || parts.some(({ declaration }) => declaration.bases))
+      return describeType(this.#catalog, entry);
+    if (entry.parent) return this.#member(entry.parent, entry.name);
+    return {
+      heading: `${title(entry)} in ${entry.module.library}`,
+      lines: [...importLines(entry), ...signatureLines(parts, undefined)],
+      hint: typesLine(this.#catalog, parts),
+    };
+  }
+
+  #ambiguous(entries: readonly Entry[], suffix: string): Draft {
+    const lines = labels(entries).map((label, at) => {
+      const entry = entries[at];
+      return `${label}${suffix}: ${clip((entry && mainDeclaration(entry)?.signature) ?? "", 80)}`;
+    });
+    return { heading: `${this.#request} is ambiguous. Ask for one of these:`, lines };
+  }
+
+  #missingMember(owners: readonly Entry[], name: string): Draft {
+    const prefixes = owners.slice(0, 3).map((owner) => labelOf(this.#catalog, owner));
+    const near = owners.slice(0, 3).flatMap((owner, at) => {
+      const names = membersOf(this.#catalog, owner).all.map(({ entry }) => entry.name);
+      return nearest(name, names, NEAREST).map((each) => `${prefixes[at]}.${each}`);
+    });
+    const outside = unique(owners.flatMap((owner) => membersOf(this.#catalog, owner).unknownBases));
+    const note =
+      outside.length > 0 ? `It may come from ${list(outside, 160)}, outside the library.` : "";
+    return this.#missing(near, `assist ${prefixes[0]}`, note);
+  }
+
+  #missing(near: readonly string[], index: string, note = ""): Draft {
+    const skipped = skippedFiles(this.#catalog);
+    const lines = [
+      near.length > 0 ? `Nearest: ${list(near, 600)}` : "",
+      note,
+      skipped.length > 0
+        ? `Skipped: ${list(skipped, Math.max(300, bytes(skipped[0] ?? "") + 2))}`
+        : "",
+    ];
+    return {
+      heading: `${MISSING}: ${this.#request}`,
+      lines,
+      hint: `Do not guess. For the index: ${index}.`,
+    };
+  }
+}
+
+/** An entry's title, and those of the types inside it. */
+function publicNames(entry: Entry): string[] {
+  if (!isPublic(entry)) return [];
+  return [
+    title(entry),
+    ...[...(entry.children?.values() ?? [])].filter(isType).flatMap(publicNames),
+  ];
+}
+
+const nameList = (heading: string, names: readonly string[], hint: string): Draft => ({
+  heading,
+  lines: [unique(names).sort(compare).join(", ")],
+  hint,
+});

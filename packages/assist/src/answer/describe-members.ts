@@ -1,0 +1,58 @@
+import type { Catalog } from "../catalog/catalog.ts";
+import { type Entry, outermost, title } from "../catalog/entry.ts";
+import { find, labels } from "../catalog/find.ts";
+import type { Member } from "../catalog/members.ts";
+import { unique } from "../text.ts";
+import { list } from "./pages.ts";
+
+/** Types are looked up for this many signatures: more than a page holds. */
+const TYPED_SIGNATURES = 40;
+
+/** Each signature with its documentation, under the name of the type or block that it is from. */
+export function signatureLines(members: readonly Member[], owner: Entry | undefined): string[] {
+  const lines: string[] = [];
+  const said = new Set<string>();
+  let origin = "";
+  for (const { declaration, entry, via } of members) {
+    const { signature, doc } = declaration;
+    const inherited = entry.parent && entry.parent !== owner;
+    const from = via || (inherited ? (entry.parent.parts[0]?.declaration.signature ?? "") : "");
+    if (said.has(from + signature)) continue;
+    if (from !== origin) lines.push(`In ${from || (owner && title(owner))}:`);
+    origin = from;
+    lines.push(doc && !said.has(doc) ? `${signature}\n  ${doc}` : signature);
+    said.add(from + signature).add(doc ?? "");
+  }
+  return lines;
+}
+
+/** The types to ask about next, so that a chain of calls can be followed. */
+export function typesLine(catalog: Catalog, members: readonly Member[], self?: Entry): string {
+  const types = members
+    .slice(0, TYPED_SIGNATURES)
+    .flatMap((each) => catalog.typesIn(each, each.entry));
+  const names = unique(types)
+    .filter((type) => type !== self)
+    .map((type) => labelOf(catalog, type));
+  return names.length > 0 ? `Types to ask about: ${list(names, 300)}` : "";
+}
+
+/** The shortest request that yields this entry. */
+export function labelOf(catalog: Catalog, entry: Entry): string {
+  const plain = title(entry);
+  const found = find(catalog, plain.split("."));
+  if (found.length === 1 && found[0] === entry) return plain;
+  return labels([entry], unique([entry, ...catalog.named(entry.name)]))[0] ?? plain;
+}
+
+export function importLines(entry: Entry): string[] {
+  const top = outermost(entry);
+  const [route, ...others] = top.routes ?? [];
+  if (!route) return ["Cannot be imported: public signatures hand it out."];
+  const { language, id, declared } = route.module;
+  const aliases = unique(others.map(({ name }) => name)).filter((name) => name !== route.name);
+  return [
+    language.importLine(id, route.name, top.name, declared),
+    aliases.length > 0 ? `Also exported as ${list(aliases, 100)}.` : "",
+  ];
+}

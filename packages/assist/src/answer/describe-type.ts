@@ -1,0 +1,102 @@
+import type { Catalog } from "../catalog/catalog.ts";
+import { type Entry, isPublic, isType, title } from "../catalog/entry.ts";
+import { type Member, membersOf, ownParts } from "../catalog/members.ts";
+import { bytes, clip, unique } from "../text.ts";
+import { importLines, labelOf, typesLine } from "./describe-members.ts";
+import { groupNames } from "./group-names.ts";
+import { ANSWER_BYTES, type Draft, list } from "./pages.ts";
+
+const MAKERS_SHOWN = 4;
+const FIELD_BYTES = 900;
+const STATIC = /\bstatic |@(static|class)method |\bfn [^(]*\((?![^,)]*\bself\b)/;
+
+/** How to import and construct a type, and an index of its members. */
+export function describeType(catalog: Catalog, type: Entry): Draft {
+  const label = labelOf(catalog, type);
+  const { all, unknownBases } = membersOf(catalog, type);
+  const own = ownParts(type).filter(({ declaration }) => declaration.kind !== "extension");
+  const ofKind = (kind: string) => all.filter(({ declaration }) => declaration.kind === kind);
+  const makers = signatures([...ofKind("constructor"), ...factories(catalog, type, all)]);
+  const unshown = makers.length - MAKERS_SHOWN;
+  const fields = ofKind("field");
+  const fieldsFit = bytes(signatures(fields).join("\n  ")) <= FIELD_BYTES;
+
+  const top = [
+    ...importLines(type),
+    ...signatures(own),
+    own.find(({ declaration }) => declaration.doc)?.declaration.doc ?? "",
+    ...block(
+      "Construct:",
+      makers.slice(0, MAKERS_SHOWN).map((each) => clip(each, 400)),
+    ),
+    unshown > 0 ? `  ${unshown} more: assist ${label}.constructor` : "",
+    ...block("Operators:", signatures(ofKind("operator"))),
+    ...block("Fields:", fieldsFit ? signatures(fields) : []),
+  ];
+  const bottom = [
+    unknownBases.length
+      ? `Not listed: members from ${list(unknownBases, 160)} (outside the library).`
+      : "",
+    all.length === 0 ? typesLine(catalog, own, type) : "",
+  ];
+  const heading = `${title(type)} in ${type.module.library}`;
+  const hint = all.length
+    ? `Signatures: assist ${label}.NAME (a member, a field, or a pattern with *).`
+    : "";
+  const room = ANSWER_BYTES - bytes([heading, ...top, ...bottom, hint].join("\n"));
+  const indexed = all.filter(({ declaration: { kind } }) =>
+    kind === "field" ? !fieldsFit : kind === "function" || kind === "type",
+  );
+  return { heading, lines: [...top, ...index(type, indexed, room), ...bottom], hint };
+}
+
+/** Static members and free functions that yield the type. */
+export function factories(catalog: Catalog, type: Entry, members: readonly Member[]): Member[] {
+  const yields = (member: Member) => {
+    const { returns, kind, signature } = member.declaration;
+    if (!returns || (kind !== "function" && member.entry.parent)) return false;
+    if (/^Self$|Builder$/.test(returns) && member.entry.parent) return true;
+    if (/^(\w+::)*(Result|Option|Promise)$/.test(returns))
+      return [type.name, "Self"].some((name) => signature.includes(`${returns}<${name}`));
+    return returns.endsWith(type.name) && catalog.resolve(returns, member, member.entry) === type;
+  };
+  const free = type.parent ? [] : [...type.module.entries.values()];
+  return [
+    ...members.filter((member) => STATIC.test(member.declaration.signature) && yields(member)),
+    ...free
+      .filter((entry) => !isType(entry) && isPublic(entry))
+      .flatMap(ownParts)
+      .filter(yields),
+  ].sort((a, b) => rank(a) - rank(b));
+}
+
+const rank = ({ entry }: Member) => (/^(new|create|of$|builder)/i.test(entry.name) ? 0 : 1);
+
+/** Plain names by origin while they fit, and patterns when they do not. */
+function index(type: Entry, members: readonly Member[], room: number): string[] {
+  const names = (some: readonly Member[]) => unique(some.map(({ entry }) => entry.name));
+  const origins = unique(members.map(({ entry }) => entry.parent));
+  const plain = origins.map((origin) => {
+    const from = origin === type || !origin ? "Members" : `From ${title(origin)}`;
+    return `${from}: ${names(members.filter(({ entry }) => entry.parent === origin)).join(", ")}`;
+  });
+  if (bytes(plain.join("\n")) < room) return plain;
+
+  const { patterns, rest } = groupNames(names(members));
+  if (patterns.size === 0) return plain;
+  const counted = [...patterns].map(([pattern, subjects]) => `${pattern} (${subjects.length})`);
+  const lines = [`Member patterns: ${counted.join(", ")}`];
+  if (rest.length > 0) lines.push(`Other members: ${rest.join(", ")}`);
+  const left = Math.max(200, room - bytes(lines.join("\n")) - 40);
+  return lines.toSpliced(
+    1,
+    0,
+    `* stands for: ${list(unique([...patterns.values()].flat()), left)}`,
+  );
+}
+
+const signatures = (members: readonly Member[]) =>
+  unique(members.map(({ declaration }) => declaration.signature));
+
+const block = (heading: string, lines: readonly string[]) =>
+  lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];

@@ -1,0 +1,65 @@
+import { answer } from "./answer/answer.ts";
+import { complaintsIn, repair } from "./answer/repair.ts";
+import { Catalog } from "./catalog/catalog.ts";
+import { digest } from "./store/cache-file.ts";
+import { type IndexedLibrary, LibraryIndex } from "./store/library-index.ts";
+import { type Library, sourceFiles } from "./store/source-files.ts";
+
+export interface AssistOptions {
+  /** The project's root. Import paths are given from here. */
+  readonly root: string;
+  /** Private to the user, and outside the project. Made when first needed. */
+  readonly cacheDirectory: string;
+}
+
+/** Answers questions about libraries' public API. Every call reflects the disk at that time. */
+export class Assist {
+  readonly #options: AssistOptions;
+  readonly #indexes = new Map<string, LibraryIndex>();
+  #catalog: Catalog | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: AssistOptions) {
+    this.#options = options;
+  }
+
+  /** At most 2,000 bytes. Without a symbol, an index of the libraries. */
+  async answer(symbol: string | undefined, libraries: readonly Library[]): Promise<string> {
+    return answer(await this.#refresh(libraries), symbol);
+  }
+
+  /** The nearest real signatures, if a tool's output says that a library's type lacks a member. */
+  async repair(output: string, libraries: readonly Library[]): Promise<string | undefined> {
+    const complaints = complaintsIn(output);
+    return complaints.length > 0 ? repair(await this.#refresh(libraries), complaints) : undefined;
+  }
+
+  /** Changes when a source file does, so earlier answers are worth asking again. Parses nothing. */
+  revision(libraries: readonly Library[]): string {
+    const stamps = (library: Library) =>
+      sourceFiles(library).map(({ path, stamp }) => path + stamp);
+    return digest(JSON.stringify(libraries.map((library) => [library.name, stamps(library)])));
+  }
+
+  /** One at a time, so that parallel questions share a single indexing. */
+  #refresh(libraries: readonly Library[]): Promise<Catalog> {
+    const refreshed = this.#queue.then(async () => {
+      const indexed: IndexedLibrary[] = [];
+      for (const library of libraries) indexed.push(await this.#index(library).refresh(library));
+      const known = this.#catalog?.libraries;
+      const isSame =
+        known?.length === indexed.length && known.every((each, at) => each === indexed[at]);
+      if (!this.#catalog || !isSame) this.#catalog = new Catalog(this.#options.root, indexed);
+      return this.#catalog;
+    });
+    this.#queue = refreshed.catch(() => {});
+    return refreshed;
+  }
+
+  #index({ directory }: Library): LibraryIndex {
+    const index =
+      this.#indexes.get(directory) ?? new LibraryIndex(directory, this.#options.cacheDirectory);
+    this.#indexes.set(directory, index);
+    return index;
+  }
+}

@@ -1,0 +1,163 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Declaration } from "../outline/outline.ts";
+import type { IndexedLibrary } from "../store/library-index.ts";
+import { unlessGone } from "../store/source-files.ts";
+import { append, compare, unique } from "../text.ts";
+import { type Entry, isPublic, isType, type Module, type Part, steps } from "./entry.ts";
+import { fold } from "./names.ts";
+import { Scopes } from "./scopes.ts";
+
+const WRITTEN_NAME = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|::)[\p{L}_$][\p{L}\d_$]*)*/gu;
+
+/** The outlines of all libraries, joined: parts merged, extensions attached, imports followed. */
+export class Catalog {
+  readonly libraries: readonly IndexedLibrary[];
+  /** Entries outside any type, public or not. */
+  readonly topLevel: Entry[] = [];
+  readonly #all: Entry[] = [];
+  readonly #scopes = new Scopes();
+  readonly #byName = new Map<string, Entry[]>();
+  readonly #reachable = new Map<Entry, boolean>();
+
+  constructor(root: string, libraries: readonly IndexedLibrary[]) {
+    this.libraries = libraries;
+    const read = manifestReader(root);
+    const extensions: [Part, Entry | undefined][] = [];
+    for (const { name: library, files } of libraries)
+      for (const { path, language, outline } of files)
+        for (const { declared, closed, declarations, links } of outline.sections) {
+          const file = posix.join(library, path);
+          const id = language.module({ file, library, declared, read });
+          const module = this.#scopes.open(language, library, id, declared);
+          module.closed ||= closed;
+          for (const link of links) {
+            const { from = "" } = link;
+            const targets = language.imported?.(from, id, file) ?? [from];
+            append(module.links, link.as ?? "*", { ...link, targets });
+          }
+          for (const declaration of declarations)
+            this.#add({ declaration, module }, undefined, extensions);
+        }
+    for (const [part, scope] of extensions) this.#extend(part, scope, extensions);
+    this.#route();
+  }
+
+  /** The entries that may be shown under a name, whatever its case and style. */
+  named(name: string): Entry[] {
+    return this.#byName.get(fold(name))?.filter((entry) => this.#isReachable(entry)) ?? [];
+  }
+
+  resolve(written: string, part: Part, from: Entry | undefined): Entry | undefined {
+    return this.#scopes.resolve(written, part.module, from);
+  }
+
+  /** The library's types that a signature names. */
+  typesIn(part: Part, from: Entry): Entry[] {
+    return unique(part.declaration.signature.match(WRITTEN_NAME) ?? [])
+      .map((written) => this.resolve(written, part, from))
+      .filter((entry): entry is Entry => entry !== undefined && isType(entry));
+  }
+
+  /** A type that cannot be imported is still contract if a public signature hands it out. */
+  #isReachable(entry: Entry): boolean {
+    if (isPublic(entry)) return true;
+    if (!isType(entry)) return entry.parent !== undefined && this.#isReachable(entry.parent);
+    const known = this.#reachable.get(entry);
+    if (known !== undefined) return known;
+    const seen = new Set([entry]);
+    const namesIt = (user: Entry, type: Entry) =>
+      user.parts.some(
+        (part) =>
+          part.declaration.signature.includes(type.name) && this.typesIn(part, user).includes(type),
+      );
+    let reachable = false;
+    for (const type of seen) {
+      const users = this.#all.filter((user) => namesIt(user, type));
+      reachable = users.some(isPublic);
+      if (reachable) break;
+      for (const user of users) {
+        const owner = isType(user) ? user : user.parent;
+        if (owner) seen.add(owner);
+      }
+    }
+    this.#reachable.set(entry, reachable);
+    return reachable;
+  }
+
+  #add(part: Part, parent: Entry | undefined, extensions: [Part, Entry | undefined][]): void {
+    const { declaration, module } = part;
+    const { name, kind, members = [] } = declaration;
+    if (kind === "extension") {
+      extensions.push([part, parent]);
+      return;
+    }
+    if (parent) parent.children ??= new Map();
+    const siblings = parent?.children ?? module.entries;
+    let entry = siblings.get(name);
+    if (!entry) {
+      entry = { name, module: parent?.module ?? module, parent, parts: [] };
+      siblings.set(name, entry);
+      this.#all.push(entry);
+      if (!parent) this.topLevel.push(entry);
+      if (kind !== "constructor") append(this.#byName, fold(name), entry);
+    }
+    entry.parts.push(part);
+    for (const member of members) this.#add({ declaration: member, module }, entry, extensions);
+  }
+
+  #extend(part: Part, scope: Entry | undefined, extensions: [Part, Entry | undefined][]): void {
+    const { declaration, module } = part;
+    const target = this.resolve(declaration.name, part, scope);
+    if (!target) return;
+    const bases = declaration.bases?.map((base) => this.resolve(base, part, undefined));
+    const isHidden = (base?: Entry) => base?.parts.every((each) => each.declaration.hidden);
+    if (bases?.some(isHidden) && module.language.privateConformance) return;
+    if (bases) target.parts.push(part);
+    const via = declaration.signature;
+    for (const member of declaration.members ?? [])
+      this.#add({ declaration: member, module, via }, target, extensions);
+  }
+
+  #route(): void {
+    for (const module of this.#scopes.modules) {
+      if (this.#scopes.isClosed(module)) continue;
+      for (const [name, entry] of this.#scopes.exportsOf(module)) {
+        entry.routes ??= [];
+        entry.routes.push({ module, name });
+        const known = this.#byName.get(fold(name));
+        if (name !== "default" && name !== entry.name && !known?.includes(entry))
+          append(this.#byName, fold(name), entry);
+      }
+    }
+    const depth = (module: Module) => steps(module.id).length;
+    for (const { name, routes } of this.topLevel)
+      routes?.sort(
+        (a, b) =>
+          Number(b.name === name) - Number(a.name === name) ||
+          depth(a.module) - depth(b.module) ||
+          compare(a.module.id, b.module.id),
+      );
+  }
+}
+
+/** The declaration that stands for an entry as a whole. */
+export function mainDeclaration({ parts }: Entry): Declaration | undefined {
+  return (parts.find(({ declaration }) => declaration.kind === "type") ?? parts[0])?.declaration;
+}
+
+function manifestReader(root: string): (path: string) => string | undefined {
+  const known = new Map<string, string | undefined>();
+  const read = (file: string) =>
+    lstatSync(file, { throwIfNoEntry: false })?.isFile()
+      ? new TextDecoder().decode(readFileSync(file))
+      : undefined;
+  return (path) => {
+    if (!known.has(path))
+      known.set(
+        path,
+        unlessGone(() => read(join(root, path))),
+      );
+    return known.get(path);
+  };
+}

@@ -1,0 +1,145 @@
+import type { Language } from "../outline/language.ts";
+import { append } from "../text.ts";
+import { type Entry, isDeclaredPublic, type Module, type PlacedLink } from "./entry.ts";
+
+type Named = Entry | Module;
+
+/** Re-exports may form a chain of any length, and each step takes stack. */
+const MAX_HOPS = 200;
+
+const isModule = (named: Named): named is Module => "entries" in named;
+
+/** Finds what a name means where it is written, by the imports in force there. Never by likeness. */
+export class Scopes {
+  readonly #modules = new Map<string, Module[]>();
+  readonly #exports = new Map<Module, Map<string, Entry>>();
+  #hops = 0;
+
+  get modules(): Module[] {
+    return [...this.#modules.values()].flat();
+  }
+
+  open(language: Language, library: string, id: string, declared: readonly string[]): Module {
+    const key = `${language.name} ${id}`;
+    const known = this.#modules.get(key)?.find((module) => module.library === library);
+    if (known) return known;
+    const closed = language.privateModule?.test(id) ?? false;
+    const module = {
+      id,
+      language,
+      library,
+      declared,
+      closed,
+      entries: new Map(),
+      links: new Map(),
+    };
+    append(this.#modules, key, module);
+    return module;
+  }
+
+  /** Whether the module, or one that it lies in, is private. */
+  isClosed(module: Module): boolean {
+    const { separator } = module.language;
+    const path = module.id.split(separator);
+    const outer = (at: number) => this.#module([path.slice(0, at).join(separator)], module);
+    return module.closed || path.some((_, at) => outer(at)?.closed);
+  }
+
+  /** What other modules can import from this one. */
+  exportsOf(module: Module): Map<string, Entry> {
+    const known = this.#exports.get(module);
+    if (known) return known;
+    const names = new Map([...module.entries].filter(([, entry]) => isDeclaredPublic(entry)));
+    if (this.#hops > MAX_HOPS) return names;
+    // Stored before it is complete, so that a cycle of re-exports ends.
+    this.#exports.set(module, names);
+    this.#hops++;
+    for (const link of [...module.links.values()].flat().filter(({ exported }) => exported)) {
+      if (link.as) {
+        const target = this.#follow(link, module, new Set());
+        if (target && !isModule(target)) names.set(link.as, target);
+        continue;
+      }
+      const source = this.#module(link.targets, module);
+      for (const [name, entry] of source ? this.exportsOf(source) : [])
+        if (name !== "default" && !names.has(name)) names.set(name, entry);
+    }
+    this.#hops--;
+    return names;
+  }
+
+  /** What `a.b.C` means in a module, seen from inside the entry `from`. */
+  resolve(written: string, module: Module, from?: Entry): Entry | undefined {
+    const [first = "", ...rest] = written.split(/\.|::/);
+    let found: Named | undefined;
+    for (let scope = from; scope && !found; scope = scope.parent) {
+      const inner = scope.children?.get(first);
+      if (inner?.children || inner?.parts[0]?.declaration.kind === "type") found = inner;
+    }
+    found ??= this.#inside(module, first, new Set(), rest.length > 0);
+    if (!found && rest.length > 0) return this.#qualified([first, ...rest], module);
+    if (!found && !module.links.has(first))
+      for (const id of module.language.prelude?.(module.id) ?? [])
+        found ??= this.#module([id], module)?.entries.get(first);
+    return this.#descend(found, rest);
+  }
+
+  /** A name spelled from its module's name on. */
+  #qualified(path: string[], module: Module): Entry | undefined {
+    const { separator, imported } = module.language;
+    for (let at = path.length - 1; at > 0; at--) {
+      const id = path.slice(0, at).join(separator);
+      const start = this.#module(imported?.(id, module.id, "") ?? [id], module);
+      if (start) return this.#descend(start, path.slice(at));
+    }
+    return undefined;
+  }
+
+  #descend(from: Named | undefined, path: readonly string[]): Entry | undefined {
+    for (const step of path)
+      from =
+        from && (isModule(from) ? this.#member(from, step, new Set()) : from.children?.get(step));
+    return from && !isModule(from) ? from : undefined;
+  }
+
+  #inside(
+    module: Module,
+    name: string,
+    seen: Set<PlacedLink>,
+    qualifies = false,
+  ): Named | undefined {
+    const own = module.entries.get(name);
+    if (own) return own;
+    const named = module.links.get(name);
+    for (const link of named ?? module.links.get("*") ?? []) {
+      const found = this.#follow(named ? link : { ...link, name }, module, seen, link);
+      if (found && (qualifies || !named || named.length === 1 || !isModule(found))) return found;
+    }
+    return undefined;
+  }
+
+  #follow(link: PlacedLink, module: Module, seen: Set<PlacedLink>, key = link): Named | undefined {
+    if (seen.has(key) || seen.size > MAX_HOPS) return undefined;
+    seen.add(key);
+    if (link.from === undefined) return this.#inside(module, link.name, seen);
+    const source = this.#module(link.targets, module);
+    return link.name === "*" ? source : source && this.#member(source, link.name, seen);
+  }
+
+  #member(module: Module, name: string, seen: Set<PlacedLink>): Named | undefined {
+    return (
+      this.exportsOf(module).get(name) ??
+      this.#inside(module, name, seen) ??
+      this.#module([module.id + module.language.separator + name], module)
+    );
+  }
+
+  /** Two libraries may hold the same package: each sees its own first. */
+  #module(ids: readonly string[], { language, library }: Module): Module | undefined {
+    for (const id of ids) {
+      const found = this.#modules.get(`${language.name} ${id}`);
+      if (found) return found.find((module) => module.library === library) ?? found[0];
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,4 @@
+export { MISSING } from "./answer/answer.ts";
+export { ANSWER_BYTES } from "./answer/pages.ts";
+export { Assist, type AssistOptions } from "./assist.ts";
+export type { Library } from "./store/source-files.ts";

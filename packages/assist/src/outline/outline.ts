@@ -1,0 +1,43 @@
+/** An `extension` adds members to a type declared elsewhere. An `operator` has no name to ask by. */
+export type Kind = "type" | "extension" | "function" | "constructor" | "operator" | "field";
+
+/** One declaration, already without bodies, values and private members. */
+export interface Declaration {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly signature: string;
+  doc?: string;
+  /** Not public itself. Kept because it may lend its members, or be exported further down. */
+  hidden?: true;
+  /** The types whose members it inherits, as written. */
+  bases?: string[];
+  /** A function's result or a field's type, as written. */
+  returns?: string;
+  members?: Declaration[];
+}
+
+/** An import or export. `name: "*"` is the whole module under `as`, or else each of its names. */
+export interface Link {
+  /** Absent when the name is the module's own. */
+  readonly from?: string | undefined;
+  readonly name: string;
+  readonly as?: string | undefined;
+  readonly exported: boolean;
+}
+
+/** What one file contributes to one module. */
+export interface Section {
+  /** The package, namespaces or inline modules that the file puts around it. */
+  readonly declared: readonly string[];
+  /** The module is private, whatever its items say of themselves. */
+  readonly closed: boolean;
+  declarations: Declaration[];
+  readonly links: Link[];
+}
+
+/** All that is kept of a source file. */
+export interface Outline {
+  readonly sections: readonly Section[];
+  /** Why the file, or a part of it, was skipped. */
+  readonly problem?: string;
+}

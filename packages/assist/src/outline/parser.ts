@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import type * as TreeSitter from "@vscode/tree-sitter-wasm";
+import type { Language } from "./language.ts";
+
+const RUNTIME = { name: "@vscode/tree-sitter-wasm", folder: "wasm" };
+/** Error recovery is not linear on every input, and the host must not hang on one file. */
+const PARSE_LIMIT_MS = 20_000;
+
+const require = createRequire(import.meta.url);
+const parsers = new Map<string, Promise<TreeSitter.Parser | undefined>>();
+let runtime: Promise<typeof TreeSitter> | undefined;
+
+/** The parser for a file, loaded on first use. `undefined` if its grammar is not installed. */
+export function parserFor(language: Language, file: string) {
+  const grammar = language.grammars[extname(file)] ?? "";
+  const parser = parsers.get(grammar) ?? load(grammar, language);
+  parsers.set(grammar, parser);
+  return parser;
+}
+
+/** The caller deletes the tree, which lives outside the garbage-collected heap. */
+export function parse(parser: TreeSitter.Parser, source: string): TreeSitter.Tree | null {
+  const deadline = performance.now() + PARSE_LIMIT_MS;
+  parser.reset();
+  return parser.parse(source, null, { progressCallback: () => performance.now() > deadline });
+}
+
+async function load(grammar: string, { optional }: Language) {
+  const { name, folder } = optional ?? RUNTIME;
+  let path: string;
+  try {
+    path = require.resolve(`${name}/${folder}/tree-sitter-${grammar}.wasm`);
+  } catch (error) {
+    if (optional) return undefined;
+    throw error;
+  }
+  runtime ??= start();
+  const { Parser, Language } = await runtime;
+  return new Parser().setLanguage(await Language.load(readFileSync(path)));
+}
+
+async function start(): Promise<typeof TreeSitter> {
+  const treeSitter: typeof TreeSitter = require(RUNTIME.name);
+  await treeSitter.Parser.init();
+  return treeSitter;
+}
