@@ -4,8 +4,8 @@ import {
   type Counts,
   count,
   type Diagnostic,
-  distinct,
   type Findings,
+  identityOf,
 } from "./diagnostics/diagnostic.ts";
 import { ALARMING } from "./diagnostics/excerpt.ts";
 import type { Locate } from "./diagnostics/locate.ts";
@@ -72,17 +72,15 @@ export async function judgeRun(
 
 /** A failed test is often both in the log and in a report file, under different names. */
 function merge(log: Findings, files: readonly Findings[]): Findings {
-  const printed = distinct(log.diagnostics);
   const filed = files.flatMap(({ diagnostics }) => diagnostics);
   const filedRuns = files.flatMap(({ testRuns }) => testRuns);
-  const isTest = ({ test }: Diagnostic) => Boolean(test);
-  const filedFailures = filed.filter(isTest).length;
-  const logHasAll =
-    filedFailures === 0 ||
-    (printed.some(isTest) && count({ diagnostics: printed, testRuns: [] }).errors >= filedFailures);
-  const [whole, partial] = logHasAll ? [printed, filed] : [filed, printed];
+  const filedFailures = filed.filter(({ test }) => test).length;
+  const printedFailures = log.diagnostics.some(({ test }) => test) ? count(log).errors : 0;
+  const [whole, partial] =
+    printedFailures >= filedFailures ? [log.diagnostics, filed] : [filed, log.diagnostics];
+  const known = new Set(whole.map(identityOf));
   return {
-    diagnostics: distinct([...whole, ...partial.filter((one) => !isTest(one))]),
+    diagnostics: [...whole, ...partial.filter((one) => !one.test && !known.has(identityOf(one)))],
     testRuns: filedRuns.length > 0 ? filedRuns : log.testRuns,
   };
 }

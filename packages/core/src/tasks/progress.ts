@@ -2,11 +2,11 @@ import { clip } from "../text/bytes.ts";
 import { plainLines } from "./diagnostics/read-log.ts";
 import type { Screen } from "./judge-run.ts";
 
-const INTERVAL_MS = 250;
+const INTERVAL_MS = 1000;
 const WINDOW = 8192;
 
 /**
- * Shows the latest whole line of output a few times a second. It is screened, because a host may
+ * Shows the latest whole line of output once a second. It is screened, because a host may
  * keep a tool's progress in the transcript.
  */
 export function showProgress(screen: Screen, onProgress: (line: string) => void) {
@@ -22,14 +22,18 @@ export function showProgress(screen: Screen, onProgress: (line: string) => void)
     if (line && !stopped) onProgress(clip(line.trim(), 200));
   };
   // A failing screen is reported when the log is screened; a failing display must not end the task.
-  const timer = setInterval(() => show().catch(() => {}), INTERVAL_MS);
+  const tick = () =>
+    show()
+      .catch(() => {})
+      .then(() => stopped || timer.refresh());
+  const timer: NodeJS.Timeout = setTimeout(tick, INTERVAL_MS);
   return {
     add(chunk: string): void {
       recent = (recent + chunk).slice(-WINDOW);
     },
     stop(): void {
       stopped = true;
-      clearInterval(timer);
+      clearTimeout(timer);
     },
   };
 }

@@ -14,10 +14,12 @@ export interface TaskOptions {
   readonly root: string;
   /** From the model: appended to the task's command, if it allows that. */
   readonly args?: readonly string[] | undefined;
+  /** Asked after the run too, so it must stay closed where the task may delete a marker. */
   readonly exclusions: Exclusions;
+  /** Called several times, during the run and after it. */
   readonly screen: Screen;
   readonly signal?: AbortSignal | undefined;
-  /** Receives the latest line of output, screened, a few times a second. */
+  /** Receives the latest line of output, screened, once a second. */
   readonly onProgress?: ((line: string) => void) | undefined;
 }
 

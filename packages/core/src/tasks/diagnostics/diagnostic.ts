@@ -45,17 +45,9 @@ export const severityOf = (word: string | undefined): Diagnostic["severity"] =>
 export const formatPlace = ({ path, line, column }: Place): string =>
   [path, line, line && column].filter(Boolean).join(":");
 
-/** MSBuild, Maven and jest print every diagnostic a second time in their summaries. */
-export const distinct = (diagnostics: readonly Diagnostic[]): Diagnostic[] => [
-  ...new Map(
-    diagnostics.map((one) => [
-      [one.place && formatPlace(one.place), one.code, one.test, one.message, ...one.hints].join(
-        "\n",
-      ),
-      one,
-    ]),
-  ).values(),
-];
+/** The same for diagnostics that say the same thing about the same place. */
+export const identityOf = ({ place, code, test, message, hints }: Diagnostic): string =>
+  [place && formatPlace(place), code, test, message, ...hints].join("\n");
 
 export function count({ diagnostics, testRuns }: Findings): Counts {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;

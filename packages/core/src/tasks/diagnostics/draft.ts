@@ -42,6 +42,11 @@ export class Draft {
     return true;
   }
 
+  /** Every place mentioned. It tells apart tests of one name that fail at one line. */
+  get trace(): string {
+    return this.#places.map(formatPlace).join();
+  }
+
   finish(): Diagnostic | undefined {
     const { severity, code, test, message = "", cancel } = this.#fields;
     if (cancel) return undefined;

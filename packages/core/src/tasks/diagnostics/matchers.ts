@@ -9,7 +9,7 @@
  * - `cancel`: this was no diagnostic after all.
  *
  * Every pattern is anchored, and must fail in linear time: no two neighbouring unbounded
- * repetitions may match the same character. The benchmark pumps each one to check.
+ * repetitions may match the same character. The benchmark stretches real lines to check.
  */
 export interface Matcher {
   /** Opens a diagnostic. */

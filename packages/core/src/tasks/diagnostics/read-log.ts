@@ -1,4 +1,4 @@
-import type { Diagnostic, Findings, TestRun } from "./diagnostic.ts";
+import { type Diagnostic, type Findings, identityOf, type TestRun } from "./diagnostic.ts";
 import { Draft, type Groups } from "./draft.ts";
 import { readJsonLine } from "./json-lines.ts";
 import type { Locate } from "./locate.ts";
@@ -70,17 +70,22 @@ export function readLog(output: string, locate: Locate): Reading {
 
 /** Works from last to first, because a heading with no message is explained by what follows it. */
 function finish(found: readonly (Draft | Diagnostic)[], running: ReadonlySet<Draft>): Diagnostic[] {
-  const finished: Diagnostic[] = [];
+  // Keyed, because MSBuild, Maven and jest print everything again in their summaries.
+  const finished = new Map<string, Diagnostic>();
+  let next: Diagnostic | undefined;
   for (const one of found.toReversed()) {
-    const diagnostic = one instanceof Draft ? one.finish() : one;
-    const next = finished.at(-1);
+    const isDraft = one instanceof Draft;
+    let diagnostic = isDraft ? one.finish() : one;
     if (!diagnostic) continue;
-    if (diagnostic.message || !(one instanceof Draft)) finished.push(diagnostic);
-    else if (one.matcher.stacked && next) finished.push({ ...diagnostic, ...shared(next) });
-    else if (!running.has(one) && !next?.test?.startsWith(`${diagnostic.test}/`))
-      finished.push({ ...diagnostic, message: "failed" });
+    if (isDraft && !diagnostic.message) {
+      if (running.has(one) || next?.test?.startsWith(`${diagnostic.test}/`)) continue;
+      const text = one.matcher.stacked && next ? shared(next) : { message: "failed" };
+      diagnostic = { ...diagnostic, ...text };
+    }
+    finished.set(identityOf(diagnostic) + (isDraft ? one.trace : ""), diagnostic);
+    next = diagnostic;
   }
-  return finished.reverse();
+  return [...finished.values()].reverse();
 }
 
 /** A long text is not copied, or many headings above it would take quadratic memory. */
