@@ -318,6 +318,12 @@ importers:
         specifier: ^9.6.1
         version: 9.6.1
 
+  packages/matrix:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/opencode:
     dependencies:
       '@cleardesk/core':
@@ -349,6 +355,9 @@ importers:
       '@cleardesk/harness':
         specifier: workspace:*
         version: link:../packages/harness
+      '@cleardesk/matrix':
+        specifier: workspace:*
+        version: link:../packages/matrix
       '@cleardesk/opencode':
         specifier: workspace:*
         version: link:../packages/opencode

@@ -1,0 +1,8 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: ["src/index.ts", "src/command.ts"],
+  dts: true,
+  fixedExtension: false,
+  publint: true,
+});
