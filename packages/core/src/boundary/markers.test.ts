@@ -1,0 +1,134 @@
+import { mkdirSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { MARKER } from "./exclusion.ts";
+import { project } from "./fixtures/project.ts";
+import { MarkerScan } from "./marker-scan.ts";
+import { Markers } from "./markers.ts";
+import { reachesExclusion } from "./search.ts";
+
+const names = async (view) => (await view.all()).map(({ name }) => name);
+
+describe("over", () => {
+  const files = {
+    [`gen/${MARKER}`]: "\uFEFF Use the docs.\r\nThanks.\r\n",
+    [`gen/inner/${MARKER}`]: "Nearer.",
+    "gen/sub/a.ts": "",
+    "gen/sub/out": { link: "../../src/a.ts" },
+    "src/a.ts": "",
+    "general/a.ts": "",
+    into: { link: "gen/sub" },
+    dangling: { link: "gen/new/file.ts" },
+    loop: { link: "loop" },
+    up: { link: ".." },
+    [`../${MARKER}`]: "",
+    [`../other/${MARKER}`]: "",
+    away: { link: "../other" },
+  };
+
+  it.each([
+    ["gen", "gen"],
+    ["gen/sub/a.ts", "gen"],
+    ["gen/sub/a.ts/below/a/file", "gen"],
+    ["gen/no/such/file", "gen"],
+    ["gen/inner/x", "gen/inner"],
+    ["into/a.ts", "gen"],
+    ["into/out", "gen"],
+    ["into/../b.ts", "gen"],
+    ["missing/../into/a.ts", "gen"],
+    ["dangling", "gen"],
+    ["away/x", "../other"],
+    ["up/project/gen/x", "gen"],
+    ["src/a.ts", undefined],
+    ["gen/../src/a.ts", undefined],
+    ["general/a.ts", undefined],
+    ["loop/x", undefined],
+    ["up/project/src/a.ts", undefined],
+    ["../unmarked/x", undefined],
+    ["src/nul\0", undefined],
+  ])("puts %j under %s", (path, name) => {
+    const { root, view } = project(files);
+    expect(view().over(`${root}/${path}`)?.name).toBe(name);
+  });
+
+  it("gives the nearest marker's text, tidied", () => {
+    const { at, view } = project(files);
+    expect(view().over(at("gen/x"))?.guidance).toBe("Use the docs.\nThanks.");
+    expect(view().over(at("gen/inner/x"))?.guidance).toBe("Nearer.");
+  });
+
+  it("counts any kind of marker, and reads only a file, in part", () => {
+    const { at, view } = project({
+      secret: "secret",
+      [`link/${MARKER}`]: { link: "../secret" },
+      [`dangling/${MARKER}`]: { link: "nowhere" },
+      [`folder/${MARKER}/x`]: "",
+      [`huge/${MARKER}`]: "x".repeat(1e6),
+    });
+    for (const name of ["link", "dangling", "folder"]) expect(view().over(at(name))?.guidance).toBe("");
+    expect(view().over(at("huge"))?.guidance).toHaveLength(8192);
+  });
+
+  it("refuses an endless path", () => {
+    const { at, view } = project();
+    expect(() => view().over(at("a/".repeat(1e5)))).toThrow("shorter");
+  });
+});
+
+describe("a view", () => {
+  it("follows markers that come and go, in directories it has long known", async () => {
+    const { at, add, remove, view } = project({ "node_modules/a/b/x": "", "src/x": "" });
+    await delay(120);
+    const live = view();
+    expect(await names(live)).toEqual([]);
+    for (const name of ["node_modules/a/b", "src/new/deep", "src/new/deep"]) {
+      add({ [`${name}/${MARKER}`]: "" });
+      expect([await names(live), live.over(at(name))?.name]).toEqual([[name], name]);
+      remove(`${name}/${MARKER}`);
+      expect([await names(live), live.over(at(name))]).toEqual([[], undefined]);
+    }
+  });
+
+  it("is closed whole by a marker at the root", async () => {
+    const { at, view } = project({ [MARKER]: "", [`gen/${MARKER}`]: "" });
+    expect([await names(view()), view().over(at("x"))?.name]).toEqual([["."], "."]);
+  });
+
+  it("closes configured and held directories that have no marker", async () => {
+    const { at, view } = project({ "real/x": "", alias: { link: "real" } });
+    const live = view({
+      configured: [{ directory: "alias", guidance: "Ask." }, { directory: "not/yet" }],
+      held: [{ directory: at("was"), name: "was", guidance: "Held." }],
+    });
+    expect(await names(live)).toEqual(["not/yet", "real", "was"]);
+    expect(live.over(at("real/x"))?.guidance).toBe("Ask.");
+    expect(live.over(at("was/x"))?.guidance).toBe("Held.");
+  });
+
+  it("opens one directory for one view, and keeps the markers inside it", async () => {
+    const { at, view } = project({ [`gen/${MARKER}`]: "", [`gen/a/b/${MARKER}`]: "" });
+    const open = view({ opened: [at("gen")], configured: [{ directory: "gen" }] });
+    expect(open.over(at("gen/a/x"))).toBeUndefined();
+    expect(await names(open)).toEqual(["gen/a/b"]);
+    expect(await names(view())).toEqual(["gen"]);
+  });
+
+  it("still closes a marker that lies past the scan's limit", async () => {
+    const { root, at } = project({ [`a/b/c/d/${MARKER}`]: "" });
+    const live = new Markers(root, new MarkerScan(3)).view({ configured: [], held: [], opened: [] });
+    expect([await names(live), live.partial]).toEqual([[], true]);
+    expect(await reachesExclusion(root, live)).toBe(true);
+    expect(live.over(at("a/b/c/d/x"))?.name).toBe("a/b/c/d");
+    expect(await names(live)).toEqual(["a/b/c/d"]);
+  });
+
+  it("does not answer from a scan that began before the call", async () => {
+    const { at, add, view } = project();
+    for (let index = 0; index < 1500; index++) mkdirSync(at(`d${index}`));
+    const early = view().all();
+    await new Promise(setImmediate);
+    add({ [`new/${MARKER}`]: "" });
+    expect(await names(view())).toEqual(["new"]);
+    await early;
+  });
+});

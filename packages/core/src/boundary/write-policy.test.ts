@@ -1,0 +1,72 @@
+import { afterEach, expect, it, vi } from "vitest";
+import { MARKER } from "./exclusion.ts";
+import { project } from "./fixtures/project.ts";
+import { refuseWrite } from "./write-policy.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+function judge(write = {}) {
+  const { at, view } = project({
+    [`lib/gen/${MARKER}`]: "",
+    "cleardesk.json": { link: "settings/real.json" },
+    "app/deep/opencode.json": "",
+    "src/a.ts": "",
+    "src/keys/k.pem": "",
+    "src/out": { link: "../test" },
+    hooks: { link: ".git/hooks" },
+    "../alias": { link: "project" },
+  });
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, at("../home"));
+  vi.stubEnv("XDG_CONFIG_HOME", at("../config"));
+  vi.stubEnv("XDG_STATE_HOME", at("../state"));
+  const policy = { exclusions: view(), write: { deny: [], ...write }, lifecycleFile: "docs/life.md" };
+  return (name, removes = false) => refuseWrite({ path: at(name), removes }, policy);
+}
+
+it.each([
+  "cleardesk.json",
+  "a/ClearDesk.JSON",
+  "settings/real.json",
+  `src/${MARKER}`,
+  `src/${MARKER}/x`,
+  "docs/LIFE.md",
+  "opencode.jsonc",
+  ".opencode/plugins/x.ts",
+  ".opencode/agent/skills/x.md",
+  ".pi/settings.json",
+  ".git/config",
+  "hooks/pre-commit",
+  "../config/opencode/plugins/x.ts",
+  "../home/.pi/agent/extensions/x.ts",
+  "../home/.gitconfig",
+  "../state/cleardesk/journal.jsonl",
+])("protects %s", async (name) => expect(await judge()(name)).toContain("only the user"));
+
+it.each([
+  "src/new.ts",
+  "AGENTS.md",
+  ".gitignore",
+  ".github/workflows/ci.yml",
+  ".opencode/skills/a/SKILL.md",
+  ".opencode/plans/a.md",
+  "../home/.pi/agent/skills/a/SKILL.md",
+  "../config/opencode/AGENTS.md",
+  "../elsewhere.txt",
+])("leaves %s writable", async (name) => expect(await judge()(name)).toBeUndefined());
+
+it("refuses to remove what holds something closed or protected", async () => {
+  const verdict = judge({ deny: ["**/*.pem"] });
+  expect(await verdict("lib/gen/new.ts")).toMatchObject({ name: "lib/gen" });
+  expect(await verdict("lib", true)).toMatchObject({ name: "lib/gen" });
+  for (const name of ["app", "docs", "settings"]) expect(await verdict(name, true)).toContain("holds");
+  expect(await verdict("src", true)).toContain("write.deny");
+  expect(await verdict("src/a.ts", true)).toBeUndefined();
+});
+
+it("narrows by allow and deny, wherever links lead", async () => {
+  const verdict = judge({ allow: ["./src/"], deny: ["src/keys"] });
+  for (const name of ["src/.env", "../alias/src/a.ts"]) expect(await verdict(name)).toBeUndefined();
+  for (const name of ["a.ts", "src/out/a.ts", "../x"]) expect(await verdict(name)).toContain("write.allow");
+  expect(await verdict("src/KEYS/new")).toContain("write.deny");
+  expect(await judge({ allow: [] })("src/a.ts")).toContain("write.allow");
+});

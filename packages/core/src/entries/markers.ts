@@ -1,0 +1,2 @@
+export { applyMarkers, checkMarkers, type MarkerState } from "../boundary/maintain.ts";
+export { runGenerator } from "../boundary/run-generator.ts";
