@@ -16,7 +16,12 @@ const deep = join(root, "a/b/c/d/e/f/g/h/i/file.ts");
 
 function plant(): void {
   for (let index = 0; index < FILES / perDirectory; index++) {
-    const directory = join(root, index % 5 ? "src" : "gen", `p${Math.floor(index / 50)}`, `d${index}`);
+    const directory = join(
+      root,
+      index % 5 ? "src" : "gen",
+      `p${Math.floor(index / 50)}`,
+      `d${index}`,
+    );
     mkdirSync(directory, { recursive: true });
     for (let file = 0; file < perDirectory; file++)
       writeFileSync(join(directory, `f${file}.ts`), `export const value${index}_${file} = 1;\n`);
@@ -52,14 +57,30 @@ try {
   report("first scan, warm code", await time(5, () => newView().all()), "ms", "100 ms");
   report("later scan", await time(21, view.all), "ms", "none");
   for (const [name, path] of Object.entries({ existing: deep, missing: `${deep}x` }))
-    report(`verdict, depth 10, ${name}`, 1000 * (await time(5001, () => view.over(path))), "µs", "50 µs");
+    report(
+      `verdict, depth 10, ${name}`,
+      1000 * (await time(5001, () => view.over(path))),
+      "µs",
+      "50 µs",
+    );
   const query = { path: root, limit: 100 };
   const searches = {
-    grep: [() => grep({ ...query, pattern: "value7_3 " }, view), () => bare("--json", "--hidden", "value7_3 ")],
-    glob: [() => glob({ ...query, pattern: "**/d7/*.ts" }, view), () => bare("--files", "--glob=**/d7/*.ts")],
+    grep: [
+      () => grep({ ...query, pattern: "value7_3 " }, view),
+      () => bare("--json", "--hidden", "value7_3 "),
+    ],
+    glob: [
+      () => glob({ ...query, pattern: "**/d7/*.ts" }, view),
+      () => bare("--files", "--glob=**/d7/*.ts"),
+    ],
   } as const;
   for (const [name, [pruned, plain]] of Object.entries(searches))
-    report(name, await time(7, pruned), "ms", `${(await time(7, plain)).toFixed(1)} ms, bare ripgrep`);
+    report(
+      name,
+      await time(7, pruned),
+      "ms",
+      `${(await time(7, plain)).toFixed(1)} ms, bare ripgrep`,
+    );
 } finally {
   rmSync(root, { recursive: true });
 }

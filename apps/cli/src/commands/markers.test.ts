@@ -17,7 +17,8 @@ function project() {
   writeFileSync(join(cwd, "cleardesk.json"), JSON.stringify({ markers }));
   return {
     cwd,
-    cli: (...args) => spawnSync(process.execPath, [CLI, "markers", ...args], { cwd, encoding: "utf8" }),
+    cli: (...args) =>
+      spawnSync(process.execPath, [CLI, "markers", ...args], { cwd, encoding: "utf8" }),
     marker: () => readFileSync(join(cwd, "gen/.agent-no-read.md"), "utf8"),
   };
 }
@@ -32,9 +33,21 @@ it("fails the check until the markers are applied", () => {
 
 it.each([
   ["success", node(WIPE), { status: 0, stdout: "wiped\n" }],
-  ["success, as JSON", ["--json", ...node(WIPE)], { stdout: '{"ok":true,"faults":[]}\n', stderr: "wiped\n" }],
-  ["failure", node(`${WIPE} process.exit(7)`), { status: 1, stderr: expect.stringContaining("code 7") }],
-  ["a timeout", ["--timeout", "1", ...node(WIPE + HANG)], { status: 1, stderr: expect.stringContaining("timed out") }],
+  [
+    "success, as JSON",
+    ["--json", ...node(WIPE)],
+    { stdout: '{"ok":true,"faults":[]}\n', stderr: "wiped\n" },
+  ],
+  [
+    "failure",
+    node(`${WIPE} process.exit(7)`),
+    { status: 1, stderr: expect.stringContaining("code 7") },
+  ],
+  [
+    "a timeout",
+    ["--timeout", "1", ...node(WIPE + HANG)],
+    { status: 1, stderr: expect.stringContaining("timed out") },
+  ],
   ["a missing program", ["--", "./no-such-program"], { status: 1 }],
 ])("leaves the marker in place after %s", (_, args, result) => {
   const { cli, marker } = project();

@@ -69,8 +69,12 @@ async function open() {
 }
 
 function table(states: readonly MarkerState[], words: Record<string, string> = {}): string {
-  const rows = states.map(({ directory, status }) => (words[status] ?? status).padEnd(11) + directory);
-  return rows.join("\n") || 'No markers are configured. List them under "markers" in cleardesk.json.';
+  const rows = states.map(
+    ({ directory, status }) => (words[status] ?? status).padEnd(11) + directory,
+  );
+  return (
+    rows.join("\n") || 'No markers are configured. List them under "markers" in cleardesk.json.'
+  );
 }
 
 function parseSeconds(text: string): number {

@@ -12,14 +12,20 @@ function setUp() {
     "src/lib": { link: "../lib" },
     away: { link: ".." },
   });
-  const policy = { exclusions: view(), write: { deny: ["out/*.ts"] }, lifecycleFile: "docs/life.md" };
+  const policy = {
+    exclusions: view(),
+    write: { deny: ["out/*.ts"] },
+    lifecycleFile: "docs/life.md",
+  };
   return { at, run: (op, path, to?) => fileOp({ op, path, to }, policy) };
 }
 
 it("makes, moves and deletes, without following links", async () => {
   const { at, run } = setUp();
   expect(await run("mkdir", "x/y")).toEqual({ done: "Made x/y/." });
-  expect(await run("move", "src/a.ts", "new/a.ts")).toEqual({ done: "Moved src/a.ts to new/a.ts." });
+  expect(await run("move", "src/a.ts", "new/a.ts")).toEqual({
+    done: "Moved src/a.ts to new/a.ts.",
+  });
   expect(await run("delete", "src")).toEqual({ done: "Deleted src/." });
   const names = ["x/y", "new/a.ts", `lib/gen/${MARKER}`, "src"];
   expect(names.map((name) => existsSync(at(name)))).toEqual([true, true, true, false]);

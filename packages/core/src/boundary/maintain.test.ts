@@ -18,9 +18,18 @@ it("writes only what differs, and never through a linked marker", async () => {
     guidance: directory === "own" ? undefined : "A\nB",
   }));
   const states = await applyMarkers(root, entries);
-  expect(states.map(({ status }) => status)).toEqual(["unchanged", "unchanged", "outdated", "missing"]);
+  expect(states.map(({ status }) => status)).toEqual([
+    "unchanged",
+    "unchanged",
+    "outdated",
+    "missing",
+  ]);
   expect(checkMarkers(root, entries).every(({ status }) => status === "unchanged")).toBe(true);
-  expect([`own/${MARKER}`, `a/new/${MARKER}`, "../victim"].map(at).map(read)).toEqual(["Mine.", "A\nB\n", "intact"]);
+  expect([`own/${MARKER}`, `a/new/${MARKER}`, "../victim"].map(at).map(read)).toEqual([
+    "Mine.",
+    "A\nB\n",
+    "intact",
+  ]);
 });
 
 it.each([
@@ -34,15 +43,22 @@ it.each([
 });
 
 it("restores every marker after work that fails", async () => {
-  const before = { [`gen/${MARKER}`]: "Outer.\r\n", [`gen/a/${MARKER}`]: "Inner.", [`b/${MARKER}`]: "B" };
+  const before = {
+    [`gen/${MARKER}`]: "Outer.\r\n",
+    [`gen/a/${MARKER}`]: "Inner.",
+    [`b/${MARKER}`]: "B",
+  };
   const { at, add, remove, markers } = project(before);
   const work = async () => {
     remove("gen");
     add({ [`b/${MARKER}`]: "changed" });
     throw new Error("generator broke");
   };
-  await expect(keepMarkers(markers, [{ directory: "gen" }, { directory: "c" }], work)).rejects.toThrow("broke");
-  for (const [name, body] of Object.entries({ ...before, [`c/${MARKER}`]: "" })) expect(read(at(name))).toBe(body);
+  await expect(
+    keepMarkers(markers, [{ directory: "gen" }, { directory: "c" }], work),
+  ).rejects.toThrow("broke");
+  for (const [name, body] of Object.entries({ ...before, [`c/${MARKER}`]: "" }))
+    expect(read(at(name))).toBe(body);
 });
 
 it("reports a marker that it cannot restore, and restores the rest", async () => {

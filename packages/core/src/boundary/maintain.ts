@@ -24,10 +24,13 @@ export function checkMarkers(root: string, configured: readonly MarkerEntry[]): 
     const path = realPath(join(root, directory));
     const fault = seen.has(path) ? "is listed twice" : faultOf(path, root, guidance);
     if (fault)
-      throw new UserError(`${CONFIG_FILE}: the marker directory "${directory}" ${fault}. Mend the entry or the path.`);
+      throw new UserError(
+        `${CONFIG_FILE}: the marker directory "${directory}" ${fault}. Mend the entry or the path.`,
+      );
     seen.add(path);
     if (!hasMarker(path)) return { directory, status: "missing" };
-    const isCurrent = guidance === undefined || readGuidance(path, Infinity) === tidyGuidance(guidance);
+    const isCurrent =
+      guidance === undefined || readGuidance(path, Infinity) === tidyGuidance(guidance);
     return { directory, status: isCurrent ? "unchanged" : "outdated" };
   });
 }
@@ -41,7 +44,10 @@ function faultOf(path: string, root: string, guidance: string | undefined): stri
 }
 
 /** Writes what `checkMarkers` finds wanting, and returns its findings. Nothing is ever removed. */
-export async function applyMarkers(root: string, configured: readonly MarkerEntry[]): Promise<MarkerState[]> {
+export async function applyMarkers(
+  root: string,
+  configured: readonly MarkerEntry[],
+): Promise<MarkerState[]> {
   const states = checkMarkers(root, configured);
   for (const [index, { directory, guidance }] of configured.entries())
     if (states[index]?.status !== "unchanged")
@@ -99,6 +105,9 @@ async function writeMarker(root: string, directory: string, body: Buffer): Promi
     await writeFileAtomic(file, body);
   } catch (cause) {
     const name = nameOf(join(directory, MARKER), root);
-    throw new UserError(`${name} cannot be written (${messageOf(cause)}). Mend the directory and put the marker back.`, { cause });
+    throw new UserError(
+      `${name} cannot be written (${messageOf(cause)}). Mend the directory and put the marker back.`,
+      { cause },
+    );
   }
 }

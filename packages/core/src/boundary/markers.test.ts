@@ -65,7 +65,8 @@ describe("over", () => {
       [`folder/${MARKER}/x`]: "",
       [`huge/${MARKER}`]: "x".repeat(1e6),
     });
-    for (const name of ["link", "dangling", "folder"]) expect(view().over(at(name))?.guidance).toBe("");
+    for (const name of ["link", "dangling", "folder"])
+      expect(view().over(at(name))?.guidance).toBe("");
     expect(view().over(at("huge"))?.guidance).toHaveLength(8192);
   });
 
@@ -115,7 +116,11 @@ describe("a view", () => {
 
   it("still closes a marker that lies past the scan's limit", async () => {
     const { root, at } = project({ [`a/b/c/d/${MARKER}`]: "" });
-    const live = new Markers(root, new MarkerScan(3)).view({ configured: [], held: [], opened: [] });
+    const live = new Markers(root, new MarkerScan(3)).view({
+      configured: [],
+      held: [],
+      opened: [],
+    });
     expect([await names(live), live.partial]).toEqual([[], true]);
     expect(await reachesExclusion(root, live)).toBe(true);
     expect(live.over(at("a/b/c/d/x"))?.name).toBe("a/b/c/d");

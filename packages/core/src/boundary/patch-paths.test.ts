@@ -1,9 +1,15 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { patchPaths } from "./patch-paths.ts";
 
 it("reads a move as a removal and a write, and ignores added text", () => {
-  const patch = ["*** Update File: a", "*** End of File", "*** Move to: b", "@@", "+*** Add File: c"];
+  const patch = [
+    "*** Update File: a",
+    "*** End of File",
+    "*** Move to: b",
+    "@@",
+    "+*** Add File: c",
+  ];
   expect(patchPaths(patch.join("\n"))).toEqual([
     { path: "a", removes: true },
     { path: "b", removes: false },

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { parseTags, splitLines } from "../lifecycle/tags.ts";
 import { refusal } from "./refusal.ts";
@@ -15,14 +15,24 @@ it("quotes the guidance once, and names assist only when it exists", () => {
 });
 
 it("stays within 1,024 bytes and carries no live tag", () => {
-  const piece = fc.constantFrom("<!--ephemeral-->", "<!--DISCARD_BLOCK:a-->", "\n", "\r", "😀".repeat(90));
+  const piece = fc.constantFrom(
+    "<!--ephemeral-->",
+    "<!--DISCARD_BLOCK:a-->",
+    "\n",
+    "\r",
+    "😀".repeat(90),
+  );
   const text = fc.array(piece).map((pieces) => pieces.join(""));
   fc.assert(
     fc.property(text, text, (guidance, name) => {
       const said = say(guidance, { assist: true }, name);
       expect(Buffer.byteLength(said)).toBeLessThanOrEqual(1024);
       expect(said.isWellFormed() && said.includes("Do not retry")).toBe(true);
-      expect(parseTags(splitLines(said))).toMatchObject({ ephemeral: false, discards: [], problems: [] });
+      expect(parseTags(splitLines(said))).toMatchObject({
+        ephemeral: false,
+        discards: [],
+        problems: [],
+      });
     }),
     { seed: 1, numRuns: 300 },
   );

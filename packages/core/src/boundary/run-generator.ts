@@ -57,7 +57,10 @@ async function run(
   const { pid } = child;
   if (pid === undefined) return `could not start (${(await child).originalMessage})`;
   if (timeoutSeconds)
-    setTimeout(() => stop.abort(`timed out after ${timeoutSeconds} s`), timeoutSeconds * 1000).unref();
+    setTimeout(
+      () => stop.abort(`timed out after ${timeoutSeconds} s`),
+      timeoutSeconds * 1000,
+    ).unref();
   let ending: Promise<unknown> | undefined;
   const end = () => {
     ending = endTree(pid);

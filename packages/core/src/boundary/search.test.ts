@@ -2,9 +2,9 @@ import { expect, it } from "vitest";
 import { MARKER } from "./exclusion.ts";
 import { project } from "./fixtures/project.ts";
 import { nameOf } from "./paths.ts";
+import { ripgrep } from "./ripgrep.ts";
 import { find, glob, grep, reachesExclusion } from "./search.ts";
 import { scopeOf } from "./search-scope.ts";
-import { ripgrep } from "./ripgrep.ts";
 
 const closed = (name) => ({ [`${name}/${MARKER}`]: "needle", [`${name}/in/x.ts`]: "needle" });
 const files = {
@@ -44,7 +44,9 @@ it("keeps ripgrep itself out of hundreds of closed directories", async () => {
   for (let index = 0; index < 200; index++) add(closed(`many/${index}`));
   const { cwd, pruning } = await scopeOf(at(".."), view());
   const seen = [];
-  await ripgrep({ cwd, args: ["--files", "--glob=**", ...pruning], separator: "\n" }, (name) => seen.push(name));
+  await ripgrep({ cwd, args: ["--files", "--glob=**", ...pruning], separator: "\n" }, (name) =>
+    seen.push(name),
+  );
   expect(seen.filter((name) => name.includes(".ts"))).toHaveLength(3);
 });
 
@@ -70,7 +72,10 @@ it("lists files in each host's manner", async () => {
   expect(await list(find, "*.ts")).toEqual([".hidden.ts", "src/gen/a.ts"]);
   expect(await list(find, "src/**/*.ts")).toEqual(["src/gen/a.ts"]);
   expect(await list(find, "gen")).toEqual(["src/gen"]);
-  expect(await glob({ pattern: "*.ts", path: root, limit: 2 }, view())).toMatchObject({ hits: { length: 2 }, truncated: true });
+  expect(await glob({ pattern: "*.ts", path: root, limit: 2 }, view())).toMatchObject({
+    hits: { length: 2 },
+    truncated: true,
+  });
 });
 
 it("knows where the host's own search is safe", async () => {

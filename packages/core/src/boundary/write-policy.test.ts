@@ -19,7 +19,11 @@ function judge(write = {}) {
   for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, at("../home"));
   vi.stubEnv("XDG_CONFIG_HOME", at("../config"));
   vi.stubEnv("XDG_STATE_HOME", at("../state"));
-  const policy = { exclusions: view(), write: { deny: [], ...write }, lifecycleFile: "docs/life.md" };
+  const policy = {
+    exclusions: view(),
+    write: { deny: [], ...write },
+    lifecycleFile: "docs/life.md",
+  };
   return (name, removes = false) => refuseWrite({ path: at(name), removes }, policy);
 }
 
@@ -58,7 +62,8 @@ it("refuses to remove what holds something closed or protected", async () => {
   const verdict = judge({ deny: ["**/*.pem"] });
   expect(await verdict("lib/gen/new.ts")).toMatchObject({ name: "lib/gen" });
   expect(await verdict("lib", true)).toMatchObject({ name: "lib/gen" });
-  for (const name of ["app", "docs", "settings"]) expect(await verdict(name, true)).toContain("holds");
+  for (const name of ["app", "docs", "settings"])
+    expect(await verdict(name, true)).toContain("holds");
   expect(await verdict("src", true)).toContain("write.deny");
   expect(await verdict("src/a.ts", true)).toBeUndefined();
 });
@@ -66,7 +71,8 @@ it("refuses to remove what holds something closed or protected", async () => {
 it("narrows by allow and deny, wherever links lead", async () => {
   const verdict = judge({ allow: ["./src/"], deny: ["src/keys"] });
   for (const name of ["src/.env", "../alias/src/a.ts"]) expect(await verdict(name)).toBeUndefined();
-  for (const name of ["a.ts", "src/out/a.ts", "../x"]) expect(await verdict(name)).toContain("write.allow");
+  for (const name of ["a.ts", "src/out/a.ts", "../x"])
+    expect(await verdict(name)).toContain("write.allow");
   expect(await verdict("src/KEYS/new")).toContain("write.deny");
   expect(await judge({ allow: [] })("src/a.ts")).toContain("write.allow");
 });
