@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { addLint } from "./commands/lint.ts";
+import { addMarkers } from "./commands/markers.ts";
 
 /**
  * Each entry declares one command's words and options. Its action imports the work on demand, so
  * that `--help` starts quickly.
  */
-export const commands: ((program: Command) => void)[] = [addLint];
+export const commands: ((program: Command) => void)[] = [addLint, addMarkers];
