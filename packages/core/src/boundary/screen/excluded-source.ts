@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { MARKER } from "../exclusion.ts";
-import { LineReader, type Steps, statOf, Versions, walk } from "./files.ts";
+import { entryAt } from "../paths.ts";
+import { LineReader, type Steps, Versions, walk } from "./files.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
 import { eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
 
@@ -21,7 +22,7 @@ export class ExcludedSource {
     this.#versions.set(directory, versions);
     for (const path of walk(directory, (name) => names.add(name) && name !== ".git")) {
       const readAt = Date.now();
-      const stats = statOf(path);
+      const stats = entryAt(path);
       // A marker's body is guidance, which is meant to be shown.
       if (stats?.isFile() && !versions.has(path, stats) && !path.endsWith(sep + MARKER)) {
         this.#source = { directory, changed: stats.ctimeMs, size: 0 };

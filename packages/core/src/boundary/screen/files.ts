@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, readdirSync, readSync, type Stats } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, type Stats } from "node:fs";
 import { sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
@@ -35,8 +35,6 @@ function ifReadable<Result>(read: () => Result): Result | undefined {
     throw error;
   }
 }
-
-export const statOf = (path: string): Stats | undefined => ifReadable(() => lstatSync(path));
 
 /** The paths below a directory, other than directories. Links are not followed. */
 export function* walk(directory: string, admits: (name: string) => boolean): Generator<string> {

@@ -1,5 +1,5 @@
-import { sep } from "node:path";
 import type { Exclusion } from "../exclusion.ts";
+import { isWithin } from "../paths.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import type { Entry } from "./fingerprint-table.ts";
 import { eachTail, eachWindow, wholeLine } from "./fingerprints.ts";
@@ -109,8 +109,8 @@ export class Lookup {
     if (!entry) return undefined;
     const { directory } = entry.source;
     const isOpen = ({ source }: Entry) =>
-      !directory.startsWith(source.directory + sep) &&
-      !this.exclusions.some((one) => (source.directory + sep).startsWith(one.directory + sep));
+      !isWithin(directory, source.directory) &&
+      !this.exclusions.some((one) => isWithin(source.directory, one.directory));
     return entries.length > 1 && entries.some(isOpen)
       ? undefined
       : this.#byDirectory.get(directory);

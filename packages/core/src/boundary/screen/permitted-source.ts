@@ -1,9 +1,10 @@
 import type { Stats } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { MARKER } from "../exclusion.ts";
+import { hasMarker } from "../marker-file.ts";
+import { entryAt } from "../paths.ts";
 import { runGit } from "../run-git.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
-import { inSlices, LineReader, type Steps, statOf, Versions, walk } from "./files.ts";
+import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import type { Entry, Source } from "./fingerprint-table.ts";
 import { eachTail, eachWindow, LONG_LINE } from "./fingerprints.ts";
 
@@ -67,7 +68,7 @@ export class PermittedSource {
       let open = known.get(name);
       if (open === undefined) {
         const path = join(this.#root, name);
-        const closed = this.#excluded.names.has(path) || statOf(join(path, MARKER));
+        const closed = this.#excluded.names.has(path) || hasMarker(path);
         open = !closed && !BUILT.test(name) && isOpen(dirname(name));
         if (open) this.names.add(basename(name));
         known.set(name, open);
@@ -94,7 +95,7 @@ export class PermittedSource {
   *#read(files: readonly File[]): Steps {
     for (const file of files) {
       const readAt = Date.now();
-      const stats = statOf(file.path);
+      const stats = entryAt(file.path);
       if (stats?.isFile() && stats.size <= LARGEST_FILE && !this.#versions.has(file.path, stats)) {
         yield* this.#vouch(file, stats);
         this.#versions.add(file.path, stats, readAt);

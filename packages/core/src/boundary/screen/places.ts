@@ -1,6 +1,6 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, resolve, sep } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Exclusion } from "../exclusion.ts";
+import { entryAt, isWithin, realPath } from "../paths.ts";
 import { HEAD } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
 
@@ -42,8 +42,8 @@ export class Places {
 
   /** The exclusion over a path as a command names it. */
   over(path: string): Exclusion | undefined {
-    const absolute = resolve(this.#cwd, path) + sep;
-    return this.#lookup.exclusions.find(({ directory }) => absolute.startsWith(directory + sep));
+    const absolute = resolve(this.#cwd, path);
+    return this.#lookup.exclusions.find(({ directory }) => isWithin(absolute, directory));
   }
 
   find(line: string): Place | undefined {
@@ -67,11 +67,10 @@ export class Places {
   }
 
   #leadsTo(exclusion: Exclusion, path: string, after: string): boolean {
+    if (path === exclusion.directory) return true;
     if (!this.#resolved.has(path)) {
       const absolute = resolve(this.#cwd, path);
-      const exists = absolute === exclusion.directory || existsSync(absolute);
-      const real = absolute === exclusion.directory || !exists ? absolute : realpathSync(absolute);
-      this.#resolved.set(path, exists ? real : undefined);
+      this.#resolved.set(path, entryAt(absolute) && realPath(absolute));
     }
     const real = this.#resolved.get(path);
     if (real !== undefined) return real === exclusion.directory;

@@ -1,6 +1,6 @@
-import { realpathSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { dirname } from "node:path";
 import type { Exclusion, Exclusions } from "../exclusion.ts";
+import { isWithin, placeOf } from "../paths.ts";
 import { pathUses } from "./path-uses.ts";
 
 /**
@@ -17,8 +17,8 @@ export async function checkCommand(
     // `grep -r x *` is no worse than `grep -r x .`, which the screen sees to.
     if (over && !(byGlob && access === "read" && !exclusions.over(dirname(path)))) return over;
     if (access !== "remove" && access !== "copy") continue;
-    const parent = withRealParent(path).replace(/[\\/]?$/, sep);
-    const below = (await exclusions.all()).find(({ directory }) => directory.startsWith(parent));
+    const parent = placeOf(path);
+    const below = (await exclusions.all()).find(({ directory }) => isWithin(directory, parent));
     if (below) return below;
   }
   return undefined;
@@ -27,15 +27,6 @@ export async function checkCommand(
 /** The absolute paths that a command's plain file commands and redirections write, move or delete. */
 export function writtenPaths(command: string, cwd: string): string[] {
   const uses = pathUses(command, cwd);
-  const written = uses.filter(({ access }) => access === "write" || access === "remove");
+  const written = uses.filter(({ access }) => access !== "read" && access !== "copy");
   return [...new Set(written.map(({ path }) => path))];
-}
-
-/** Removing or moving a link leaves its target alone, so the last name is not resolved. */
-function withRealParent(path: string): string {
-  try {
-    return join(realpathSync(dirname(path)), basename(path));
-  } catch {
-    return path;
-  }
 }

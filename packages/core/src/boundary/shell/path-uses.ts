@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { expandWord, type Scope, UNKNOWN } from "./expand-word.ts";
 import { type Use, usesOf } from "./programs.ts";
@@ -15,6 +15,7 @@ const SHELLS = /^(?:ba|z|da|k)?sh$/;
 const WRAPPERS = /^(?:sudo|env|command|builtin|exec|nice|nohup|time|timeout|stdbuf|xargs)$/;
 const WRAPPER_ARGUMENT = /^(?:-|\w+=|[\d.]+[smh]?$|\{\}$)/;
 const DEEPEST_SHELL = 5;
+const LONGEST_PATH = 4096;
 const LONGEST_COMMAND = 2 ** 20;
 
 /** The paths that a script's plain file commands and redirections use, as far as its text tells. */
@@ -32,6 +33,12 @@ function isDirectory(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+function repositoryOf(directory: string): string {
+  for (let at = directory; at !== dirname(at); at = dirname(at))
+    if (existsSync(join(at, ".git"))) return at;
+  return directory;
 }
 
 class ScriptReader {
@@ -93,9 +100,11 @@ class ScriptReader {
         this.#add(use, scope, globbed.has(use.path));
   }
 
-  #add({ access, path }: Use, { cwd }: Scope, byGlob: boolean): void {
+  #add({ access, path, fromTop }: Use, { cwd }: Scope, byGlob: boolean): void {
     if (path === "" || path.startsWith(UNKNOWN) || path.includes("\0")) return;
-    this.uses.push({ access, path: resolve(cwd, path), byGlob });
+    const absolute = resolve(fromTop ? repositoryOf(cwd) : cwd, path);
+    if (access === "create" && isDirectory(absolute)) return;
+    if (absolute.length <= LONGEST_PATH) this.uses.push({ access, path: absolute, byGlob });
   }
 }
 

@@ -1,9 +1,11 @@
-/** What a command does to a path. Removing a directory removes all below it; copying reads it all. */
-export type Access = "read" | "copy" | "write" | "remove";
+/** What a command does to a path. Removing or copying takes in all below it; creating spares what exists. */
+export type Access = "read" | "create" | "copy" | "write" | "remove";
 
 export interface Use {
   readonly access: Access;
   readonly path: string;
+  /** The path is from the top of the git repository, as in `HEAD:src/a.ts`. */
+  readonly fromTop?: boolean;
 }
 
 interface Program {
@@ -53,7 +55,8 @@ const TABLE: readonly (readonly [names: string, program: Program])[] = [
   ["cp rsync install ln", { access: "copy", hasTarget: true, valued: /^(?:-m|--exclude)$/ }],
   ["mv", { access: "remove", hasTarget: true }],
   ["rm rmdir unlink shred", { access: "remove" }],
-  ["tee touch truncate mkdir", { access: "write", valued: /^-[smdr]$/ }],
+  ["tee touch truncate", { access: "write", valued: /^-[sdr]$/ }],
+  ["mkdir", { access: "create", valued: /^-m$/ }],
   ["chmod chown", { access: "write", textUnless: NEVER }],
 ];
 const PROGRAMS = new Map(
@@ -81,6 +84,7 @@ export function usesOf(
   isDirectory: (path: string) => boolean,
 ): Use[] {
   if (name === "git") return gitUses(args, isDirectory);
+  if (name === "ls" && args.some((arg) => /^-[A-Za-z]*d/.test(arg))) return [];
   if (name === "find") return findUses(args);
   if (name === "dd")
     return args
@@ -146,8 +150,9 @@ function gitUses(args: readonly string[], isDirectory: (path: string) => boolean
   if (!program || has(command === "rm" ? /^--cached$/ : /^--(?:quiet|shortstat)$/)) return [];
   return tableUses(program, rest, (path) => isDirectory(under(directory, path)))
     .filter(({ path }) => !/^:[!^(]/.test(path))
-    .map(({ access, path }) => ({
-      access,
-      path: under(directory, path.replace(/^(?::\d:|[^:]*:(?!\\))\/?/, "") || "."),
-    }));
+    .map(({ access, path }) => {
+      const inRevision = /^(?::\d:|[^:]*:(?!\\))\/?(.*)$/s.exec(path)?.[1];
+      const fromTop = inRevision !== undefined && !/^\.\.?\//.test(inRevision);
+      return { access, path: fromTop ? inRevision : under(directory, inRevision ?? path), fromTop };
+    });
 }
