@@ -120,7 +120,7 @@ measure("grep -rn", [
 ]);
 measure("grep -rh", [
   { text: run(`grep -rhI ${PATTERN} '${name}'`), side: sideOf },
-  output(`git grep -hI -E 'return|class|error|type' -- . ':!${name}'`, () => "permitted"),
+  output(`git grep -hI -E 'return|class|error|type' -- . ':(exclude)${name}'`, () => "permitted"),
 ]);
 measure(
   "git show REV:path",

@@ -1,5 +1,5 @@
 import type { Exclusion } from "../exclusion.ts";
-import { LEAST_WEIGHT } from "./fingerprints.ts";
+import { LEAST_WEIGHT, WINDOW } from "./fingerprints.ts";
 import { HEAD, type Line } from "./lines.ts";
 import type { Lookup, Match } from "./lookup.ts";
 
@@ -8,26 +8,21 @@ const GUTTER =
   /^\s*(?:\^?[\da-f]{7,40} [^)]*\d\)|(?:> *|Line )?\d+(?:\s*[-:|│→]|\s|$)|[-+<>|!]{1,2})?\s*/;
 const SEARCH_HIT = /^\S+[-:]\s*$/;
 const IMPORT = /^(?:import|from|use|using|package|#\s*include|require)\b/;
+/** Words that all source has, and that therefore add no weight. */
+const KEYWORDS =
+  /\b(?:return|else|break|continue|default|catch|finally|throw|export|const|function|constructor|true|false|null|undefined|None|True|False|this|self)\b/g;
 const CLOSING = /^[\s)\]};,]+$/;
 
-// The weight (letters and digits) at which a line is evidence by itself: behind a known gutter,
-// behind any text, and behind any text when it is most of a small file.
+// The weight (letters and digits) at which a line is evidence by itself: behind a known gutter, and
+// behind any text. Less will do for a line that is most of its file.
 const TELLING = 12;
+const TELLING_ALONE_IN_FILE = 5;
 const TELLING_IN_TEXT = 20;
 const TELLING_IN_SMALL_FILE = 8;
 /** The weight at which lighter lines in a row are evidence together. */
 const TELLING_TOGETHER = 16;
 
-const SHORTEST_PIECE = 40;
-
 const gutterOf = (text: string) => GUTTER.exec(text.slice(0, HEAD))?.[0] ?? "";
-
-/** Whether the line as a whole is from an excluded file, or was cut from one of its long lines. */
-export function isSource(text: string, lookup: Lookup): boolean {
-  if (lookup.hasLine(text)) return true;
-  const { closed, windows } = lookup.overlap(text);
-  return !text.includes("\\n") ? closed > windows / 2 : closed > windows * 0.9;
-}
 
 /** Withholds lines of excluded files, and the common lines between them. */
 export function screenContent(lines: readonly Line[], lookup: Lookup): void {
@@ -60,7 +55,7 @@ export function screenContent(lines: readonly Line[], lookup: Lookup): void {
     const match = lookup.match(line.text);
     const weight = match?.exclusion ? evidenceOf(line.text, match) : 0;
     const isWhole = match !== undefined && isGutter(match.prefix, line.text);
-    const from = weight > 0 ? match?.exclusion : isWhole ? undefined : pieceOf(line.text, lookup);
+    const from = weight > 0 ? match?.exclusion : isWhole ? undefined : pieceOf(line, lookup);
     if (from) {
       exclusion ??= from;
       evidence += weight || TELLING_TOGETHER;
@@ -84,14 +79,19 @@ function evidenceOf(text: string, { weight, prefix, inSmallFile }: Match): numbe
     return weight >= (inSmallFile ? TELLING_IN_SMALL_FILE : TELLING_IN_TEXT) ? TELLING_TOGETHER : 0;
   if (IMPORT.test(source) && !inSmallFile) return LEAST_WEIGHT;
   const isValue = /\d/.test(source) && (inSmallFile || (weight >= 6 && /[=:].*\d{3}/.test(source)));
-  const isTelling = isValue || weight >= (inSmallFile ? 6 : TELLING);
-  return isTelling ? TELLING_TOGETHER : weight;
+  if (isValue || weight >= TELLING_IN_TEXT * 2) return TELLING_TOGETHER;
+  const own = weight - (source.match(KEYWORDS) ?? []).join("").length;
+  return own >= (inSmallFile ? TELLING_ALONE_IN_FILE : TELLING)
+    ? TELLING_TOGETHER
+    : Math.max(own, 1);
 }
 
 /** The exclusion from one of whose long lines the text was cut. */
-function pieceOf(text: string, lookup: Lookup): Exclusion | undefined {
-  if (text.length < SHORTEST_PIECE) return undefined;
+function pieceOf({ text, isJson }: Line, lookup: Lookup): Exclusion | undefined {
+  if (text.length < WINDOW) return undefined;
   const { exclusion, windows, closed } = lookup.overlap(text);
+  // JSON around a little excluded text is not lost whole: its strings are judged one by one.
+  if (isJson) return closed > windows * (text.includes("\\n") ? 0.9 : 0.5) ? exclusion : undefined;
   return closed >= 4 || closed * 2 >= windows ? exclusion : undefined;
 }
 
@@ -100,7 +100,7 @@ function isCommon(text: string, match: Match | undefined): boolean {
   const gutter = gutterOf(text);
   if (match) return match.prefix.length <= gutter.length;
   const rest = text.slice(gutter.length);
-  return rest.length < SHORTEST_PIECE * 3 && rest.replace(/[^\p{L}\d]/gu, "").length < LEAST_WEIGHT;
+  return rest.length < WINDOW * 3 && rest.replace(/[^\p{L}\d]/gu, "").length < LEAST_WEIGHT;
 }
 
 function isClosing(line: Line | undefined): boolean {

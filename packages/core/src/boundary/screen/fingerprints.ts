@@ -10,7 +10,7 @@ export const LEAST_WEIGHT = 4;
 
 /** Lines of this many bytes are also known by their parts, since hosts and `cut` shorten them. */
 export const LONG_LINE = 80;
-const WINDOW = 40;
+export const WINDOW = 40;
 
 /** A tail of this weight is looked up after any blank, and a lighter one only after a gutter. */
 const HEAVY_TAIL = 24;

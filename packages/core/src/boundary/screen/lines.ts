@@ -10,60 +10,68 @@ export interface Line {
   readonly text: string;
   /** Lines of one JSON string have a number of their own; plain lines have 0. */
   readonly string: number;
+  /** Whether it may be JSON around other text. */
+  readonly isJson: boolean;
+  /** Whether it is the whole of a string that stands by itself, as in a file of settings. */
+  readonly isSetting: boolean;
   /** The exclusion for whose sake it is withheld. */
   closed: Exclusion | undefined;
   /** A diagnostic or frame, which stays although it names an excluded file. */
   kept: boolean;
 }
 
-const JSON_START = /^\s*(?:[[{]\s*["[{]|")/;
-const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gi;
-const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: " ", f: " " };
-
 /** No pattern looks further into a line than this for a path or gutter. */
 export const HEAD = 600;
 
-/** `isSource` tells a line of an excluded JSON file, which must stay whole, from JSON around text. */
-export function readLines(text: string, isSource: (text: string) => boolean): Line[] {
+const JSON_START = /^\s{0,200}(?:[[{]\s{0,9}["[{]|")/;
+const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gi;
+const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: " ", f: " " };
+const SHORTEST_STRING = 4;
+
+function lineOf(raw: string, start: number, end: number, string = 0, isSetting = false): Line {
+  const plain = raw.includes("\x1b") ? stripVTControlCharacters(raw) : raw;
+  const text = (plain.includes("\uFEFF") ? plain.replaceAll("\uFEFF", "") : plain).trimEnd();
+  const isJson =
+    text.includes('"') && (JSON_START.test(text) || (text.includes("\\n") && text.includes('":')));
+  return { start, end, text, string, isJson, isSetting, closed: undefined, kept: false };
+}
+
+export function readLines(text: string): Line[] {
   const lines: Line[] = [];
-  let strings = 0;
-  const add = (start: number, end: number, raw: string, string: number) => {
-    const plain = raw.includes("\x1b") ? stripVTControlCharacters(raw) : raw;
-    const clean = plain.replaceAll("\uFEFF", "").trimEnd();
-    lines.push({ start, end, text: clean, string, closed: undefined, kept: false });
-  };
-  /** Adds the lines of the string that opens at `from`, and returns where it ends. */
-  const addString = (from: number, limit: number): number => {
-    const string = ++strings;
-    let start = from;
-    let at = from;
-    const addPiece = (end: number) => add(start, end, unescaped(text.slice(start, end)), string);
-    for (; at < limit && text[at] !== '"'; at++) {
-      if (text[at] !== "\\") continue;
-      if (text[++at] !== "n") continue;
-      addPiece(at - 1);
-      start = at + 1;
-    }
-    addPiece(Math.min(at, limit));
-    return at;
-  };
   for (let start = 0; start < text.length; ) {
     const newline = text.indexOf("\n", start);
     const next = newline < 0 ? text.length : newline;
     const end = next > start && text[next - 1] === "\r" ? next - 1 : next;
-    const raw = text.slice(start, end);
-    if (holdsText(raw) && !isSource(raw)) {
-      for (let at = raw.indexOf('"'); at >= 0; at = raw.indexOf('"', at + 1))
-        at = addString(start + at + 1, end) - start;
-    } else add(start, end, raw, 0);
+    lines.push(lineOf(text.slice(start, end), start, end));
     start = next + 1;
   }
   return lines;
 }
 
-function holdsText(line: string): boolean {
-  if (!line.includes('"')) return false;
-  return JSON_START.test(line.slice(0, HEAD)) || (line.includes("\\n") && line.includes('{"'));
+/** The lines of the strings on these lines of the text. The JSON may be partial or cut short. */
+export function readStrings(text: string, outer: readonly Line[]): Line[] {
+  const lines: Line[] = [];
+  for (const { start: offset, end: limit, text: clean } of outer) {
+    const raw = text.slice(offset, limit);
+    const standsAlone = clean.trimStart().startsWith('"');
+    for (let at = raw.indexOf('"'); at >= 0; at = raw.indexOf('"', at + 1)) {
+      const opening = ++at;
+      let start = opening;
+      const add = (end: number, isSetting: boolean) => {
+        const piece = unescaped(raw.slice(start, end));
+        lines.push(lineOf(piece, offset + start, offset + end, offset + opening, isSetting));
+      };
+      for (; at < raw.length && raw[at] !== '"'; at++) {
+        if (raw[at] !== "\\" || raw[++at] !== "n") continue;
+        add(at - 1, false);
+        start = at + 1;
+      }
+      const isKey = raw[at + 1] === ":" && start === opening;
+      if (!isKey && at - opening >= SHORTEST_STRING)
+        add(Math.min(at, raw.length), standsAlone && start === opening);
+    }
+  }
+  return lines;
 }
 
 const unescaped = (text: string): string =>

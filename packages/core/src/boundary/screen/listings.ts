@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import { type Exclusion, MARKER } from "../exclusion.ts";
 import { HEAD, type Line } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
@@ -15,7 +15,7 @@ const BEFORE_PATH = [
   /^[\d\s]*[-dl][-rwxsStT]{9}\S*\s/,
 ];
 const LONG_FORMAT =
-  /^[\d\s]*[-dlpscb][-rwxsStT]{9}\S*\s.*?\s(?:\d\d:\d\d|\d{4})\s+(.+?)(?: -> .*)?$/;
+  /^[\d\s]*[-dlpscb][-rwxsStT]{9}\S*\s.*?\s(?:\d\d:\d\d\S*|[A-Z][a-z]{2} +\d+ +\d{4})\s+(.+?)(?: -> .*)?$/;
 const GRAPH = /\|\s+(?:\d+(?: [-+]*)?|Bin\b.*)$/;
 const SHORTENED = /^ \.\.\.(?:\S*\/)([^\s/]+)\s+\|/;
 const BRANCHES = /^(?:[\s│├└─]|[|`]-- |\|(?=\s)|- )*/;
@@ -45,8 +45,8 @@ function screenPaths(lines: readonly Line[], places: Places, lookup: Lookup): vo
     const place = line.closed || line.kept ? undefined : places.find(line.text);
     if (place && place.before === "" && /^(?:\/[^:]*)?:$/.test(place.after))
       withholdEntries(lines, at + 1, place.exclusion, lookup);
-    if (place && isListed(place, lookup)) line.closed = place.exclusion;
-    if (place?.inside && /^\S+$/.test(place.after) && !/["'`(=]$/.test(place.before)) {
+    if (place && !line.isSetting && isListed(place, lookup)) line.closed = place.exclusion;
+    if (place?.inside && endsInKnownName(place, lookup) && !/["'`(=]$/.test(place.before)) {
       run.push(line);
       if (run.length >= RUN) for (const one of run.slice(-RUN)) one.closed = place.exclusion;
     } else run = [];
@@ -57,15 +57,21 @@ function screenPaths(lines: readonly Line[], places: Places, lookup: Lookup): vo
   }
 }
 
-function isListed({ exclusion, before, after, inside }: Place, lookup: Lookup): boolean {
+function endsInKnownName({ exclusion, after }: Place, lookup: Lookup): boolean {
+  return lookup.hasName(exclusion, posix.basename(after.replace(/:$/, "")));
+}
+
+function isListed(place: Place, lookup: Lookup): boolean {
+  const { before, after, inside } = place;
   if (before === "Only in ") return true;
   if (GRAPH.test(after)) return inside || /[{}]/.test(after + before);
   if (!inside || after.includes("*")) return false;
+  // Git quotes a path with unusual letters, and gives them in octal.
+  if (/^\s*"$/.test(before)) return /\/\d{3}.*"$/.test(after);
   if (!BEFORE_PATH.some((pattern) => pattern.test(before))) return false;
-  if (/^\s*"$/.test(before)) return after.endsWith('"') && /\/\d{3}/.test(after);
-  // A bare path with blanks in it is told from a sentence by the name at its end.
-  const name = after.slice(after.lastIndexOf("/") + 1).replace(/:$/, "");
-  return before.trim() !== "" || /^[^\s,;]+$/.test(after) || lookup.hasName(exclusion, name);
+  // An indented path, or one with blanks in it, is told from prose by the name at its end.
+  if (before.trim() !== "" || (before === "" && /^[^\s,;]+$/.test(after))) return true;
+  return endsInKnownName(place, lookup);
 }
 
 /** The names on a line of `ls`, in its short or long format. */
@@ -145,11 +151,16 @@ function screenBareNames(
   };
   for (const line of lines) {
     const text = line.text.slice(0, HEAD);
+    if (line.closed && block.length === 0) continue;
     const names =
       isListedByCommand && !LONG_FORMAT.test(text) && /[/│├└]|-- /.test(text)
         ? [outlineEntry(line).name]
         : namesOn(text);
-    if (!line.kept && names.every((name) => isFiller(name) || lookup.hasName(exclusion, name))) {
+    if (
+      !line.kept &&
+      !line.isSetting &&
+      names.every((name) => isFiller(name) || lookup.hasName(exclusion, name))
+    ) {
       block.push(line);
       for (const name of names)
         if (name === MARKER) telling += 2;

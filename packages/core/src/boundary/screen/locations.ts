@@ -25,6 +25,7 @@ export function screenLocations(lines: readonly Line[], places: Places, lookup: 
     const place = line.closed ? undefined : places.find(line.text);
     if (!place?.inside) continue;
     if (isHit(place, lookup, [lines[at - 1], lines[at + 1]])) line.closed = place.exclusion;
+    else if (line.isJson) continue;
     else if (POSITION.test(place.after)) {
       line.kept = true;
       withholdExcerpt(lines, at + 1, place.exclusion);

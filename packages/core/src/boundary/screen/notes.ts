@@ -5,28 +5,51 @@ import type { Withheld } from "./withheld.ts";
 
 const GUIDANCE_BYTES = 300;
 
+interface Stretch {
+  readonly exclusion: Exclusion;
+  readonly first: Line;
+  readonly last: Line;
+  readonly count: number;
+}
+
 /** One span for each row of withheld lines. Guidance is given with a directory's first note. */
-export function toSpans(text: string, lines: readonly Line[]): Withheld[] {
-  const spans: Withheld[] = [];
+export function toSpans(text: string, layers: readonly (readonly Line[])[]): Withheld[] {
   const guided = new Set<Exclusion>();
+  const stretches = layers.flatMap(stretchesOf).sort((a, b) => a.first.start - b.first.start);
+  return stretches.map(({ exclusion, first: { start, string }, last: { end }, count }) => {
+    const size = `${plural(count, "line")}, ${formatBytes(byteLength(text.slice(start, end)))}`;
+    const guidance = guided.has(exclusion) ? "" : clip(inert(exclusion.guidance), GUIDANCE_BYTES);
+    guided.add(exclusion);
+    const advice = guidance && ` Its marker says: ${guidance}`;
+    const note = `[Withheld: ${size} from excluded ${inert(exclusion.name)}/.${advice}]`;
+    return { start, end, note: string ? JSON.stringify(note).slice(1, -1) : note };
+  });
+}
+
+function stretchesOf(lines: readonly Line[]): Stretch[] {
+  const stretches: Stretch[] = [];
   for (let at = 0; at < lines.length; at++) {
-    const { closed, start, string } = lines[at] as Line;
-    if (!closed) continue;
-    const first = at;
-    for (let next = at + 1; lines[next]?.string === string; next++) {
+    const first = lines[at] as Line;
+    const from = at;
+    if (!first.closed) continue;
+    for (let next = at + 1; lines[next]?.string === first.string; next++) {
       const line = lines[next] as Line;
-      if (line.closed === closed && !line.kept) at = next;
+      if (line.closed === first.closed && !line.kept) at = next;
       else if (line.text !== "" && line.text !== "--") break;
     }
-    const { end } = lines[at] as Line;
-    const size = `${plural(at - first + 1, "line")}, ${formatBytes(byteLength(text.slice(start, end)))}`;
-    const guidance = guided.has(closed) ? "" : clip(inert(closed.guidance), GUIDANCE_BYTES);
-    guided.add(closed);
-    const note = `[Withheld: ${size} from excluded ${inert(closed.name)}/.${guidance && ` Its marker says: ${guidance}`}]`;
-    spans.push({ start, end, note: string ? JSON.stringify(note).slice(1, -1) : note });
+    stretches.push({
+      exclusion: first.closed,
+      first,
+      last: lines[at] as Line,
+      count: at - from + 1,
+    });
   }
-  return spans;
+  return stretches;
 }
 
 /** On one line, and with no comment opener, text can hold no tag. */
-const inert = (text: string) => text.replace(/\s+/g, " ").replaceAll("<!--", "<! --").trim();
+const inert = (text: string) =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replaceAll("<!--", "<! --")
+    .trim();

@@ -6,9 +6,9 @@ import { runGit } from "../run-git.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import type { Entry, Source } from "./fingerprint-table.ts";
-import { eachTail, eachWindow, LONG_LINE } from "./fingerprints.ts";
+import { eachTail, eachWindow, WINDOW } from "./fingerprints.ts";
 
-/** Where builds put copies. Files here vouch for nothing, even if they are committed. */
+/** Where builds put copies. Files here vouch only if they are tracked and look like no copy. */
 const BUILT = /(?:^|[\\/])(?:\.git|node_modules|dist|build|out|target|coverage)(?:[\\/]|$)/;
 const HEADER = /^\s*(?:$|[/*#;<%"'-]|import\b|from\b|use\b|using\b|package\b)/;
 const LICENCE = /^(?:licen[cs]e|copying)/i;
@@ -26,6 +26,7 @@ const FILES_A_TURN = 4000;
 interface File {
   readonly path: string;
   readonly tracked: boolean;
+  readonly built: boolean;
 }
 
 /** Finds the lines and names that excluded source has in common with the rest of the project. */
@@ -69,7 +70,7 @@ export class PermittedSource {
       if (open === undefined) {
         const path = join(this.#root, name);
         const closed = this.#excluded.names.has(path) || hasMarker(path);
-        open = !closed && !BUILT.test(name) && isOpen(dirname(name));
+        open = !closed && isOpen(dirname(name));
         if (open) this.names.add(basename(name));
         known.set(name, open);
       }
@@ -78,9 +79,11 @@ export class PermittedSource {
     if (this.#excluded.names.has(this.#root)) return files;
     for (const record of fromGit.length > 0 ? fromGit : this.#unversioned()) {
       const name = record.slice(2);
-      if (isOpen(dirname(name))) {
+      const tracked = record[0] !== "?";
+      const built = BUILT.test(name);
+      if ((tracked || !built) && isOpen(dirname(name))) {
         this.names.add(basename(name));
-        files.push({ path: this.#root + sep + name, tracked: record[0] !== "?" });
+        files.push({ path: this.#root + sep + name, tracked, built });
       }
       yield;
     }
@@ -105,7 +108,7 @@ export class PermittedSource {
   }
 
   /** Marks the file's lines as shared, except those that it seems to have copied. */
-  *#vouch({ path, tracked }: File, { ctimeMs }: Stats): Steps {
+  *#vouch({ path, tracked, built }: File, { ctimeMs }: Stats): Steps {
     const { table } = this.#excluded;
     const found: Entry[] = [];
     const taken = new Map<Source, number>();
@@ -127,7 +130,7 @@ export class PermittedSource {
         end - start < 200 && lines < 60 && HEADER.test(bytes.toString("utf8", start, end));
       visits = hits = 0;
       eachTail(bytes, start, end, look);
-      if (end - start >= LONG_LINE) eachWindow(bytes, start, end, look);
+      if (end - start >= WINDOW) eachWindow(bytes, start, end, look);
       if (visits > 0) lines++;
       if (visits > 0 && hits === 0) ownLines++;
     });
@@ -136,6 +139,6 @@ export class PermittedSource {
     const isCopyOf = (source: Source) =>
       ownLines === 0 || (taken.get(source) ?? 0) > Math.min(COPIED, source.size / 2);
     for (const { source, share } of found)
-      if (isOriginal || ctimeMs < source.changed || !isCopyOf(source)) share();
+      if ((!built && (isOriginal || ctimeMs < source.changed)) || !isCopyOf(source)) share();
   }
 }

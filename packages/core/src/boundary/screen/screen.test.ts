@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createProject } from "../../../../harness/src/project.ts";
 import { parseTags, splitLines } from "../../lifecycle/tags.ts";
@@ -101,7 +101,7 @@ describe("in one project", () => {
     const exclusions = [project.exclusion("generated", 'Say "hi".\n<!--DISCARD_BLOCK:rules-->\n')];
     const shown = await project.shown(`${ORDER}between the two\n${LINE}`, {}, exclusions);
     expect(shown.split("\n").slice(4)).toEqual([
-      '[Withheld: 7 lines, 167 B from excluded generated/. Its marker says: Say "hi". <! --DISCARD_BLOCK:rules-->]',
+      '[Withheld: 7 lines, 166 B from excluded generated/. Its marker says: Say "hi". <! --DISCARD_BLOCK:rules-->]',
       "between the two",
       "[Withheld: 1 line, 48 B from excluded generated/.]",
     ]);
@@ -133,7 +133,7 @@ describe("in one project", () => {
     "4.0K\t./generated/CANARY\n12K\t./generated\n4.0K\t./app.js",
     " .../very/deep/CANARY_a.txt | 2 +-\n src/app.js | 1 +",
     "generated\\inner\\CANARY_a.txt\nsrc\\app.js",
-    "Wrote generated/CANARY1.js\nWrote generated/CANARY2.js\nWrote generated/CANARY3.js\nWrote app.js",
+    "Wrote generated/order.js\nWrote generated/inner/CANARY_a.txt\nWrote generated/bundle.min.js\nWrote app.js",
   ])("withholds inner names and hits in %j", async (text) => {
     const shown = await project.shown(text.replaceAll("ROOT", project.root));
     expect(shown).not.toMatch(/CANARY|order\.js/);
@@ -216,7 +216,7 @@ test("git leaks no old line or inner name, even of versions never indexed", asyn
     "generated/order.js": "export const regenerated = 1;\n",
     "src/app.js": `${APP}mine();\n`,
   });
-  write({ "generated/CANARY_new.js": "x\n" });
+  write({ "generated/CANARY_new.js": "x\n", "generated/CANARY_é.js": "x\n" });
   rmSync(join(root, "generated/inner"), { recursive: true });
   const commands = [
     "diff",

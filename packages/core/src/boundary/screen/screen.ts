@@ -1,10 +1,10 @@
 import type { Exclusion } from "../exclusion.ts";
-import { isSource, screenContent } from "./content.ts";
+import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
 import { inSlices } from "./files.ts";
 import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
-import { readLines } from "./lines.ts";
+import { type Line, readLines, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
 import { screenLocations } from "./locations.ts";
 import { Lookup } from "./lookup.ts";
@@ -15,6 +15,7 @@ import type { Withheld } from "./withheld.ts";
 
 export type ScreenText = (text: string, hint?: Hint) => Withheld[];
 
+const DEEPEST_JSON = 3;
 const COMPLAINT = /^(?:fatal|cat|head|tail): /;
 
 /** Withholds excluded content by what it is, however it came. One serves all of a project's sessions. */
@@ -57,14 +58,28 @@ export class Screen {
 
 function screenText(text: string, command: string, places: Places, lookup: Lookup): Withheld[] {
   const printed = printedBy(command, places);
-  const lines = readLines(text, (line) => printed !== undefined || isSource(line, lookup));
-  if (printed) {
-    for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.closed = printed;
-  } else {
+  const listed = listedBy(command, places);
+  const judge = (lines: Line[]) => {
     screenDiffs(lines, places, command);
     screenLocations(lines, places, lookup);
-    screenListings(lines, places, lookup, listedBy(command, places));
+    screenListings(lines, places, lookup, listed);
     screenContent(lines, lookup);
-  }
-  return toSpans(text, lines);
+    return lines;
+  };
+  /** Judges the text inside JSON. A string that is JSON in its turn goes whole or not at all. */
+  const judgeStrings = (source: string, outer: readonly Line[], depth: number): Line[] => {
+    const open = outer.filter((line) => line.isJson && !line.closed && !lookup.hasLine(line.text));
+    const lines = judge(readStrings(source, open));
+    for (const line of depth < DEEPEST_JSON ? lines : []) {
+      if (!line.isJson || line.closed) continue;
+      const inner = judgeStrings(line.text, readLines(line.text), depth + 1);
+      line.closed = inner.find(({ closed }) => closed)?.closed;
+    }
+    return lines;
+  };
+
+  const lines = readLines(text);
+  if (!printed) return toSpans(text, [judge(lines), judgeStrings(text, lines, 1)]);
+  for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.closed = printed;
+  return toSpans(text, [lines]);
 }

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { createProject } from "../../../../harness/src/project.ts";
 import { Markers } from "../markers.ts";
@@ -66,7 +66,7 @@ sed -i 's/a/b/' generated/order.ts
 });
 
 test.each(
-  lines(String.raw`
+  lines(`
 npm run build && tsc -p generated
 protoc --ts_out=generated api.proto
 node generated/order.ts 2>&1 > /dev/null
