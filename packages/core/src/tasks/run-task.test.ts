@@ -38,6 +38,16 @@ describe("a real node:test run", () => {
     expect(report).toBe("Task check passed. Tests: 1 passed.");
   });
 
+  test.each(["spec", "tap", "junit"])("does not count a failing to-do (%s)", async (reporter) => {
+    const body = "() => { throw Error('no') }";
+    const source = `import test from 'node:test'; test('a', ${body}); test('b', { todo: true }, ${body})`;
+    writeFileSync(join(root, "a.test.mjs"), source);
+    const target = reporter === "junit" ? "a.xml" : "stdout";
+    const options = [`--test-reporter=${reporter}`, `--test-reporter-destination=${target}`];
+    const { counts } = await run({ run: [...tests.run, ...options], reports: ["a.xml"] });
+    expect(counts).toMatchObject({ errors: 1, tests: { failed: 1 } });
+  });
+
   test("with no tests passes only if the task allows it", async () => {
     expect(await run(tests)).toMatchObject({ status: "no-tests", exitCode: 0 });
     expect((await run({ ...tests, allowNoTests: true })).status).toBe("passed");

@@ -42,7 +42,7 @@ export function readJunit(xml: string, locate: Locate): Findings {
   const cases = casesOf(document);
   const diagnostics = cases.flatMap((one) => diagnose(one, locate) ?? []);
   const failed = diagnostics.length;
-  const skipped = cases.filter((one) => one.skipped && !one.failure && !one.error).length;
+  const skipped = cases.filter((one) => one.skipped).length;
   return { diagnostics, testRuns: [{ passed: cases.length - failed - skipped, failed, skipped }] };
 }
 
@@ -53,7 +53,8 @@ const casesOf = ({ testsuites = [], testsuite = [], testcase = [] }: Suite): Cas
 
 function diagnose(one: Case, locate: Locate): Diagnostic | undefined {
   const [failure] = one.failure ?? one.error ?? [];
-  if (!failure) return undefined;
+  // node:test marks a failing to-do as both.
+  if (!failure || one.skipped) return undefined;
   const draft = new Draft(STACK_TRACE, locate);
   const test = [...new Set([one.$classname, one.$name])].filter(Boolean).join(" ");
   draft.open({ test, path: one.$file });

@@ -105,6 +105,7 @@ export const MATCHERS: readonly Matcher[] = [
     start: re`test at ${PATH}:\d+:\d+$`,
     body: [
       BLANK,
+      re`(?<cancel>⚠ |✖ .*ms\) # )`,
       re`✖ (?<test>.+?)(?: \([\d.]{1,20}ms\))?$`,
       ...JS_FRAMES,
       re`    (?:generatedMessage|code|actual|expected|operator|diff): |  \}$`,
@@ -185,7 +186,7 @@ export const MATCHERS: readonly Matcher[] = [
     end: re`$|(?:Failed|Passed)!|  (?:Passed|Skipped) `,
     body: [
       re`  (?:Error Message|Stack Trace):`,
-      re` +at .{1,400} in ${PATH}:line ${LINE}`,
+      re` +at [^)]+\) in ${PATH}:line ${LINE}`,
       re` +at `,
       ANY_HINT,
     ],

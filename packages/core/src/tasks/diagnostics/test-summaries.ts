@@ -17,7 +17,7 @@ export const SUMMARIES = [
   re`(?:ok  |\?   )\t.*\[no (?:tests to run|test files)\]$`,
   re`(?<uncounted>ok  |FAIL)\t\S+\t`,
   // Maven's total, which unlike the line for each class has no time
-  re`(?:\[\w+\] )?Tests run: (?<total>\d+), Failures: (?<failed>\d+), Errors: (?<errors>\d+), Skipped: (?<skipped>\d+)(?:, Flakes: \d+)?$`,
+  re`(?:\[\w+\] )?Tests run: (?<total>\d+), Failures: (?<failed>\d+), Errors: (?<error>\d+), Skipped: (?<skipped>\d+)(?:, Flakes: \d+)?$`,
   re`\[INFO\] No tests to run\.`,
   // dotnet
   re`\w+! +- Failed: +(?<failed>\d+), Passed: +(?<passed>\d+), Skipped: +(?<skipped>\d+)`,
@@ -27,7 +27,7 @@ export const SUMMARIES = [
   re`\S{1,2} +Test run with (?:0|(?<uncounted>\d+)) tests? `,
 ];
 
-const PHRASE = /\b(\d{1,9}) (x?passed|x?failed|skipped|ignored)/g;
+const PHRASE = /\b(\d{1,9}) (x?passed|x?failed|error|skipped|ignored)/g;
 
 export function readTestSummary(line: string): TestRun | undefined {
   const groups = firstMatch(SUMMARIES, line);
@@ -39,7 +39,7 @@ export function readTestSummary(line: string): TestRun | undefined {
       (sum, [, number, kind]) => (kind === word ? sum + Number(number) : sum),
       Number(groups[word] ?? 0),
     );
-  const failed = count("failed") + count("errors");
+  const failed = count("failed") + count("error");
   const skipped = count("skipped") + count("ignored");
   const passed = count("passed") + count("xpassed") + count("xfailed");
   return { passed: groups.total ? count("total") - failed - skipped : passed, failed, skipped };
