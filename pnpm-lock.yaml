@@ -241,9 +241,15 @@ importers:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
         version: 0.1.17
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
 
   packages/core:
     dependencies:
+      '@cleardesk/assist':
+        specifier: workspace:*
+        version: link:../assist
       '@secretlint/core':
         specifier: ^13.1.0
         version: 13.1.0

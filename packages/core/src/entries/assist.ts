@@ -1,0 +1,2 @@
+export { openLibraries } from "../assist/libraries.ts";
+export { Markers } from "../boundary/markers.ts";
