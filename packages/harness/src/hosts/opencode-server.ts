@@ -20,18 +20,40 @@ export interface HostError {
 export const describeError = (error: HostError) =>
   error.data?.message ?? error.message ?? error.name ?? JSON.stringify(error);
 
+// OpenCode 1.19.5 grows by about 20 MB for each project, even a disposed one.
+const PROJECTS_PER_PROCESS = 25;
+
 /** One `opencode serve` process, of either version, started on first use. */
 export class OpenCodeServer {
   readonly #sandbox: Sandbox;
   readonly #password = randomUUID();
+  #openProjects = 0;
+  #servedProjects = 0;
   #started: Promise<{ running: Running; url: string }> | undefined;
 
   constructor(sandbox: Sandbox) {
     this.#sandbox = sandbox;
   }
 
-  get started(): boolean {
-    return this.#started !== undefined;
+  /**
+   * One server holds projects with and without a plugin, so each is configured in its own directory.
+   * The `.jsonc` name leaves `opencode.json` to the project. Returns the function that closes it.
+   */
+  openProject(directory: string, config: object, dispose: () => Promise<unknown>) {
+    const name = "opencode.jsonc";
+    const path = join(directory, name);
+    writeFileSync(path, JSON.stringify(config), { flag: "wx" });
+    const exclude = join(directory, ".git", "info", "exclude");
+    if (existsSync(exclude)) appendFileSync(exclude, `/${name}\n`);
+    this.#openProjects++;
+    this.#servedProjects++;
+
+    return async () => {
+      const worn = --this.#openProjects === 0 && this.#servedProjects >= PROJECTS_PER_PROCESS;
+      if (worn) await this.kill();
+      else if (this.#started) await dispose();
+      rmSync(path, { force: true });
+    };
   }
 
   async #start() {
@@ -120,19 +142,7 @@ export class OpenCodeServer {
   async kill(): Promise<void> {
     const started = this.#started;
     this.#started = undefined;
+    this.#servedProjects = 0;
     await (await started)?.running.kill();
   }
-}
-
-/**
- * One server holds projects with and without a plugin, so each is configured in its own directory.
- * The `.jsonc` name leaves `opencode.json` to the project. Returns a function that removes the file.
- */
-export function writeProjectConfig(directory: string, config: object): () => void {
-  const name = "opencode.jsonc";
-  const path = join(directory, name);
-  writeFileSync(path, JSON.stringify(config), { flag: "wx" });
-  const exclude = join(directory, ".git", "info", "exclude");
-  if (existsSync(exclude)) appendFileSync(exclude, `/${name}\n`);
-  return () => rmSync(path, { force: true });
 }

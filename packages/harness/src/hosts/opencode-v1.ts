@@ -5,12 +5,7 @@ import { toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../model.ts";
 import { writeFiles } from "../project.ts";
 import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
-import {
-  describeError,
-  type HostError,
-  OpenCodeServer,
-  writeProjectConfig,
-} from "./opencode-server.ts";
+import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
 
 const PACKAGES = {
   "openai-chat": "openai-compatible",
@@ -153,7 +148,9 @@ export const opencodeV1: HostDriver = (sandbox) => {
 
   return async (setup) => {
     const query = `?${new URLSearchParams({ directory: setup.directory })}`;
-    const removeConfig = writeProjectConfig(setup.directory, projectConfig(setup));
+    const close = server.openProject(setup.directory, projectConfig(setup), () =>
+      server.send("POST", `/instance/dispose${query}`),
+    );
     return {
       async session(titled) {
         const body = titled ? {} : { title: "Scripted" };
@@ -162,10 +159,7 @@ export const opencodeV1: HostDriver = (sandbox) => {
       },
       oneShot: (args) => ({ args: ["run", "--title", "Scripted", ...args] }),
       restart: () => server.kill(),
-      async close() {
-        if (server.started) await server.send("POST", `/instance/dispose${query}`);
-        removeConfig();
-      },
+      close,
     };
   };
 };

@@ -4,12 +4,7 @@ import { toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../model.ts";
 import { writeFiles } from "../project.ts";
 import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
-import {
-  describeError,
-  type HostError,
-  OpenCodeServer,
-  writeProjectConfig,
-} from "./opencode-server.ts";
+import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
 
 const PACKAGES = {
   "openai-chat": "openai-compatible",
@@ -124,7 +119,10 @@ export const opencodeV2: HostDriver = (sandbox) => {
 
   return async (setup) => {
     const { directory } = setup;
-    const removeConfig = writeProjectConfig(directory, projectConfig(setup));
+    const query = new URLSearchParams({ "location[directory]": directory });
+    const close = server.openProject(directory, projectConfig(setup), () =>
+      server.send("DELETE", `/api/debug/location?${query}`),
+    );
     return {
       async session(titled) {
         const body = { location: { directory }, ...(!titled && { title: "Scripted" }) };
@@ -133,11 +131,7 @@ export const opencodeV2: HostDriver = (sandbox) => {
       },
       oneShot: (args) => ({ args: ["run", "--standalone", "--title", "Scripted", ...args] }),
       restart: () => server.kill(),
-      async close() {
-        const query = new URLSearchParams({ "location[directory]": directory });
-        if (server.started) await server.send("DELETE", `/api/debug/location?${query}`);
-        removeConfig();
-      },
+      close,
     };
   };
 };

@@ -21,7 +21,7 @@ interface Success {
 interface Failure {
   status: number;
   message?: string;
-  /** Whether the host is told to try again at once. By default it is told not to. */
+  /** Whether the host is told to try again at once. OpenCode 1.19.5 retries a 5xx regardless. */
   retry?: boolean;
 }
 
