@@ -91,10 +91,10 @@ function unwrap(text: string, report: Report): string {
 
 function parseFields(lines: string[], first: number, report: Report): Document["fields"] {
   let value = parseYaml(lines.join("\n"));
-  if (value instanceof YAMLException)
-    value = parseYaml(
-      lines.map((_, at) => quoteIfBroken(lines.slice(at, at + 2), first + at, report)).join("\n"),
-    );
+  if (value instanceof YAMLException) {
+    const quoted = lines.map((_, at) => quoteIfBroken(lines.slice(at, at + 2), first + at, report));
+    value = parseYaml(indentClosers(quoted).join("\n"));
+  }
   if (value instanceof YAMLException) {
     const cause = `The front matter is not valid YAML: ${value.reason}.`;
     throw new Refusal("front-matter", first + (value.mark?.line ?? 0), cause, "Mend that line.");
@@ -102,6 +102,11 @@ function parseFields(lines: string[], first: number, report: Report): Document["
   if (typeof value === "object" && !Array.isArray(value)) return { ...value };
   const fix = "Write one `key: value` a line, with a blank after the colon.";
   throw new Refusal("front-matter", first, "The front matter holds no keys.", fix);
+}
+
+/** Most parsers take a list's closing bracket in its key's column. Strict YAML wants it deeper. */
+function indentClosers(lines: readonly string[]): string[] {
+  return lines.map((line) => (/^ *[\]}]+,?\s*$/.test(line) ? ` ${line}` : line));
 }
 
 function parseYaml(source: string): unknown {

@@ -52,6 +52,7 @@ export type Guide = Instruction | Agent | Prompt | Skill;
 export interface Problem {
   readonly rule:
     | "unreadable"
+    | "empty"
     | "encoding"
     | "front-matter"
     | "loose-front-matter"

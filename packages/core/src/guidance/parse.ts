@@ -12,6 +12,8 @@ import {
 import type { Guide, Problem, Source } from "./guide.ts";
 import { mapTools } from "./tool-kinds.ts";
 
+const LONGEST_LIST = 300;
+
 /** As much as could be made of one file. */
 export interface Parsed {
   readonly source: Source;
@@ -29,6 +31,7 @@ export function parseGuide(source: Source): Parsed {
     parsed.problems.push({ rule, file, line, cause, fix });
   try {
     parsed.text = readDocument(source, report);
+    if (!parsed.text.trim()) throw new Refusal("empty", 1, "It is empty.", "Fill or remove it.");
     parsed.document = splitDocument(parsed.text, report);
     parsed.guide = toGuide(source, parsed.document, report);
   } catch (error) {
@@ -45,7 +48,7 @@ function toGuide(source: Source, document: Document, report: Report): Guide {
   const heading = () => /^#+ (.*)/m.exec(body)?.[1]?.trim() ?? "";
   const common = { ...source, name, body, description: field.text("description") ?? heading() };
   const tools = () => {
-    const names = field.list("tools")?.flatMap((item) => item.split(","));
+    const names = field.list("tools", (item) => item.split(","));
     const access = names && mapTools(names.map((item) => item.trim()).filter(Boolean));
     if (access?.unmapped.length) {
       const cause = `These tools have no counterpart and grant nothing: ${access.unmapped.join(", ")}.`;
@@ -56,7 +59,7 @@ function toGuide(source: Source, document: Document, report: Report): Guide {
   };
   switch (source.kind) {
     case "instruction": {
-      const applyTo = (field.list("applyTo") ?? []).flatMap(splitPatterns).filter((pattern) => {
+      const applyTo = (field.list("applyTo", splitPatterns) ?? []).filter((pattern) => {
         const fault = patternFault(pattern);
         if (!fault) return true;
         const cause = `The pattern "${pattern.slice(0, 80)}" ${fault}. It is ignored.`;
@@ -130,12 +133,16 @@ function fieldReader({ fields, lineOf }: Document, report: Report) {
       if (/^(true|false|yes|no)$/.test(found)) return found === "true" || found === "yes";
       return refuse(key, "true or false", "Write true or false.");
     },
-    list(key: string): string[] | undefined {
+    list(key: string, split: (item: string) => string[]): string[] | undefined {
       const found = value(key);
       if (found === undefined) return undefined;
       const items: unknown[] = Array.isArray(found) ? found : [found];
-      if (items.every(isText)) return items;
-      return refuse(key, "a list of text", `Write it as ${key}: ["one", "two"].`);
+      if (!items.every(isText))
+        return refuse(key, "a list of text", `Write it as ${key}: ["one", "two"].`);
+      // Counted before the split too, because YAML's aliases can repeat a long item cheaply.
+      const entries = items.length > LONGEST_LIST ? items : items.flatMap(split);
+      if (entries.length <= LONGEST_LIST) return entries;
+      return refuse(key, `within ${LONGEST_LIST} entries`, "Shorten the list.");
     },
   };
 }

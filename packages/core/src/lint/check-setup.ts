@@ -76,6 +76,14 @@ export async function* checkMarkers({ root, markers }: Project): AsyncGenerator<
     const file = posix.join(name, MARKER);
     const guidance = readGuidance(directory);
     yield* await secretsIn({ file, text: guidance });
+    if (/[\0\uFFFD]/.test(guidance))
+      yield {
+        rule: "encoding",
+        file,
+        line: 1,
+        cause: "The text is not valid UTF-8.",
+        fix: "Save it as UTF-8.",
+      };
     const told = refusal({ directory, name, guidance }, { repeat: false, assist: true });
     if (told.endsWith("…") && !told.endsWith(guidance.slice(guidance.lastIndexOf("\n") + 1))) {
       const line = Math.max(1, told.split("\n> ").length - 1);

@@ -10,6 +10,7 @@ export const RULES = {
   "idle-discard": ["warning", "A discard tag outside the lifecycle file, or for no block."],
   "unknown-block": ["error", "A phase names a block that no file defines."],
   unreadable: ["error", "A file that is too large, not text, or linked out of the project."],
+  empty: ["warning", "An instruction, agent, prompt or skill with nothing in it."],
   encoding: ["warning", "A character that is not valid UTF-8."],
   "front-matter": ["error", "Front matter that cannot be read."],
   "loose-front-matter": ["warning", "Front matter that Cleardesk reads and other tools may not."],

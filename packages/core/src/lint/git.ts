@@ -1,10 +1,10 @@
-import { runProcess } from "../process/run-process.ts";
+import { runGit } from "../boundary/run-git.ts";
 
 const LARGEST_OUTPUT = 256 * 2 ** 20;
 
 /** Undefined where there is no git or no repository. */
 async function git(root: string, ...args: string[]): Promise<string[] | undefined> {
-  const result = await runProcess(["git", ...args], { cwd: root, maxBytes: LARGEST_OUTPUT });
+  const result = await runGit(args, { cwd: root, maxBytes: LARGEST_OUTPUT });
   return result.status === "passed" ? result.stdout.split("\0").filter(Boolean) : undefined;
 }
 

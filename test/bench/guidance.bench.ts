@@ -1,0 +1,97 @@
+// Usage: node test/bench/guidance.bench.ts [FOLDER]
+// Run it after a build. FOLDER holds real guidance files, directly or in a `corpus` folder.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Markers } from "../../packages/core/src/boundary/markers.ts";
+import { catalogue } from "../../packages/core/src/guidance/catalogue.ts";
+import { guidanceLoader } from "../../packages/core/src/guidance/load.ts";
+
+const FILES = 1000;
+const CLI = join(import.meta.dirname, "../../apps/cli/dist/main.js");
+const TASK = "Add an orders endpoint to the Express service, with a migration and unit tests";
+const TOUCHED = ["src/routes/orders.js", "tests/orders.test.js", "db/orders.sql", "package.json"];
+
+const show = (name: string, figure: string, budget = "") =>
+  console.log(`${name.padEnd(44)}${figure.padStart(26)}${budget && `   budget ${budget}`}`);
+
+const loaderOf = (root: string, folders: string[]) =>
+  guidanceLoader({
+    exclusions: new Markers(root).view({ configured: [], held: [], opened: [] }),
+    folders,
+  });
+
+async function time(name: string, budget: string, runs: number, work: (run: number) => unknown) {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  for (let run = 0; run < runs; run++) await work(run);
+  const { user, system } = process.cpuUsage(used);
+  const each = (ms: number) => (ms / runs).toFixed(2);
+  show(name, `${each(performance.now() - start)} ms (${each((user + system) / 1000)} CPU)`, budget);
+}
+
+/** About 5 kB a file: seven in ten are instructions, each with patterns of its own. */
+function generate(root: string): void {
+  for (let n = 0; n < FILES; n++) {
+    const [file, fields] = [
+      [`agents/a${n}.agent.md`, "tools: [read, search]"],
+      [`prompts/p${n}.prompt.md`, "agent: agent"],
+      [`skills/s${n}/SKILL.md`, `name: s${n}`],
+    ][n % 10] ?? [
+      `instructions/i${n}.instructions.md`,
+      `applyTo: "pkg${n}/**/*.{ts,tsx}, **/*.e${n}, **/*.sql"`,
+    ];
+    const rules = Array.from(
+      { length: 60 },
+      (_, r) =>
+        `- Keep \`part${r}\` of module ${n} small, and test it before each change is merged.`,
+    );
+    const path = join(root, ".github", `${file}`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(
+      path,
+      `---\ndescription: Conventions for module ${n}\n${fields}\n---\n# Module ${n}\n\n${rules.join("\n")}\n`,
+    );
+  }
+}
+
+const root = mkdtempSync(join(tmpdir(), "cleardesk-bench-"));
+try {
+  generate(root);
+  const load = loaderOf(root, []);
+  await time("first load of 1,000 files, with imports", "150 ms", 1, load);
+  await time("refresh with nothing changed", "", 10, load);
+  const { matching, instructions } = await load();
+  await time("matching one path", "1 ms", 1000, (n) => matching(`pkg${n}/src/deep/file${n}.ts`));
+  show(
+    "catalogue of 200 files",
+    `${Buffer.byteLength(catalogue(instructions.slice(0, 200), TASK))} B`,
+    "4096 B",
+  );
+  const start = performance.now();
+  const { status } = spawnSync(process.execPath, [CLI, "lint", root], { stdio: "ignore" });
+  if (status !== 0) throw new Error(`cleardesk lint exited with ${status}. Build first.`);
+  show("cleardesk lint of 1,000 files", `${Math.round(performance.now() - start)} ms`, "1500 ms");
+} finally {
+  rmSync(root, { recursive: true });
+}
+
+const [folder] = process.argv.slice(2);
+if (folder) {
+  const real = await loaderOf(folder, [existsSync(join(folder, "corpus")) ? "corpus" : "."])();
+  const size = (guides: Iterable<{ body: string }>) =>
+    [...guides].reduce((sum, { body }) => sum + Buffer.byteLength(body), 0);
+  const always = real.instructions.filter((guide) => guide.always);
+  const matched = new Set(
+    TOUCHED.flatMap(real.matching)
+      .map(({ instruction }) => instruction)
+      .filter((guide) => !guide.always),
+  );
+  const listed = Buffer.byteLength(catalogue([...real.instructions, ...real.skills], TASK));
+  show("every instruction and skill", `${size([...real.instructions, ...real.skills])} B`);
+  show("  instructions alone", `${size(real.instructions)} B`);
+  show(`a task that touches ${TOUCHED.length} files`, `${size(always) + size(matched) + listed} B`);
+  show(`  ${always.length} instructions that match everything`, `${size(always)} B`);
+  show(`  ${matched.size} instructions that match its files`, `${size(matched)} B`);
+  show("  the catalogue", `${listed} B`);
+}
