@@ -53,3 +53,10 @@ it("explains bad input and overwrites nothing", async () => {
   await expect(run("delete", "nothing")).rejects.toThrow("does not exist");
   expect(readFileSync(at("src/b.ts"), "utf8")).toBe("b");
 });
+
+it("lets only one of two parallel moves take a name", async () => {
+  const { run } = setUp();
+  const moves = ["src/a.ts", "src/b.ts"].map((path) => run("move", path, "c.ts"));
+  const outcomes = (await Promise.allSettled(moves)).map(({ status }) => status);
+  expect(outcomes.sort()).toEqual(["fulfilled", "rejected"]);
+});

@@ -1,4 +1,5 @@
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdirSync, renameSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { UserError } from "../user-error.ts";
 import type { Exclusion } from "./exclusion.ts";
@@ -42,7 +43,7 @@ export async function fileOp({ op, path, to }: FileOp, policy: WritePolicy): Pro
   if (op === "mkdir") {
     if (entry?.isDirectory()) return { done: `${name}/ already exists.` };
     if (entry) throw new UserError(`${name} exists and is not a directory. Choose another name.`);
-    await mkdir(source, { recursive: true });
+    mkdirSync(source, { recursive: true });
     return { done: `Made ${name}/.` };
   }
   if (!entry) throw new UserError(`${name} does not exist. Check the path.`);
@@ -56,7 +57,8 @@ export async function fileOp({ op, path, to }: FileOp, policy: WritePolicy): Pro
     throw new UserError(`${newName} already exists. Give the full new path, or delete it first.`);
   if (isWithin(placeOf(target), placeOf(source)))
     throw new UserError(`${name} cannot move into itself. Choose a path outside it.`);
-  await mkdir(dirname(target), { recursive: true });
-  await rename(source, target);
+  // Nothing is awaited after the check, so parallel moves cannot both take one name.
+  mkdirSync(dirname(target), { recursive: true });
+  renameSync(source, target);
   return { done: `Moved ${name} to ${newName}.` };
 }

@@ -41,7 +41,7 @@ export const foldCase = (text: string): string => text.normalize().toUpperCase()
 export function routeOf(path: string): Route {
   if (path.length > LONGEST_PATH)
     throw new UserError(`A path is over ${LONGEST_PATH} characters long. Give a shorter one.`);
-  if (existingRealPath(path) === path) return { ends: [path], ways: [] };
+  if (isResolved(path)) return { ends: [path], ways: [] };
   const ways: string[] = [];
   const ends = [follow(resolve(path), ways)];
   if (path.split(SEPARATORS).includes("..")) ends.push(follow(path, ways));
@@ -53,6 +53,12 @@ export const realPath = (path: string): string => routeOf(resolve(path)).ends[0]
 
 /** Where an entry itself lies: a link's own place, not its target. */
 export const placeOf = (path: string): string => join(realPath(dirname(path)), basename(path));
+
+/** The common cases, without a walk: a plain path to a file that exists or is about to. */
+function isResolved(path: string): boolean {
+  const existing = entryAt(path) ? path : dirname(path);
+  return existingRealPath(existing) === existing && resolve(path) === path;
+}
 
 function existingRealPath(path: string): string | undefined {
   try {
