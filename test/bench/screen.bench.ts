@@ -64,6 +64,7 @@ async function measure(root: string): Promise<void> {
       return performance.now() - start;
     });
     report(`50 KB of ${title}, median`, times.toSorted((a, b) => a - b)[5] ?? 0, "ms", 5);
+    report("  fastest", Math.min(...times), "ms");
     report("  the first time", times[0] ?? 0, "ms");
   }
 }

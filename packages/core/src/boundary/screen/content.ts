@@ -78,17 +78,20 @@ function evidenceOf(text: string, { weight, prefix, inSmallFile }: Match): numbe
   if (!isGutter(prefix, text))
     return weight >= (inSmallFile ? TELLING_IN_SMALL_FILE : TELLING_IN_TEXT) ? TELLING_TOGETHER : 0;
   if (IMPORT.test(source) && !inSmallFile) return LEAST_WEIGHT;
-  const isValue = /\d/.test(source) && (inSmallFile || (weight >= 6 && /[=:].*\d{3}/.test(source)));
-  if (isValue || weight >= TELLING_IN_TEXT * 2) return TELLING_TOGETHER;
+  if (weight >= TELLING_IN_TEXT * 2) return TELLING_TOGETHER;
+  const isValue =
+    /\d/.test(source) && (inSmallFile || (weight >= 6 && /[=:].{0,40}\d{3}/.test(source)));
+  if (isValue) return TELLING_TOGETHER;
   const own = weight - (source.match(KEYWORDS) ?? []).join("").length;
   return own >= (inSmallFile ? TELLING_ALONE_IN_FILE : TELLING)
     ? TELLING_TOGETHER
     : Math.max(own, 1);
 }
 
-/** The exclusion from one of whose long lines the text was cut. */
+/** The exclusion whose secret the text holds, or from one of whose long lines it was cut. */
 function pieceOf({ text, isJson }: Line, lookup: Lookup): Exclusion | undefined {
-  if (text.length < WINDOW) return undefined;
+  const secret = isJson ? undefined : lookup.secretIn(text);
+  if (secret || text.length < WINDOW) return secret;
   const { exclusion, windows, closed } = lookup.overlap(text);
   // JSON around a little excluded text is not lost whole: its strings are judged one by one.
   if (isJson) return closed > windows * (text.includes("\\n") ? 0.9 : 0.5) ? exclusion : undefined;

@@ -3,13 +3,19 @@ import { MARKER } from "../exclusion.ts";
 import { entryAt } from "../paths.ts";
 import { LineReader, type Steps, Versions, walk } from "./files.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
-import { eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
+import { eachToken, eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
+
+/** In a file this small, a line that is one value, with or without a name, may be a secret. */
+const SECRET_FILE_BYTES = 500;
+const VALUE = /^\s*(?:(?:export )?"?[\w.-]+"?\s*[:=]\s*)?["']?([\w+/.=-]+)["']?,?\s*$/;
 
 /** Every line and name seen so far in excluded directories, those of earlier versions included. */
 export class ExcludedSource {
   readonly table = new FingerprintTable();
   /** The names of files and directories at any depth, by excluded directory. */
   readonly names = new Map<string, Set<string>>();
+  /** Whether any line is also known by its tokens, which are otherwise not worth looking for. */
+  hasTokens = false;
   readonly #versions = new Map<string, Versions>();
   readonly #reader = new LineReader();
   #source: Source = { directory: "", changed: 0, size: 0 };
@@ -26,7 +32,10 @@ export class ExcludedSource {
       // A marker's body is guidance, which is meant to be shown.
       if (stats?.isFile() && !versions.has(path, stats) && !path.endsWith(sep + MARKER)) {
         this.#source = { directory, changed: stats.ctimeMs, size: 0 };
-        yield* this.#reader.read(path, this.#addLine);
+        yield* this.#reader.read(
+          path,
+          stats.size > SECRET_FILE_BYTES ? this.#addLine : this.#addSecret,
+        );
         versions.add(path, stats, readAt);
       }
       yield;
@@ -36,6 +45,15 @@ export class ExcludedSource {
   readonly #addLine = (bytes: Buffer, start: number, end: number) => {
     wholeLine(bytes, start, end, this.#add);
     if (end - start >= LONG_LINE) eachWindow(bytes, start, end, this.#add);
+  };
+
+  readonly #addSecret = (bytes: Buffer, start: number, end: number) => {
+    this.#addLine(bytes, start, end);
+    const value = Buffer.from(VALUE.exec(bytes.toString("utf8", start, end))?.[1] ?? "");
+    eachToken(value, 0, value.length, (a, b) => {
+      this.hasTokens = true;
+      this.table.add(a, b, this.#source);
+    });
   };
 
   readonly #add = (a: number, b: number) => {

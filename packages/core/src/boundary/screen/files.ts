@@ -1,6 +1,7 @@
 import { closeSync, openSync, readdirSync, readSync, type Stats } from "node:fs";
 import { sep } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 
 // Files are read synchronously, which is several times faster for many small ones, in slices of
 // time short enough that the host stays responsive.
@@ -48,19 +49,21 @@ export function* walk(directory: string, admits: (name: string) => boolean): Gen
   }
 }
 
-/** Remembers which version of each file has been read. */
+const versionOf = ({ ctimeMs, size, ino }: Stats) => ctimeMs + size + (ino % 2 ** 32);
+
+/** Remembers which version of each file has been read. Paths that collide are only read again. */
 export class Versions {
-  readonly #read = new Map<string, number>();
+  readonly #read = new Map<number, number>();
 
   has(path: string, stats: Stats): boolean {
-    return this.#read.get(path) === stats.ctimeMs + stats.size;
+    return this.#read.get(crc32(path) | 0) === versionOf(stats);
   }
 
   /** `readAt` is when reading began. A file that had only just changed will be read once more. */
   add(path: string, stats: Stats, readAt: number): void {
     const settled = stats.ctimeMs % 1000 === 0 ? COARSE_SETTLED_MS : SETTLED_MS;
     if (Math.abs(readAt - stats.ctimeMs) > settled)
-      this.#read.set(path, stats.ctimeMs + stats.size);
+      this.#read.set(crc32(path) | 0, versionOf(stats));
   }
 
   clear(): void {

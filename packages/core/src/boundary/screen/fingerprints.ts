@@ -14,6 +14,7 @@ export const WINDOW = 40;
 
 /** A tail of this weight is looked up after any blank, and a lighter one only after a gutter. */
 const HEAVY_TAIL = 24;
+const LONGEST_DECORATION = 600;
 
 const PRIME_A = 0x9e3779b1 | 0;
 const PRIME_B = 0x85ebca77 | 0;
@@ -54,7 +55,7 @@ export function eachTail(bytes: Uint8Array, start: number, end: number, visit: V
   for (let at = end - 1; at >= start; at--) {
     const byte = bytes[at] ?? 0;
     if (byte <= BLANK) continue;
-    if (weight >= LEAST_WEIGHT) {
+    if (weight >= LEAST_WEIGHT && at - start < LONGEST_DECORATION) {
       const apart = at + 1 < tail && (weight >= HEAVY_TAIL || ENDS_GUTTER_BEFORE_BLANK[byte] === 1);
       if (apart || ENDS_GUTTER[byte] === 1) visit(a, b, weight, tail);
     }
@@ -64,6 +65,31 @@ export function eachTail(bytes: Uint8Array, start: number, end: number, visit: V
     tail = at;
   }
   if (weight >= LEAST_WEIGHT) visit(a, b, weight, start);
+}
+
+const IN_TOKEN = byteClass(/[\w+-]/);
+const DIGIT = byteClass(/\d/);
+const LETTER = byteClass(/[A-Za-z]/);
+const SHORTEST_TOKEN = 8;
+
+/** Visits the words that could be keys or passwords: long ones, of both letters and digits. */
+export function eachToken(bytes: Uint8Array, start: number, end: number, visit: Visit): void {
+  for (let at = end - 1; at >= start; at--) {
+    const last = at;
+    // Not zero, so that a token differs from a line with the same bytes.
+    let a = PRIME_B;
+    let b = PRIME_A;
+    let digits = 0;
+    let letters = 0;
+    for (let byte = bytes[at] ?? 0; at >= start && IN_TOKEN[byte]; byte = bytes[--at] ?? 0) {
+      a = Math.imul(a + byte, PRIME_A);
+      b = Math.imul(b + byte, PRIME_B);
+      digits += DIGIT[byte] ?? 0;
+      letters += LETTER[byte] ?? 0;
+    }
+    if (last - at >= SHORTEST_TOKEN && digits > 0 && letters > 1)
+      visit(a, b, digits + letters, at + 1);
+  }
 }
 
 const RING = 63;

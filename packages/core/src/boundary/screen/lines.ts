@@ -10,7 +10,7 @@ export interface Line {
   readonly text: string;
   /** Lines of one JSON string have a number of their own; plain lines have 0. */
   readonly string: number;
-  /** Whether it may be JSON around other text. */
+  /** Whether it begins as a line of JSON does. */
   readonly isJson: boolean;
   /** Whether it is the whole of a string that stands by itself, as in a file of settings. */
   readonly isSetting: boolean;
@@ -31,8 +31,7 @@ const SHORTEST_STRING = 4;
 function lineOf(raw: string, start: number, end: number, string = 0, isSetting = false): Line {
   const plain = raw.includes("\x1b") ? stripVTControlCharacters(raw) : raw;
   const text = (plain.includes("\uFEFF") ? plain.replaceAll("\uFEFF", "") : plain).trimEnd();
-  const isJson =
-    text.includes('"') && (JSON_START.test(text) || (text.includes("\\n") && text.includes('":')));
+  const isJson = JSON_START.test(text);
   return { start, end, text, string, isJson, isSetting, closed: undefined, kept: false };
 }
 
@@ -48,20 +47,25 @@ export function readLines(text: string): Line[] {
   return lines;
 }
 
+/** Python and Node print strings with escapes too, between single quotes. */
+export const hasStrings = ({ isJson, text }: Line): boolean => isJson || text.includes("\\n");
+
 /** The lines of the strings on these lines of the text. The JSON may be partial or cut short. */
 export function readStrings(text: string, outer: readonly Line[]): Line[] {
   const lines: Line[] = [];
   for (const { start: offset, end: limit, text: clean } of outer) {
     const raw = text.slice(offset, limit);
     const standsAlone = clean.trimStart().startsWith('"');
-    for (let at = raw.indexOf('"'); at >= 0; at = raw.indexOf('"', at + 1)) {
+    for (let at = 0; at < raw.length; at++) {
+      const quote = raw[at];
+      if (quote !== '"' && quote !== "'") continue;
       const opening = ++at;
       let start = opening;
       const add = (end: number, isSetting: boolean) => {
         const piece = unescaped(raw.slice(start, end));
         lines.push(lineOf(piece, offset + start, offset + end, offset + opening, isSetting));
       };
-      for (; at < raw.length && raw[at] !== '"'; at++) {
+      for (; at < raw.length && raw[at] !== quote; at++) {
         if (raw[at] !== "\\" || raw[++at] !== "n") continue;
         add(at - 1, false);
         start = at + 1;

@@ -2,7 +2,7 @@ import { basename, posix } from "node:path";
 import { type Exclusion, MARKER } from "../exclusion.ts";
 import { HEAD, type Line } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
-import type { Place, Places } from "./places.ts";
+import type { Found, Place } from "./places.ts";
 
 /** What listings print before a path. */
 const BEFORE_PATH = [
@@ -11,7 +11,7 @@ const BEFORE_PATH = [
   /^[\s#]*(?:modified|deleted|new file|renamed|copied|typechange|both \w+): /,
   /^\s*(?:(?:create|delete) mode \d+|rename|copy|Only in|Files|Binary files?|==>|Would remove) /,
   // Sizes, counts, modes and hashes: du, wc, git --numstat, ls-tree, sha256sum.
-  /^\s*(?:(?:[\d.,]+[KMGT]?|-|blob|tree|[\da-f]{7,})\s+)+"?$/,
+  /^\s*(?:(?:\d[\da-f.,]*[KMGT]?|[a-f][\da-f]{6,}|-|blob|tree)\s+)+"?$/,
   /^[\d\s]*[-dl][-rwxsStT]{9}\S*\s/,
 ];
 const LONG_FORMAT =
@@ -19,6 +19,7 @@ const LONG_FORMAT =
 const GRAPH = /\|\s+(?:\d+(?: [-+]*)?|Bin\b.*)$/;
 const SHORTENED = /^ \.\.\.(?:\S*\/)([^\s/]+)\s+\|/;
 const BRANCHES = /^(?:[\s│├└─]|[|`]-- |\|(?=\s)|- )*/;
+const NOT_BARE = /[;={│├└]|\/\S|-- /;
 const DETAILS = /^\[[^\]]*\]\s+/;
 
 /** How many lines in a row must end in an inner path before they count as a listing. */
@@ -27,11 +28,11 @@ const RUN = 3;
 /** Withholds the names inside excluded directories. `listed` is the one that the command lists. */
 export function screenListings(
   lines: readonly Line[],
-  places: Places,
+  found: Found,
   lookup: Lookup,
   listed: Exclusion | undefined,
 ): void {
-  screenPaths(lines, places, lookup);
+  screenPaths(lines, found, lookup);
   for (const exclusion of lookup.exclusions) {
     screenOutlines(lines, exclusion, lookup);
     screenBareNames(lines, exclusion, lookup, exclusion === listed);
@@ -39,10 +40,10 @@ export function screenListings(
 }
 
 /** One path to a line, as `find`, `du` and git print them, and the headings of `ls -R`. */
-function screenPaths(lines: readonly Line[], places: Places, lookup: Lookup): void {
+function screenPaths(lines: readonly Line[], found: Found, lookup: Lookup): void {
   let run: Line[] = [];
   for (const [at, line] of lines.entries()) {
-    const place = line.closed || line.kept ? undefined : places.find(line.text);
+    const place = line.closed || line.kept ? undefined : found[at];
     if (place && place.before === "" && /^(?:\/[^:]*)?:$/.test(place.after))
       withholdEntries(lines, at + 1, place.exclusion, lookup);
     if (place && !line.isSetting && isListed(place, lookup)) line.closed = place.exclusion;
@@ -76,8 +77,8 @@ function isListed(place: Place, lookup: Lookup): boolean {
 
 /** The names on a line of `ls`, in its short or long format. */
 function namesOn(text: string): string[] {
-  const names = LONG_FORMAT.exec(text)?.slice(1, 2) ?? text.trim().split(/\s{2,}|\t/);
-  return names.map((name) => name.replace(/^'|'$|[/*@]$/g, ""));
+  const names = LONG_FORMAT.exec(text)?.slice(1, 2) ?? text.trim().split(/\s{2,}|\t|, /);
+  return names.map((name) => name.replace(/^\[? ?'|' ?\]?,?$|[/*@,]$/g, ""));
 }
 
 const isFiller = (name: string) => /^(?:\.\.?|total [\d.]+[KMG]?)$/.test(name);
@@ -152,15 +153,9 @@ function screenBareNames(
   for (const line of lines) {
     const text = line.text.slice(0, HEAD);
     if (line.closed && block.length === 0) continue;
-    const names =
-      isListedByCommand && !LONG_FORMAT.test(text) && /[/│├└]|-- /.test(text)
-        ? [outlineEntry(line).name]
-        : namesOn(text);
-    if (
-      !line.kept &&
-      !line.isSetting &&
-      names.every((name) => isFiller(name) || lookup.hasName(exclusion, name))
-    ) {
+    const names = line.kept || line.isSetting ? [] : bareNamesOn(line, isListedByCommand);
+    const isKnown = (name: string) => isFiller(name) || lookup.hasName(exclusion, name);
+    if (names.length > 0 && names.every(isKnown)) {
       block.push(line);
       for (const name of names)
         if (name === MARKER) telling += 2;
@@ -173,4 +168,11 @@ function screenBareNames(
     isApart = isProse && !text.endsWith(":");
   }
   endBlock(true);
+}
+
+/** In the output of a command that lists the directory, a path or a branch of a tree counts too. */
+function bareNamesOn(line: Line, isListedByCommand: boolean): string[] {
+  const text = line.text.slice(0, HEAD);
+  if (!NOT_BARE.test(text) || LONG_FORMAT.test(text)) return namesOn(text);
+  return isListedByCommand ? [outlineEntry(line).name] : [];
 }

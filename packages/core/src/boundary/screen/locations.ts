@@ -1,7 +1,7 @@
 import type { Exclusion } from "../exclusion.ts";
 import { HEAD, type Line } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
-import type { Place, Places } from "./places.ts";
+import type { Found, Place } from "./places.ts";
 
 /** What may precede the path of a search hit: nothing, a revision or a drive. */
 const HIT_START = /^(?:[^\s:]+:)?"?$/;
@@ -20,15 +20,16 @@ const STYLISH = /^\s+\d+:\d+\s+(?:error|warning)/;
  * Sorts the lines that point into an excluded file. A search hit is withheld. A diagnostic or stack
  * frame stays, without the excerpt below it.
  */
-export function screenLocations(lines: readonly Line[], places: Places, lookup: Lookup): void {
+export function screenLocations(lines: readonly Line[], found: Found, lookup: Lookup): void {
+  let excerptEnd = 0;
   for (const [at, line] of lines.entries()) {
-    const place = line.closed ? undefined : places.find(line.text);
+    const place = line.closed ? undefined : found[at];
     if (!place?.inside) continue;
     if (isHit(place, lookup, [lines[at - 1], lines[at + 1]])) line.closed = place.exclusion;
     else if (line.isJson) continue;
     else if (POSITION.test(place.after)) {
       line.kept = true;
-      withholdExcerpt(lines, at + 1, place.exclusion);
+      if (at >= excerptEnd) excerptEnd = withholdExcerpt(lines, at + 1, place.exclusion);
     } else if (place.before.trim() === "" && !place.after.includes(": ")) {
       if (STYLISH.test(lines[at + 1]?.text.slice(0, HEAD) ?? "")) line.kept = true;
       else withholdHits(lines, at, place.exclusion);
@@ -51,13 +52,15 @@ function isHit(place: Place, lookup: Lookup, neighbours: readonly (Line | undefi
   return !MESSAGE.test(text) || lookup.hasLine(text) || /^ [*/]/.test(text);
 }
 
-function withholdExcerpt(lines: readonly Line[], from: number, exclusion: Exclusion): void {
+/** Returns where the excerpt ends. */
+function withholdExcerpt(lines: readonly Line[], from: number, exclusion: Exclusion): number {
   for (let at = from; at < lines.length; at++) {
     const line = lines[at] as Line;
     const text = line.text.slice(0, HEAD);
     if (EXCERPT.test(text)) line.closed = exclusion;
-    else if (!AROUND_EXCERPT.test(text) || (text === "" && at > from)) return;
+    else if (!AROUND_EXCERPT.test(text) || (text === "" && at > from)) return at;
   }
+  return lines.length;
 }
 
 /** Hits grouped under their file's path, as ripgrep and OpenCode print them. */

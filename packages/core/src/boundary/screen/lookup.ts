@@ -2,7 +2,7 @@ import type { Exclusion } from "../exclusion.ts";
 import { isWithin } from "../paths.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import type { Entry } from "./fingerprint-table.ts";
-import { eachTail, eachWindow, wholeLine } from "./fingerprints.ts";
+import { eachTail, eachToken, eachWindow, wholeLine } from "./fingerprints.ts";
 
 /** The longest tail of a line that is a line of an excluded file. */
 export interface Match {
@@ -83,6 +83,17 @@ export class Lookup {
         length === text.length ? text.slice(0, start) : this.#bytes.toString("utf8", 0, start),
       inSmallFile: entries.some(({ source }) => source.size <= SMALL_FILE),
     };
+  }
+
+  /** The exclusion that holds a secret found anywhere in the text. */
+  secretIn(text: string): Exclusion | undefined {
+    if (!this.#excluded.hasTokens) return undefined;
+    let exclusion: Exclusion | undefined;
+    const length = this.#encode(text);
+    eachToken(this.#bytes, 0, length, (a, b) => {
+      exclusion ??= this.#closing(this.#excluded.table.find(a, b));
+    });
+    return exclusion;
   }
 
   overlap(text: string): Overlap {

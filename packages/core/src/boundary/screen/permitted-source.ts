@@ -1,12 +1,12 @@
 import type { Stats } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { hasMarker } from "../marker-file.ts";
-import { entryAt } from "../paths.ts";
+import { childOf, entryAt } from "../paths.ts";
 import { runGit } from "../run-git.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import type { Entry, Source } from "./fingerprint-table.ts";
-import { eachTail, eachWindow, WINDOW } from "./fingerprints.ts";
+import { eachTail, eachToken, eachWindow, WINDOW } from "./fingerprints.ts";
 
 /** Where builds put copies. Files here vouch only if they are tracked and look like no copy. */
 const BUILT = /(?:^|[\\/])(?:\.git|node_modules|dist|build|out|target|coverage)(?:[\\/]|$)/;
@@ -17,17 +17,17 @@ const LARGEST_FILE = 2 ** 21;
 /** With this many fingerprints of one excluded file, a newer file is taken for a copy of it. */
 const COPIED = 30;
 
-/**
- * A large project is checked for changes a part at a time. Being late here can only withhold a
- * common line for a few requests more.
- */
-const FILES_A_TURN = 4000;
+// A large project is gone through a part at a time, and so much is done in one refresh. Being late
+// here can only withhold a common line for a few requests more.
+const UNCHANGED_A_TURN = 4000;
+const BYTES_A_TURN = 2e8;
+/** Opening a file takes as long as reading this many bytes. */
+const OPENING = 1800;
 
-interface File {
-  readonly path: string;
-  readonly tracked: boolean;
-  readonly built: boolean;
-}
+/** A file as `git ls-files -t` gives it: a letter, which is `?` if untracked, a blank, its name. */
+type Listed = string;
+const nameIn = (file: Listed) => file.slice(2);
+const isTracked = (file: Listed) => file[0] !== "?";
 
 /** Finds the lines and names that excluded source has in common with the rest of the project. */
 export class PermittedSource {
@@ -37,7 +37,9 @@ export class PermittedSource {
   readonly #started = Date.now();
   readonly #versions = new Versions();
   readonly #reader = new LineReader();
-  #waiting: File[] = [];
+  #files: readonly Listed[] = [];
+  #next = 0;
+  #due = 0;
   #tableSize = -1;
 
   constructor(root: string, excluded: ExcludedSource) {
@@ -49,21 +51,23 @@ export class PermittedSource {
     const { size } = this.#excluded.table;
     const grown = size !== this.#tableSize;
     if (grown) this.#versions.clear();
-    if (grown || this.#waiting.length === 0)
-      this.#waiting = await inSlices(this.#list(await this.#askGit()));
-    await inSlices(this.#read(this.#waiting.splice(0, grown ? Infinity : FILES_A_TURN)));
+    if (grown || this.#due === 0) {
+      this.#files = await inSlices(this.#list(await this.#askGit()));
+      this.#due = this.#files.length;
+    }
+    await inSlices(this.#read());
     this.#tableSize = size;
   }
 
-  /** What git does not ignore, each path after a letter that is `?` for an untracked one. */
-  async #askGit(): Promise<string[]> {
+  /** What git does not ignore. */
+  async #askGit(): Promise<Listed[]> {
     const list = ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"];
     const { status, stdout } = await runGit(list, { cwd: this.#root, maxBytes: 2 ** 26 });
     return status === "passed" ? stdout.split("\0").slice(0, -1) : [];
   }
 
-  *#list(fromGit: readonly string[]): Steps<File[]> {
-    const files: File[] = [];
+  *#list(fromGit: readonly Listed[]): Steps<Listed[]> {
+    const files: Listed[] = [];
     const known = new Map([[".", true]]);
     const isOpen = (name: string): boolean => {
       let open = known.get(name);
@@ -77,39 +81,42 @@ export class PermittedSource {
       return open;
     };
     if (this.#excluded.names.has(this.#root)) return files;
-    for (const record of fromGit.length > 0 ? fromGit : this.#unversioned()) {
-      const name = record.slice(2);
-      const tracked = record[0] !== "?";
-      const built = BUILT.test(name);
-      if ((tracked || !built) && isOpen(dirname(name))) {
+    for (const file of fromGit.length > 0 ? fromGit : this.#unversioned()) {
+      const name = nameIn(file);
+      if ((isTracked(file) || !BUILT.test(name)) && isOpen(dirname(name))) {
         this.names.add(basename(name));
-        files.push({ path: this.#root + sep + name, tracked, built });
+        files.push(file);
       }
       yield;
     }
     return files;
   }
 
-  *#unversioned(): Generator<string> {
+  *#unversioned(): Generator<Listed> {
     for (const path of walk(this.#root, (name) => !BUILT.test(name)))
       yield `? ${relative(this.#root, path)}`;
   }
 
-  *#read(files: readonly File[]): Steps {
-    for (const file of files) {
+  *#read(): Steps {
+    let unchanged = 0;
+    let work = 0;
+    for (; this.#due > 0 && unchanged < UNCHANGED_A_TURN && work < BYTES_A_TURN; this.#due--) {
+      const file = this.#files[this.#next++ % this.#files.length] as Listed;
+      const path = childOf(this.#root, nameIn(file));
       const readAt = Date.now();
-      const stats = entryAt(file.path);
-      if (stats?.isFile() && stats.size <= LARGEST_FILE && !this.#versions.has(file.path, stats)) {
-        yield* this.#vouch(file, stats);
-        this.#versions.add(file.path, stats, readAt);
-      }
+      const stats = entryAt(path);
+      if (stats?.isFile() && stats.size <= LARGEST_FILE && !this.#versions.has(path, stats)) {
+        yield* this.#vouch(file, path, stats);
+        this.#versions.add(path, stats, readAt);
+        work += stats.size + OPENING;
+      } else unchanged++;
       yield;
     }
   }
 
   /** Marks the file's lines as shared, except those that it seems to have copied. */
-  *#vouch({ path, tracked, built }: File, { ctimeMs }: Stats): Steps {
-    const { table } = this.#excluded;
+  *#vouch(file: Listed, path: string, { ctimeMs }: Stats): Steps {
+    const { table, hasTokens } = this.#excluded;
     const found: Entry[] = [];
     const taken = new Map<Source, number>();
     let inHeader = true;
@@ -131,11 +138,13 @@ export class PermittedSource {
       visits = hits = 0;
       eachTail(bytes, start, end, look);
       if (end - start >= WINDOW) eachWindow(bytes, start, end, look);
+      if (hasTokens) eachToken(bytes, start, end, look);
       if (visits > 0) lines++;
       if (visits > 0 && hits === 0) ownLines++;
     });
     // An excluded directory may as well be built from permitted source, which must then stay.
-    const isOriginal = (tracked && ctimeMs < this.#started) || LICENCE.test(basename(path));
+    const isOriginal = (isTracked(file) && ctimeMs < this.#started) || LICENCE.test(basename(path));
+    const built = BUILT.test(nameIn(file));
     const isCopyOf = (source: Source) =>
       ownLines === 0 || (taken.get(source) ?? 0) > Math.min(COPIED, source.size / 2);
     for (const { source, share } of found)

@@ -15,10 +15,13 @@ export interface Place {
   readonly inside: boolean;
 }
 
+/** The place in each line of a text. */
+export type Found = readonly (Place | undefined)[];
+
 const DELIMITER = /[\s"'`(<[{:=,]/;
 const NAME_GOES_ON = /[\w.@-]/;
 const FIRST_NAME = /^\/([^/\s:"'(),]+)/;
-const slashed = (path: string) => path.replaceAll("\\", "/");
+const slashed = (path: string) => (path.includes("\\") ? path.replaceAll("\\", "/") : path);
 
 /** Reads the paths in one text, which came from a command run in `cwd`. */
 export class Places {

@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createProject } from "../../../../harness/src/project.ts";
@@ -41,6 +42,8 @@ const FILES = {
   "generated/bundle.min.js": MINIFIED,
   "generated/inner/CANARY_a.txt": "hunter2\n",
   "generated/inner/CANARY b.json": '{\n  "CANARY_endpoint": "https://example.invalid/v1"\n}\n',
+  "generated/key.env": "TOKEN=sk-CANARY4821\nREVISION=a1b2c3d4e5\n",
+  "src/revision.js": 'check("a1b2c3d4e5", now);\n',
   "src/app.js": APP,
   "src/generated/own.js": "export const permittedAfterAll = true;\n",
   ".gitignore": "ignored/\n",
@@ -113,6 +116,10 @@ describe("in one project", () => {
   test.each([
     ["a one-line file", "hunter2", "hunter2"],
     ["the head of a minified file", `1: ${MINIFIED.slice(0, 2000)}... (line truncated)`, "CANARY"],
+    ["a secret within a line", "Bad token 'sk-CANARY4821' given", "CANARY"],
+    ["a secret within JSON", '{"error":"sk-CANARY4821 expired"}', "CANARY"],
+    ["a string that Node prints", inspect({ text: ORDER }), "CANARY"],
+    ["a list that Python prints", "['order.js', 'bundle.min.js', 'inner']", "order.js"],
     ["its middle", MINIFIED.slice(5003, 5200), "CANARY"],
     ["a line in a log", `12:00:01 INFO saw ${LINE}`, "CANARY"],
   ])("withholds %s", async (_, text, secret) => {
@@ -142,6 +149,7 @@ describe("in one project", () => {
 
   test.each([
     "generated\nsrc",
+    'check("a1b2c3d4e5", now);',
     "./generated\n./src/generated/own.js\n./generated-docs/a.md",
     "src\n└── generated\n    └── own.js",
     "src/generated/own.js:1:export const permittedAfterAll = true;",
@@ -245,6 +253,11 @@ test("git leaks no old line or inner name, even of versions never indexed", asyn
   expect(await shown(execSync(command, { cwd: root }).toString(), { command })).toMatch(
     /^\[.*\]\n$/,
   );
+});
+
+test("a context line that looks like JSON does not end a diff's section", async () => {
+  const diff = 'diff --git a/generated/a b/generated/a\n@@ -1,2 +1 @@\n "name",\n-CANARY';
+  expect(await fresh().shown(diff)).not.toContain("CANARY");
 });
 
 test("follows changes, and remembers earlier versions", async () => {

@@ -4,7 +4,7 @@ import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
 import { inSlices } from "./files.ts";
 import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
-import { type Line, readLines, readStrings } from "./lines.ts";
+import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
 import { screenLocations } from "./locations.ts";
 import { Lookup } from "./lookup.ts";
@@ -61,17 +61,20 @@ function screenText(text: string, command: string, places: Places, lookup: Looku
   const listed = listedBy(command, places);
   const judge = (lines: Line[]) => {
     screenDiffs(lines, places, command);
-    screenLocations(lines, places, lookup);
-    screenListings(lines, places, lookup, listed);
+    const found = lines.map((line) => (line.closed ? undefined : places.find(line.text)));
+    screenLocations(lines, found, lookup);
+    screenListings(lines, found, lookup, listed);
     screenContent(lines, lookup);
     return lines;
   };
   /** Judges the text inside JSON. A string that is JSON in its turn goes whole or not at all. */
   const judgeStrings = (source: string, outer: readonly Line[], depth: number): Line[] => {
-    const open = outer.filter((line) => line.isJson && !line.closed && !lookup.hasLine(line.text));
+    const open = outer.filter(
+      (line) => hasStrings(line) && !line.closed && !lookup.hasLine(line.text),
+    );
     const lines = judge(readStrings(source, open));
     for (const line of depth < DEEPEST_JSON ? lines : []) {
-      if (!line.isJson || line.closed) continue;
+      if (!hasStrings(line) || line.closed) continue;
       const inner = judgeStrings(line.text, readLines(line.text), depth + 1);
       line.closed = inner.find(({ closed }) => closed)?.closed;
     }

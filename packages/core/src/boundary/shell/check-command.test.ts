@@ -113,6 +113,11 @@ test("writtenPaths gives what is written, moved or deleted", () => {
   expect(writtenPaths(command, cwd)).toEqual(names.map((name) => join(cwd, name)));
 });
 
+test("what comes before nesting too deep to read is still checked", async () => {
+  const command = `cat generated/order.ts; echo ${"$(".repeat(5000)}`;
+  expect(await checkCommand(command, cwd, exclusions)).toBeDefined();
+});
+
 test("no text makes it throw", async () => {
   const piece = fc.constantFrom(
     ..."cat rm cd git $( ) ` \" ' * [ { , } < > | ; \\ / .. a= @( \0".split(" "),

@@ -14,7 +14,9 @@ export interface Scope {
 export const UNKNOWN = "\uFFFF";
 
 /** A word expands to no more alternatives than this; the screen sees to the rest. */
-const MOST = 2000;
+const MOST = 10_000;
+
+const LONGEST_NAME = 1000;
 
 const escaped = (text: string) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
 const unescaped = (pattern: string) => pattern.replace(/\\(.)/gs, "$1");
@@ -74,7 +76,7 @@ function glob(pattern: string, cwd: string): string[] {
   for (const [index, segment] of pattern.split("/").entries()) {
     const parents = paths.map((path) => (index === 0 ? "" : `${path}/`));
     // Matching takes time that grows with the power of the number of stars.
-    if (segment.split("*").length > 5) return [];
+    if (segment.split("*").length > 5 || segment.length > LONGEST_NAME) return [];
     if (!isPattern(segment)) paths = parents.map((parent) => parent + unescaped(segment));
     else {
       const matches = picomatch(segment, { nonegate: true, windows: false });

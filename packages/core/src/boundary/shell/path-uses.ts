@@ -21,7 +21,12 @@ const LONGEST_COMMAND = 2 ** 20;
 /** The paths that a script's plain file commands and redirections use, as far as its text tells. */
 export function pathUses(script: string, cwd: string): PathUse[] {
   const reader = new ScriptReader();
-  reader.read(script, { cwd, variables: new Map([["HOME", [homedir()]]]) });
+  try {
+    reader.read(script, { cwd, variables: new Map([["HOME", [homedir()]]]) });
+  } catch (error) {
+    // Nesting that exhausts the stack makes the rest of a script unparseable, and no more.
+    if (!(error instanceof RangeError)) throw error;
+  }
   return reader.uses;
 }
 
@@ -109,7 +114,8 @@ class ScriptReader {
 }
 
 function assign({ name, value }: Assignment, scope: Scope): void {
-  scope.variables.set(name, value.type === "Word" ? expandWord(value, scope) : [UNKNOWN]);
+  const values = value.type === "Word" ? expandWord(value, scope) : [UNKNOWN];
+  scope.variables.set(name, values.some((one) => one.length > LONGEST_PATH) ? [UNKNOWN] : values);
 }
 
 function changeDirectory(args: readonly string[], scope: Scope): void {
