@@ -241,9 +241,6 @@ importers:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
         version: 0.1.17
-      fast-check:
-        specifier: ^5.0.1
-        version: 5.0.1
 
   packages/core:
     dependencies:

@@ -1,11 +1,11 @@
-import { type Catalog, mainDeclaration } from "../catalog/catalog.ts";
-import { type Entry, isPublic, isType, steps, title } from "../catalog/entry.ts";
+import type { Catalog } from "../catalog/catalog.ts";
+import { type Entry, isPublic, isType, mainDeclaration, steps, title } from "../catalog/entry.ts";
 import { find, labels } from "../catalog/find.ts";
 import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
 import { concerns, fold, matches, nearest } from "../catalog/names.ts";
 import { bytes, clip, compare, unique } from "../text.ts";
 import { importLines, labelOf, signatureLines, typesLine } from "./describe-members.ts";
-import { describeType, factories } from "./describe-type.ts";
+import { describeType, makersOf } from "./describe-type.ts";
 import { overview, skippedFiles } from "./overview.ts";
 import { type Draft, list, page } from "./pages.ts";
 
@@ -46,14 +46,15 @@ class Question {
     if (found[0]) return this.#entry(found[0]);
     if (owners.length > 0) return this.#missingMember(owners, name);
     const names = this.#catalog.topLevel.flatMap(publicNames);
-    const listed = name.includes("*")
-      ? names.filter((each) => matches(each.split(".").at(-1) ?? "", name))
-      : [];
+    const listed =
+      path.length === 1 && name.includes("*")
+        ? names.filter((each) => matches(each.split(".").at(-1) ?? "", name))
+        : [];
     if (listed.length > 0) return nameList(`Names like ${name}`, listed, "More: assist NAME.");
-    const sought = path.length > 1 && this.#catalog.named(name).length === 0 ? path.at(-2) : name;
-    const namesakes = this.#catalog.named(name).slice(0, NEAREST).map(title);
+    const namesakes = this.#catalog.named(name).filter(isPublic).slice(0, NEAREST).map(title);
+    const sought = path.at(-2) ?? name;
     return this.#missing(
-      unique([...namesakes, ...nearest(sought ?? "", names, NEAREST)]),
+      unique([...namesakes, ...nearest(sought, names, NEAREST)]),
       "assist, with no symbol",
     );
   }
@@ -85,10 +86,7 @@ class Question {
     const { all } = membersOf(this.#catalog, owner);
     if (name.includes("*"))
       return all.filter(({ entry }) => entry.name && matches(entry.name, name));
-    if (name === "constructor") {
-      const constructors = all.filter(({ declaration }) => declaration.kind === "constructor");
-      return [...constructors, ...factories(this.#catalog, owner, all)];
-    }
+    if (name === "constructor") return makersOf(this.#catalog, owner);
     const named = this.#named(owner, name);
     const isCalled = ({ declaration }: Member) => /^(function|constructor)$/.test(declaration.kind);
     if (named.some(isCalled)) return named;
@@ -184,7 +182,9 @@ function publicNames(entry: Entry): string[] {
   if (!isPublic(entry)) return [];
   return [
     title(entry),
-    ...[...(entry.children?.values() ?? [])].filter(isType).flatMap(publicNames),
+    ...[...(entry.children?.values() ?? [])]
+      .filter((each) => each.parent === entry && isType(each))
+      .flatMap(publicNames),
   ];
 }
 

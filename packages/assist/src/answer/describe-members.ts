@@ -1,8 +1,8 @@
 import type { Catalog } from "../catalog/catalog.ts";
-import { type Entry, outermost, title } from "../catalog/entry.ts";
+import { blockOf, type Entry, outermost, title } from "../catalog/entry.ts";
 import { find, labels } from "../catalog/find.ts";
 import type { Member } from "../catalog/members.ts";
-import { unique } from "../text.ts";
+import { clip, unique } from "../text.ts";
 import { list } from "./pages.ts";
 
 /** Types are looked up for this many signatures: more than a page holds. */
@@ -13,10 +13,14 @@ export function signatureLines(members: readonly Member[], owner: Entry | undefi
   const lines: string[] = [];
   const said = new Set<string>();
   let origin = "";
-  for (const { declaration, entry, via } of members) {
-    const { signature, doc } = declaration;
+  for (const member of members) {
+    const {
+      declaration: { signature, doc },
+      entry,
+      holder,
+    } = member;
     const inherited = entry.parent && entry.parent !== owner;
-    const from = via || (inherited ? (entry.parent.parts[0]?.declaration.signature ?? "") : "");
+    const from = blockOf(member) || (inherited ? clip(holder?.signature ?? "", 200) : "");
     if (said.has(from + signature)) continue;
     if (from !== origin) lines.push(`In ${from || (owner && title(owner))}:`);
     origin = from;

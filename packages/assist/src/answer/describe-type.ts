@@ -1,12 +1,14 @@
 import type { Catalog } from "../catalog/catalog.ts";
-import { type Entry, isPublic, isType, title } from "../catalog/entry.ts";
-import { type Member, membersOf, ownParts } from "../catalog/members.ts";
+import { blockOf, type Entry, isPublic, isType, title } from "../catalog/entry.ts";
+import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
 import { bytes, clip, unique } from "../text.ts";
 import { importLines, labelOf, typesLine } from "./describe-members.ts";
 import { groupNames } from "./group-names.ts";
 import { ANSWER_BYTES, type Draft, list } from "./pages.ts";
 
 const MAKERS_SHOWN = 4;
+const MAKER_BYTES = 600;
+const MANY_NAMES = 200;
 const FIELD_BYTES = 900;
 const STATIC = /\bstatic |@(static|class)method |\bfn [^(]*\((?![^,)]*\bself\b)/;
 
@@ -16,8 +18,9 @@ export function describeType(catalog: Catalog, type: Entry): Draft {
   const { all, unknownBases } = membersOf(catalog, type);
   const own = ownParts(type).filter(({ declaration }) => declaration.kind !== "extension");
   const ofKind = (kind: string) => all.filter(({ declaration }) => declaration.kind === kind);
-  const makers = signatures([...ofKind("constructor"), ...factories(catalog, type, all)]);
-  const unshown = makers.length - MAKERS_SHOWN;
+  const makers = unique(makersOf(catalog, type).map(withTrait));
+  const shown = makers.slice(0, MAKERS_SHOWN).map((each) => clip(each, MAKER_BYTES));
+  const isCut = shown.join() !== makers.join();
   const fields = ofKind("field");
   const fieldsFit = bytes(signatures(fields).join("\n  ")) <= FIELD_BYTES;
 
@@ -25,11 +28,8 @@ export function describeType(catalog: Catalog, type: Entry): Draft {
     ...importLines(type),
     ...signatures(own),
     own.find(({ declaration }) => declaration.doc)?.declaration.doc ?? "",
-    ...block(
-      "Construct:",
-      makers.slice(0, MAKERS_SHOWN).map((each) => clip(each, 400)),
-    ),
-    unshown > 0 ? `  ${unshown} more: assist ${label}.constructor` : "",
+    ...block("Construct:", shown),
+    isCut ? `  All ${makers.length} in full: assist ${label}.constructor` : "",
     ...block("Operators:", signatures(ofKind("operator"))),
     ...block("Fields:", fieldsFit ? signatures(fields) : []),
   ];
@@ -50,8 +50,27 @@ export function describeType(catalog: Catalog, type: Entry): Draft {
   return { heading, lines: [...top, ...index(type, indexed, room), ...bottom], hint };
 }
 
+/** Constructors, also those of a constant that shares the type's name, and then factories. */
+export function makersOf(catalog: Catalog, type: Entry): Member[] {
+  const { all } = membersOf(catalog, type);
+  const ofValue = ownParts(type).flatMap((part) => {
+    const made = resultOf(catalog, part, type);
+    return made && made !== type && isType(type) ? membersOf(catalog, made).all : [];
+  });
+  const constructors = [...all, ...ofValue].filter(
+    ({ declaration }) => declaration.kind === "constructor",
+  );
+  return [...constructors, ...factories(catalog, type, all)];
+}
+
+/** A trait's function can be called only where the trait is in scope. */
+const withTrait = (member: Member) =>
+  member.holder?.bases && blockOf(member)
+    ? `${blockOf(member)}: ${member.declaration.signature}`
+    : member.declaration.signature;
+
 /** Static members and free functions that yield the type. */
-export function factories(catalog: Catalog, type: Entry, members: readonly Member[]): Member[] {
+function factories(catalog: Catalog, type: Entry, members: readonly Member[]): Member[] {
   const yields = (member: Member) => {
     const { returns, kind, signature } = member.declaration;
     if (!returns || (kind !== "function" && member.entry.parent)) return false;
@@ -70,7 +89,10 @@ export function factories(catalog: Catalog, type: Entry, members: readonly Membe
   ].sort((a, b) => rank(a) - rank(b));
 }
 
-const rank = ({ entry }: Member) => (/^(new|create|of$|builder)/i.test(entry.name) ? 0 : 1);
+function rank(member: Member): number {
+  if (member.holder?.bases && blockOf(member)) return 2;
+  return /^(new|create|of$|builder)/i.test(member.entry.name) ? 0 : 1;
+}
 
 /** Plain names by origin while they fit, and patterns when they do not. */
 function index(type: Entry, members: readonly Member[], room: number): string[] {
@@ -83,16 +105,15 @@ function index(type: Entry, members: readonly Member[], room: number): string[] 
   if (bytes(plain.join("\n")) < room) return plain;
 
   const { patterns, rest } = groupNames(names(members));
-  if (patterns.size === 0) return plain;
-  const counted = [...patterns].map(([pattern, subjects]) => `${pattern} (${subjects.length})`);
+  const uses = [...patterns.values()].flat();
+  const subjects = unique(uses);
+  // Where subjects do not recur, patterns would only make the names harder to read.
+  if (uses.length <= subjects.length * 1.5 && uses.length < MANY_NAMES) return plain;
+  const counted = [...patterns].map(([pattern, each]) => `${pattern} (${each.length})`);
   const lines = [`Member patterns: ${counted.join(", ")}`];
   if (rest.length > 0) lines.push(`Other members: ${rest.join(", ")}`);
   const left = Math.max(200, room - bytes(lines.join("\n")) - 40);
-  return lines.toSpliced(
-    1,
-    0,
-    `* stands for: ${list(unique([...patterns.values()].flat()), left)}`,
-  );
+  return lines.toSpliced(1, 0, `* stands for: ${list(subjects, left)}`);
 }
 
 const signatures = (members: readonly Member[]) =>

@@ -22,28 +22,20 @@ export interface Groups {
  * `Status`. Each name is split where both its pattern and its subject recur most.
  */
 export function groupNames(names: readonly string[]): Groups {
-  const options = new Map(names.map((name) => [name, splits(name)]));
-  const patternUses = new Map<string, number>();
-  const subjectUses = new Map<string, number>();
-  const count = (uses: Map<string, number>, key: string) => uses.set(key, (uses.get(key) ?? 0) + 1);
-  const all = [...options.values()].flat();
-  for (const { pattern } of all) count(patternUses, pattern);
-  for (const { pattern, subject } of all)
-    if ((patternUses.get(pattern) ?? 0) >= MIN_GROUP) count(subjectUses, fold(subject));
-
-  const score = ({ pattern, subject }: Split) => {
-    const across = patternUses.get(pattern) ?? 0;
-    const down = subjectUses.get(fold(subject)) ?? 0;
-    return across < MIN_GROUP ? 0 : Math.min(across, down) * names.length + across;
+  const options = unique(names).map(splits);
+  const across = tally(options.flat().map(({ pattern }) => pattern));
+  const uses = ({ pattern }: Split) => across.get(pattern) ?? 0;
+  const viable = options.map((choices) => choices.filter((split) => uses(split) >= MIN_GROUP));
+  const choose = (candidates: readonly Split[]) => {
+    const down = tally(candidates.map(({ subject }) => fold(subject)));
+    const score = (split: Split) =>
+      Math.min(uses(split), down.get(fold(split.subject)) ?? 0) * names.length + uses(split);
+    return viable.flatMap((choices) => choices.toSorted((a, b) => score(b) - score(a))[0] ?? []);
   };
   const grouped = new Map<string, string[]>();
-  for (const choices of options.values()) {
-    const best = choices.reduce<Split | undefined>(
-      (a, b) => (a && score(a) >= score(b) ? a : b),
-      undefined,
-    );
-    if (best) append(grouped, best.pattern, best.subject);
-  }
+  // The second round counts only the subjects that the first one chose, which drops chance ones.
+  for (const { pattern, subject } of choose(choose(viable.flat())))
+    append(grouped, pattern, subject);
   const patterns = new Map(
     [...grouped]
       .filter(([, each]) => each.length >= MIN_GROUP)
@@ -67,4 +59,10 @@ function splits(name: string): Split[] {
       found.push({ pattern: `${prefix}*${name.slice(prefix.length + subject.length)}`, subject });
     }
   return found;
+}
+
+function tally(keys: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
 }

@@ -1,5 +1,6 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { type Entry, isPublic, isType, title } from "../catalog/entry.ts";
+import { membersOf } from "../catalog/members.ts";
 import { compare, unique } from "../text.ts";
 import { type Draft, list } from "./pages.ts";
 
@@ -16,8 +17,11 @@ export function overview(catalog: Catalog): Draft {
       (each) => each.module.library === name && isPublic(each),
     );
     const languages = unique(files.map(({ language }) => language.name)).join(", ");
-    const types = ranked(entries.filter(isType));
-    const values = ranked(entries.filter((entry) => !isType(entry)));
+    const types = ranked(catalog, entries.filter(isType));
+    const values = ranked(
+      catalog,
+      entries.filter((entry) => !isType(entry)),
+    );
     const typeList = list(types, share * (values.length > 0 ? 0.7 : 1));
     return [
       `${name} (${languages || "no source in a supported language"})`,
@@ -41,10 +45,10 @@ export const skippedFiles = ({ libraries }: Catalog): string[] =>
   );
 
 /** What does most comes first: methods count for more than fields. */
-function ranked(entries: readonly Entry[]): string[] {
-  const weight = (entry: Entry): number =>
-    [...(entry.children?.values() ?? [])].reduce(
-      (sum, { parts }) => sum + (parts[0]?.declaration.kind === "function" ? 3 : 1),
+function ranked(catalog: Catalog, entries: readonly Entry[]): string[] {
+  const weight = (entry: Entry) =>
+    membersOf(catalog, entry).all.reduce(
+      (sum, { declaration }) => sum + (declaration.kind === "function" ? 3 : 1),
       0,
     );
   const weighed = entries.map((entry) => ({ name: title(entry), weight: weight(entry) }));

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Catalog } from "../catalog/catalog.ts";
-import { isType, steps, title } from "../catalog/entry.ts";
+import { blockOf, isType, steps, title } from "../catalog/entry.ts";
 import { find } from "../catalog/find.ts";
 import { membersOf } from "../catalog/members.ts";
 import { nearest } from "../catalog/names.ts";
@@ -62,9 +62,10 @@ function adviseOn(catalog: Catalog, { language, type, member }: Complaint): stri
     const near = names.flatMap((each) => members.filter(({ entry }) => entry.name === each));
     if (near.length === 0) return [];
     const lines = unique(
-      near.map(({ via, declaration }) => {
-        const origin = names[0] === member && via ? `${via}: ` : "";
-        return `  ${clip(origin + declaration.signature, 300)}`;
+      near.map((each) => {
+        // A member that exists is unknown when its trait is not in scope.
+        const block = names[0] === member ? blockOf(each) : "";
+        return `  ${clip((block && `${block}: `) + each.declaration.signature, 300)}`;
       }),
     );
     const heading = `Nearest to ${member} in ${title(owner)} (more: assist ${labelOf(catalog, owner)}):`;

@@ -1,13 +1,22 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Declaration } from "../outline/outline.ts";
 import type { IndexedLibrary } from "../store/library-index.ts";
 import { unlessGone } from "../store/source-files.ts";
 import { append, compare, unique } from "../text.ts";
-import { type Entry, isPublic, isType, type Module, type Part, steps } from "./entry.ts";
+import {
+  type Entry,
+  isDeclaredPublic,
+  isPublic,
+  isType,
+  type Module,
+  mainDeclaration,
+  type Part,
+  steps,
+} from "./entry.ts";
 import { fold } from "./names.ts";
 import { Scopes } from "./scopes.ts";
 
+const MAX_ALIAS_HOPS = 8;
 const WRITTEN_NAME = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|::)[\p{L}_$][\p{L}\d_$]*)*/gu;
 
 /** The outlines of all libraries, joined: parts merged, extensions attached, imports followed. */
@@ -39,13 +48,14 @@ export class Catalog {
           for (const declaration of declarations)
             this.#add({ declaration, module }, undefined, extensions);
         }
+    this.#followAliases();
     for (const [part, scope] of extensions) this.#extend(part, scope, extensions);
     this.#route();
   }
 
-  /** The entries that may be shown under a name, whatever its case and style. */
-  named(name: string): Entry[] {
-    return this.#byName.get(fold(name))?.filter((entry) => this.#isReachable(entry)) ?? [];
+  /** The entries of a name, whatever its case and style, public or not. */
+  named(name: string): readonly Entry[] {
+    return this.#byName.get(fold(name)) ?? [];
   }
 
   resolve(written: string, part: Part, from: Entry | undefined): Entry | undefined {
@@ -60,9 +70,16 @@ export class Catalog {
   }
 
   /** A type that cannot be imported is still contract if a public signature hands it out. */
-  #isReachable(entry: Entry): boolean {
+  isReachable(entry: Entry): boolean {
     if (isPublic(entry)) return true;
-    if (!isType(entry)) return entry.parent !== undefined && this.#isReachable(entry.parent);
+    // What a type keeps private stays so, whoever names it.
+    if (
+      entry.parent &&
+      !isDeclaredPublic(entry) &&
+      mainDeclaration(entry)?.signature.startsWith("private")
+    )
+      return false;
+    if (!isType(entry)) return entry.parent !== undefined && this.isReachable(entry.parent);
     const known = this.#reachable.get(entry);
     if (known !== undefined) return known;
     const seen = new Set([entry]);
@@ -103,7 +120,8 @@ export class Catalog {
       if (kind !== "constructor") append(this.#byName, fold(name), entry);
     }
     entry.parts.push(part);
-    for (const member of members) this.#add({ declaration: member, module }, entry, extensions);
+    for (const member of members)
+      this.#add({ declaration: member, module, holder: declaration }, entry, extensions);
   }
 
   #extend(part: Part, scope: Entry | undefined, extensions: [Part, Entry | undefined][]): void {
@@ -114,15 +132,33 @@ export class Catalog {
     const isHidden = (base?: Entry) => base?.parts.every((each) => each.declaration.hidden);
     if (bases?.some(isHidden) && module.language.privateConformance) return;
     if (bases) target.parts.push(part);
-    const via = declaration.signature;
+
     for (const member of declaration.members ?? [])
-      this.#add({ declaration: member, module, via }, target, extensions);
+      this.#add({ declaration: member, module, holder: declaration }, target, extensions);
+  }
+
+  /** An alias takes on what it names, which may be another alias that must be followed first. */
+  #followAliases(): void {
+    const pending = new Set(this.#all.filter(({ parts }) => parts[0]?.declaration.alias));
+    for (let round = 0; round < MAX_ALIAS_HOPS; round++)
+      for (const entry of pending) {
+        const [part] = entry.parts;
+        const target = part && this.resolve(part.declaration.alias ?? "", part, entry.parent);
+        if (!target || pending.has(target)) continue;
+        entry.parts.push(...target.parts.filter(({ declaration }) => !declaration.alias));
+        if (target.children) entry.children = target.children;
+        pending.delete(entry);
+      }
   }
 
   #route(): void {
     for (const module of this.#scopes.modules) {
       if (this.#scopes.isClosed(module)) continue;
       for (const [name, entry] of this.#scopes.exportsOf(module)) {
+        if (!entry.routes && entry.module.entries.get(entry.name) !== entry) {
+          this.topLevel.push(entry);
+          append(this.#byName, fold(entry.name), entry);
+        }
         entry.routes ??= [];
         entry.routes.push({ module, name });
         const known = this.#byName.get(fold(name));
@@ -139,11 +175,6 @@ export class Catalog {
           compare(a.module.id, b.module.id),
       );
   }
-}
-
-/** The declaration that stands for an entry as a whole. */
-export function mainDeclaration({ parts }: Entry): Declaration | undefined {
-  return (parts.find(({ declaration }) => declaration.kind === "type") ?? parts[0])?.declaration;
 }
 
 function manifestReader(root: string): (path: string) => string | undefined {

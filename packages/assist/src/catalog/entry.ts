@@ -23,8 +23,8 @@ export interface Part {
   readonly declaration: Declaration;
   /** Where the names in its signature are looked up. */
   readonly module: Module;
-  /** The head of the extension block that holds it. */
-  readonly via?: string | undefined;
+  /** The type, namespace or extension block whose body holds it. */
+  readonly holder?: Declaration | undefined;
 }
 
 /** One way to import an entry. */
@@ -61,6 +61,15 @@ export function title({ parent, name, routes }: Entry): string {
   const exported = routes?.[0]?.name;
   return exported === undefined || exported === "default" ? name : exported;
 }
+
+/** The declaration that stands for an entry as a whole. */
+export function mainDeclaration({ parts }: Entry): Declaration | undefined {
+  return (parts.find(({ declaration }) => declaration.kind === "type") ?? parts[0])?.declaration;
+}
+
+/** The head of the extension block that a part stands in, or nothing. */
+export const blockOf = ({ holder }: Part): string =>
+  holder?.kind === "extension" ? holder.signature : "";
 
 /** The words of a module's or a directory's name. */
 export const steps = (path: string): string[] =>

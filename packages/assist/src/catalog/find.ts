@@ -11,6 +11,12 @@ export function find(catalog: Catalog, path: readonly string[], language?: Langu
   let found = catalog.named(name).filter(({ module }) => !language || module.language === language);
   if (wanted.length > 0)
     found = found.filter((entry) => addresses(entry).some((each) => inOrder(wanted, each)));
+  if (
+    wanted.length > 0 ||
+    !found.some((entry) => isPublic(entry) && (!entry.parent || isType(entry)))
+  )
+    found = found.filter((entry) => catalog.isReachable(entry));
+  else found = found.filter(isPublic);
   const preferences: ((entry: Entry) => boolean | undefined)[] = [
     (entry) => wanted.length > 0 && addresses(entry).some((each) => endsWith(each, wanted)),
     (entry) => !entry.parent || isType(entry),
@@ -30,14 +36,15 @@ export function labels(entries: readonly Entry[], among = entries): string[] {
     for (const tail of new Set(addressesOf(entry).flatMap(tails)))
       uses.set(tail, (uses.get(tail) ?? 0) + 1);
   return entries.map((entry) => {
-    const options = tails(addressesOf(entry)[0] ?? []).slice(title(entry).split(".").length - 1);
+    const shortest = title(entry).split(".").length - 1;
+    const options = addressesOf(entry).flatMap((address) => tails(address).slice(shortest));
     return options.find((tail) => uses.get(tail) === 1) ?? options.at(-1) ?? entry.name;
   });
 }
 
-/** Language, library, module and name: where it is declared, then where it is exported. */
+/** Language, library, module and name: wherever it is exported, and where it is declared. */
 function addressesOf(entry: Entry): string[][] {
-  const modules = [entry.module, ...(outermost(entry).routes ?? []).map(({ module }) => module)];
+  const modules = [...(outermost(entry).routes ?? []).map(({ module }) => module), entry.module];
   return modules.map(({ language, library, id }) => [
     language.name.toLowerCase().replace("#", "sharp"),
     ...(id.startsWith("./") ? [] : steps(library)),

@@ -1,5 +1,5 @@
-import { type Catalog, mainDeclaration } from "./catalog.ts";
-import { type Entry, isDeclaredPublic, type Part } from "./entry.ts";
+import type { Catalog } from "./catalog.ts";
+import { type Entry, isDeclaredPublic, isType, mainDeclaration, type Part } from "./entry.ts";
 
 /** A declaration that a caller reaches through a type, and the entry that it belongs to. */
 export interface Member extends Part {
@@ -26,7 +26,11 @@ export function membersOf(catalog: Catalog, type: Entry): Members {
 export function resultOf(catalog: Catalog, member: Member, owner: Entry): Entry | undefined {
   const { returns } = member.declaration;
   if (returns === "this" || returns === "Self") return owner;
-  return returns ? catalog.resolve(returns, member, member.entry.parent) : undefined;
+  const named = returns ? catalog.resolve(returns, member, member.entry.parent) : undefined;
+  const [maker] = named && !isType(named) ? named.parts : [];
+  if (maker?.declaration.kind !== "function") return named;
+  // A constant that a function makes has that function's result for its type.
+  return catalog.resolve(maker.declaration.returns ?? "", maker, named?.parent);
 }
 
 export const ownParts = (entry: Entry): Member[] => entry.parts.map((part) => ({ ...part, entry }));
@@ -44,9 +48,8 @@ function collect(catalog: Catalog, type: Entry): Members {
 
   const lineage = new Set([type]);
   for (const ancestor of lineage) {
-    const base = mainDeclaration(ancestor);
-    const passes = ({ declaration }: Member) =>
-      ancestor === type || (base && heir && inherits(declaration, base, heir));
+    const passes = ({ declaration, holder }: Member) =>
+      ancestor === type || (holder && heir && inherits(declaration, holder, heir));
     const found = [...(ancestor.children?.values() ?? [])]
       .filter(isDeclaredPublic)
       .flatMap(ownParts)

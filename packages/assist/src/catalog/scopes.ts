@@ -58,6 +58,8 @@ export class Scopes {
       if (link.as) {
         const target = this.#follow(link, module, new Set());
         if (target && !isModule(target)) names.set(link.as, target);
+        else if (target && module.language.exportsModules && link.as !== "default")
+          names.set(link.as, this.#namespace(link.as, module, target));
         continue;
       }
       const source = this.#module(link.targets, module);
@@ -76,12 +78,28 @@ export class Scopes {
       const inner = scope.children?.get(first);
       if (inner?.children || inner?.parts[0]?.declaration.kind === "type") found = inner;
     }
-    found ??= this.#inside(module, first, new Set(), rest.length > 0);
+    found ??= this.#inside(module, first, new Set());
     if (!found && rest.length > 0) return this.#qualified([first, ...rest], module);
     if (!found && !module.links.has(first))
       for (const id of module.language.prelude?.(module.id) ?? [])
         found ??= this.#module([id], module)?.entries.get(first);
     return this.#descend(found, rest);
+  }
+
+  /** A module that is exported under a name, as an entry whose members are the module's exports. */
+  #namespace(name: string, module: Module, source: Module): Entry {
+    const declaration = { kind: "type", name, signature: `namespace ${name}` } as const;
+    const children = new Map<string, Entry>();
+    const parent = { name, module, parent: undefined, parts: [{ declaration, module }], children };
+    for (const [as, entry] of this.exportsOf(source)) {
+      const parts = entry.parts.map(({ declaration: { hidden: _, ...declaration }, module }) => ({
+        declaration,
+        module,
+      }));
+      const isAsDeclared = as === entry.name && isDeclaredPublic(entry);
+      children.set(as, isAsDeclared ? entry : { ...entry, name: as, parent, parts });
+    }
+    return parent;
   }
 
   /** A name spelled from its module's name on. */
@@ -102,18 +120,13 @@ export class Scopes {
     return from && !isModule(from) ? from : undefined;
   }
 
-  #inside(
-    module: Module,
-    name: string,
-    seen: Set<PlacedLink>,
-    qualifies = false,
-  ): Named | undefined {
+  #inside(module: Module, name: string, seen: Set<PlacedLink>): Named | undefined {
     const own = module.entries.get(name);
     if (own) return own;
     const named = module.links.get(name);
     for (const link of named ?? module.links.get("*") ?? []) {
       const found = this.#follow(named ? link : { ...link, name }, module, seen, link);
-      if (found && (qualifies || !named || named.length === 1 || !isModule(found))) return found;
+      if (found) return found;
     }
     return undefined;
   }

@@ -1,5 +1,6 @@
 import type { Language, Node, Rule } from "../outline/language.ts";
 import { child, children, field } from "../outline/nodes.ts";
+import { CONDITIONAL_COMPILATION } from "./directives.ts";
 
 const OMITTED = new Set(["attribute_list", "constructor_initializer", "argument_list"]);
 const CONDITIONALS = ["preproc_if", "preproc_elif", "preproc_else"];
@@ -38,6 +39,8 @@ export const csharp: Language = {
   name: "C#",
   grammars: { ".cs": "c-sharp" },
   ignore: /(^|\/)(obj|bin|[\w.]+\.Tests?)\//,
+
+  dispensable: CONDITIONAL_COMPILATION,
 
   top(root) {
     const name = field(child(root, "file_scoped_namespace_declaration"), "name");
@@ -79,9 +82,10 @@ export const csharp: Language = {
   docComment: /^\/\/\/|^\/\*\*/,
   omits: (type, node) =>
     OMITTED.has(type) ||
-    type === "arrow_expression_clause" ||
     type.startsWith("preproc_") ||
     (type === "accessor_declaration" && modifiers(node).some((each) => each !== "readonly")),
+
+  assigns: { arrow_expression_clause: "=>" },
 
   separator: ".",
   module: ({ declared }) => declared.join("."),

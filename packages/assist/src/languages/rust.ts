@@ -3,6 +3,7 @@ import { child, children, field } from "../outline/nodes.ts";
 import type { Link } from "../outline/outline.ts";
 import { below, nearestManifest } from "./manifest.ts";
 
+const HIDDEN = "#[doc(hidden)]";
 const TYPE_PARENTS = new Set(["type_item", "type_binding", "type_parameter"]);
 
 const isPub = (node: Node | undefined) => child(node, "visibility_modifier")?.text === "pub";
@@ -52,7 +53,7 @@ export const rust: Language = {
     mod_item: (node, context) => ({
       kind: "module",
       body: isTest(context) ? [] : undefined,
-      isPublic: isPub(node),
+      isPublic: isPub(node) && !context.leading.includes(HIDDEN),
     }),
     foreign_mod_item: "through",
     declaration_list: "through",
@@ -77,7 +78,7 @@ export const rust: Language = {
     enum_variant: () => ({ kind: "field", showsBody: true }),
   },
   isPublic(node, _name, context) {
-    if (isTest(context) || context.leading.includes("#[doc(hidden)]")) return false;
+    if (isTest(context) || context.leading.includes(HIDDEN)) return false;
     return isPub(node) || undefined;
   },
   resultFields: ["return_type", "type"],

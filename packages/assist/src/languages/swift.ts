@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Language, Node, Rule } from "../outline/language.ts";
 import { child, children, field, fields } from "../outline/nodes.ts";
+import { CONDITIONAL_COMPILATION } from "./directives.ts";
 
 const OMITTED = new Set(["computed_property", "willset_didset_block"]);
 
@@ -36,6 +37,9 @@ export const swift: Language = {
   grammars: { ".swift": "swift" },
   optional: { name: "@repomix/tree-sitter-wasms", folder: "out" },
   ignore: /(^|\/)(Tests\/|Package(@[\w.-]+)?\.swift$)/,
+
+  dispensable: CONDITIONAL_COMPILATION,
+  opaque: /#(?=selector|keyPath)/g,
 
   rules: {
     import_declaration: (node) => ({

@@ -1,98 +1,26 @@
 import { posix } from "node:path";
 import type { Context, Language, Node, Rule, Shape } from "../outline/language.ts";
-import { child, children, field, fields, hasToken, unquote } from "../outline/nodes.ts";
+import { child, children, field, hasToken, unquote } from "../outline/nodes.ts";
 import type { Link } from "../outline/outline.ts";
-import { assignment, FUNCTIONS, required, requireLinks } from "./commonjs.ts";
+import { assignment, FUNCTIONS } from "./commonjs.ts";
+import {
+  classShape,
+  DECLARATIONS,
+  exportsAll,
+  method,
+  nameOf,
+  namespace,
+  SCRIPT,
+  typeShape,
+  valueShape,
+  variable,
+  variables,
+} from "./typescript-shapes.ts";
 
 const GLOBAL = "global";
-const SCRIPT = /\.[cm]?jsx?$/;
-const DECLARATIONS = /\.d\.[cm]?ts$/;
 const EXTENSION = /(?:\.d)?\.([cm]?)[jt]sx?$/;
+const CLASS = /^(abstract )?class |= class\b/;
 const TYPE_PARENTS = new Set(["type_alias_declaration", "default_type"]);
-
-/** Ambient code exports everything, until it exports something by a separate statement. */
-const exportsAll = (block: Node | undefined) =>
-  children(block, "export_statement").every((each) => field(each, "declaration"));
-
-const nameOf = (node: Node) => unquote((field(node, "name") ?? field(node, "key") ?? node).text);
-
-function classShape(node: Node): Shape {
-  const bases = fields(child(child(node, "class_heritage"), "extends_clause"), "value");
-  return { kind: "type", bases, body: fields(node, "body"), open: true };
-}
-
-function valueShape(value: Node | undefined): Shape {
-  while (value?.type === "as_expression" || value?.type === "satisfies_expression")
-    value = child(value);
-  if (value?.type === "class") return classShape(value);
-  if (value?.type === "object") return { kind: "field", body: [value], open: true };
-  if (value && (FUNCTIONS.has(value.type) || value.type === "method_definition"))
-    return { kind: "function", returns: field(value, "return_type") };
-  return { kind: "field", returns: field(value, "constructor") };
-}
-
-/** The operands of `A & { … } & B`. */
-function intersected(type: Node | undefined): Node[] {
-  const parts: Node[] = [];
-  for (; type?.type === "intersection_type"; type = child(type))
-    parts.push(...children(type).slice(1));
-  return type ? [type, ...parts.reverse()] : [];
-}
-
-function typeShape(type: Node | undefined): Pick<Shape, "body" | "bases" | "open"> {
-  const parts = intersected(type);
-  const body = parts.filter((part) => part.type === "object_type");
-  const bases = parts.filter((part) => /^generic_type$|type_identifier$/.test(part.type));
-  return { body, bases, open: true };
-}
-
-function variable(node: Node, prefix = ""): Shape {
-  const type = child(field(node, "type"));
-  const name = nameOf(node);
-  if (!type) return { ...valueShape(field(node, "value")), node, name, prefix };
-  // A member's object type reads better in its signature than as a further level.
-  const shape = prefix ? typeShape(type) : {};
-  return {
-    ...shape,
-    kind: type.type === "function_type" ? "function" : "field",
-    node,
-    name,
-    prefix,
-  };
-}
-
-const variables: Rule = (node) =>
-  children(node, "variable_declarator").flatMap((each): (Shape | Link)[] => {
-    const target = field(each, "name");
-    const from = required(field(each, "value"));
-    if (target && from) return requireLinks(target, from);
-    return target?.type === "identifier" ? [variable(each, `${node.firstChild?.text} `)] : [];
-  });
-
-function method(node: Node, { file }: Context): Shape[] {
-  const name = nameOf(node);
-  const overload = node.type !== "method_definition";
-  if (hasToken(node, "get") || hasToken(node, "set")) return [{ kind: "field", name }];
-  if (name !== "constructor") return [{ kind: "function", name, overload }];
-  const properties = children(field(node, "parameters"))
-    .filter((each) => child(each, "accessibility_modifier") || hasToken(each, "readonly"))
-    .map((each): Shape => ({ kind: "field", node: each, name: field(each, "pattern")?.text }));
-  const assigned = SCRIPT.test(file) ? assignedToThis(node) : [];
-  return [{ kind: "constructor", overload }, ...properties, ...assigned];
-}
-
-const assignedToThis = (node: Node): Shape[] =>
-  children(field(node, "body"), "expression_statement").flatMap((statement) => {
-    const name = /^this\.([\w$]+) *=[^=]/.exec(statement.text)?.[1];
-    return name ? [{ kind: "field", name, signature: name, doc: "" }] : [];
-  });
-
-function namespace(node: Node, { file, wrappers, owner }: Context): Shape {
-  const ambient = DECLARATIONS.test(file) || wrappers.includes("ambient_declaration");
-  const open = (ambient || owner?.open === true) && exportsAll(field(node, "body"));
-  if (field(node, "name")?.type !== "string") return { kind: "type", open };
-  return { kind: "module", name: nameOf(node), open, isPublic: true };
-}
 
 function links(node: Node, exported: boolean): Link[] {
   const source = field(node, "source") ?? field(child(node, "import_require_clause"), "source");
@@ -116,6 +44,11 @@ function exportStatement(node: Node, context: Context): (Shape | Link)[] {
   const value = field(node, "value");
   if (value && value.type !== "identifier")
     return [{ ...valueShape(value), name: "default", isPublic: true }];
+  if (!declaration && context.owner)
+    return links(node, true).map(({ name, as = name }) => {
+      const signature = `export { ${name === as ? name : `${name} as ${as}`} }`;
+      return { kind: "field", name: as, alias: name, signature, isPublic: true };
+    });
   if (!declaration) return hasToken(node, "namespace") ? [] : links(node, true);
   const wrappers = [...context.wrappers, declaration.type];
   if (declaration.type === "ambient_declaration") declaration = child(declaration) ?? declaration;
@@ -151,6 +84,12 @@ export const typescript: Language = {
     return SCRIPT.test(file) ? [...declared, ...typed] : declared.slice(0, 1);
   },
 
+  // `export type *` and variance annotations.
+  dispensable:
+    /type(?<=\bexport type)(?= \*)|(?:in out|in|out)(?<=[<,]\s{0,40}(?:in out|in|out))(?= [A-Z$_])/g,
+  // A member called `in` after a line without a semicolon, and `import("…").Type[]`.
+  opaque: /\b(?:in|instanceof)(?=\??:)|\bimport\(["'][^"'\n]{1,300}["']\)(?=\.)/g,
+
   top(root, file) {
     if (!DECLARATIONS.test(file)) return {};
     const isModule = child(root, "import_statement", "export_statement");
@@ -158,6 +97,10 @@ export const typescript: Language = {
   },
   rules: {
     import_statement: (node) => links(node, false),
+    import_alias(node) {
+      const [name, alias] = children(node).map(({ text }) => text);
+      return { kind: "field", name, alias, isPublic: false };
+    },
     export_statement: exportStatement,
     ambient_declaration: "through",
     expression_statement: "through",
@@ -204,6 +147,7 @@ export const typescript: Language = {
   resultFields: ["return_type", "type"],
   attribute: "decorator",
   docComment: /^\/\*\*/,
+  untyped: SCRIPT,
   omits: (type) => type === "decorator",
   showsValue: (parent, value) =>
     TYPE_PARENTS.has(parent.type) || FUNCTIONS.has(value.type) || value.type === "class",
@@ -216,6 +160,7 @@ export const typescript: Language = {
     const path = `./${posix.join(posix.dirname(file), from, ".")}`;
     return [path.replace(EXTENSION, ".$1js"), `${path}.js`, `${path}/index.js`];
   },
+  exportsModules: true,
   prelude: () => [GLOBAL],
   importLine(module, name, local) {
     if (module === GLOBAL) return "Global: needs no import.";
@@ -223,7 +168,12 @@ export const typescript: Language = {
     const note = module.startsWith(".") ? " // from the project root" : "";
     return `import ${clause} from "${module}";${note}`;
   },
-  inherits: (member) => member.kind !== "type",
+  inherits({ kind, signature }, holder, heir) {
+    if (CLASS.test(heir.signature) && CLASS.test(holder.signature)) return true;
+    if (/^static |^constructor\b/.test(signature.replace(/^public /, "")) || kind === "type")
+      return false;
+    return holder.kind === "type" && !/^(namespace|module|(const )?enum) /.test(holder.signature);
+  },
 
   diagnostics: [
     /'(?<member>[\w$-]{1,200})' does not exist [oi]n type '(?:typeof )?(?<type>[\w$.]{1,200})(?!\[)[<']/g,

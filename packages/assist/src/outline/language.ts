@@ -18,6 +18,8 @@ export interface Shape {
   readonly owner?: string | undefined;
   /** What the grammar calls its `body` is data, and belongs in the signature. */
   readonly showsBody?: boolean | undefined;
+  /** What it is another name for, as written. */
+  readonly alias?: string | undefined;
   /** Text before the node's own. */
   readonly prefix?: string | undefined;
   /** Replaces the node's text. Built from names alone, since nothing is cut from it. */
@@ -71,6 +73,10 @@ export interface Language {
   supersededBy?(file: string): string[];
   /** Blocks are made by indentation, so no syntax error can be taken as local. */
   readonly indented?: true;
+  /** Syntax that the grammar lacks. A file with errors is parsed again without it. */
+  readonly dispensable?: RegExp;
+  /** Syntax that the grammar lacks and signatures need. It is parsed as if it were a name. */
+  readonly opaque?: RegExp;
 
   /** The file's own package, and whether its unmarked declarations are public. */
   top?(root: Node, file: string): { declared?: string[]; open?: boolean };
@@ -82,6 +88,8 @@ export interface Language {
   /** Siblings that may stand between a doc comment and its declaration. */
   readonly attribute?: string;
   readonly docComment?: RegExp;
+  /** Files whose only types are the tags in their doc comments. */
+  readonly untyped?: RegExp;
   /** Whether a node is left out of signatures, beyond comments, bodies and values. */
   omits?(type: string, node: Node): boolean;
   /** The token that brings in a value, by type of node, where it is not `=`. */
@@ -95,10 +103,12 @@ export interface Language {
   readonly privateModule?: RegExp;
   /** The modules that an import may mean, best first. By default, the one it spells. */
   imported?(from: string, module: string, file: string): string[];
+  /** A module can be exported under a name, like a namespace. */
+  readonly exportsModules?: true;
   /** Modules whose names need no import. */
   prelude?(module: string): string[];
   importLine(module: string, name: string, local: string, declared: readonly string[]): string;
-  /** Whether a member passes from a base to its heir. By default, all but constructors do. */
+  /** Whether a member passes to an heir from what holds it. By default, all but constructors do. */
   inherits?(member: Declaration, base: Declaration, heir: Declaration): boolean;
   /** A method leaves its bases' methods of that name in place, unless the parameters agree. */
   readonly overloadsBases?: true;

@@ -13,6 +13,8 @@ export interface Declaration {
   bases?: string[];
   /** A function's result or a field's type, as written. */
   returns?: string;
+  /** What it is another name for, as written. */
+  alias?: string;
   members?: Declaration[];
 }
 

@@ -7,6 +7,8 @@ import type { Language } from "./language.ts";
 const RUNTIME = { name: "@vscode/tree-sitter-wasm", folder: "wasm" };
 /** Error recovery is not linear on every input, and the host must not hang on one file. */
 const PARSE_LIMIT_MS = 20_000;
+/** Within the buffer that the runtime copies each piece of input to. */
+const CHUNK = 4096;
 
 const require = createRequire(import.meta.url);
 const parsers = new Map<string, Promise<TreeSitter.Parser | undefined>>();
@@ -20,11 +22,36 @@ export function parserFor(language: Language, file: string) {
   return parser;
 }
 
-/** The caller deletes the tree, which lives outside the garbage-collected heap. */
-export function parse(parser: TreeSitter.Parser, source: string): TreeSitter.Tree | null {
+/**
+ * A tree, and the text that its nodes stand for. The caller deletes the tree, which lives outside
+ * the garbage-collected heap.
+ */
+export function parse(
+  parser: TreeSitter.Parser,
+  source: string,
+  { dispensable, opaque }: Language,
+) {
+  const tree = parseAs(parser, source, source);
+  if (!tree?.rootNode.hasError) return { tree, text: source };
+  const cover = (text: string, pattern: RegExp | undefined, filler: string) =>
+    pattern ? text.replace(pattern, (found) => found.replace(/[^\n]/g, filler)) : text;
+  const text = cover(source, dispensable, " ");
+  const masked = cover(text, opaque, "_");
+  if (masked === source) return { tree, text };
+  tree.delete();
+  return { tree: parseAs(parser, masked, text), text };
+}
+
+/** A tree reads its nodes' text through the callback that fed the parser, so it can be swapped. */
+function parseAs(parser: TreeSitter.Parser, parsed: string, shown: string) {
   const deadline = performance.now() + PARSE_LIMIT_MS;
+  let text = parsed;
   parser.reset();
-  return parser.parse(source, null, { progressCallback: () => performance.now() > deadline });
+  const tree = parser.parse((at) => text.slice(at, at + CHUNK), null, {
+    progressCallback: () => performance.now() > deadline,
+  });
+  text = shown;
+  return tree;
 }
 
 async function load(grammar: string, { optional }: Language) {

@@ -28,10 +28,10 @@ export function readOutline(
   file: string,
   source: string,
 ): Outline {
-  const tree = parse(parser, source);
+  const { tree, text } = parse(parser, source, language);
   if (!tree) return { sections: [], problem: "takes too long to parse" };
   try {
-    return new Reader(language, file, source).read(tree.rootNode);
+    return new Reader(language, file, text).read(tree.rootNode);
   } catch (error) {
     if (error instanceof Unreadable) return { sections: [], problem: error.message };
     throw error;
@@ -45,6 +45,7 @@ class Reader {
   readonly #file: string;
   readonly #source: string;
   readonly #sections: Section[] = [];
+  readonly #aliased = new Set<string>();
   #errors: Node[] = [];
   #firstLoss: Node | undefined;
 
@@ -61,7 +62,8 @@ class Reader {
     for (const section of this.#sections) {
       const exported = new Set(section.links.map((link) => link.exported && link.name));
       section.declarations = section.declarations.filter(
-        ({ hidden, kind, name }) => !hidden || kind === "type" || exported.has(name),
+        ({ hidden, kind, name, alias }) =>
+          !hidden || kind === "type" || alias || exported.has(name) || this.#aliased.has(name),
       );
     }
     const sections = this.#sections;
@@ -136,6 +138,10 @@ class Reader {
       (shape.signature ?? signatureOf(node, this.#source, language, { ...shape, body }));
     const declaration: Declaration = { kind, name, signature };
     if (!isPublic) declaration.hidden = true;
+    if (shape.alias) {
+      declaration.alias = shape.alias;
+      this.#aliased.add(shape.alias.split(".")[0] ?? "");
+    }
     const doc = this.#doc(shape, context);
     if (doc) declaration.doc = doc;
     const bases = shape.bases?.flatMap((base) => this.#typeName(base) ?? []);
@@ -177,7 +183,8 @@ class Reader {
     const last = comments.at(-1);
     const comment =
       shape.doc ?? (last?.startsWith("/*") ? last : comments.map((c) => c.trimEnd()).join("\n"));
-    return comment && [firstParagraph(comment), ...typeTags(comment)].join(" ").trim();
+    const tags = this.#language.untyped?.test(this.#file) ? typeTags(comment) : [];
+    return comment && [firstParagraph(comment), ...tags].join(" ").trim();
   }
 
   /** Whether a syntax error lies in the part of a declaration that would be shown. */

@@ -1,0 +1,24 @@
+import { dirname } from "node:path";
+import { labelOf } from "../../packages/assist/src/answer/describe-members.ts";
+import { Catalog } from "../../packages/assist/src/catalog/catalog.ts";
+import { isPublic, isType } from "../../packages/assist/src/catalog/entry.ts";
+import { membersOf } from "../../packages/assist/src/catalog/members.ts";
+import { LibraryIndex } from "../../packages/assist/src/store/library-index.ts";
+import type { Library } from "../../packages/assist/src/store/source-files.ts";
+
+/** What answers are written from, for benchmarks that must enumerate a library. */
+export async function catalogOf(library: Library, cacheDirectory: string): Promise<Catalog> {
+  const indexed = await new LibraryIndex(library.directory, cacheDirectory).refresh(library);
+  return new Catalog(dirname(library.directory), [indexed]);
+}
+
+export const publicMembers = (catalog: Catalog) =>
+  catalog.topLevel
+    .filter((entry) => isPublic(entry) && isType(entry))
+    .flatMap((type) => {
+      const label = labelOf(catalog, type);
+      const names = membersOf(catalog, type).all.map(({ entry }) => entry.name);
+      return [...new Set(names)]
+        .filter((name) => /^\w+$/.test(name))
+        .map((member) => ({ label, type: type.name, member }));
+    });
