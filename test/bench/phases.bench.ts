@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Markers } from "../../packages/core/src/boundary/markers.ts";
 import { parseConfig } from "../../packages/core/src/config/parse.ts";
-import { changedSince, runGate } from "../../packages/core/src/phases/index.ts";
+import { changedSince } from "../../packages/core/src/phases/hashes.ts";
+import { runGate } from "../../packages/core/src/phases/run-gate.ts";
 
 const root = mkdtempSync(join(tmpdir(), "phases-bench-"));
 const sections = [{ heading: "A", defines: "AC", fields: { Risk: [] } }];

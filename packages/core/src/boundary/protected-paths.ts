@@ -1,12 +1,20 @@
 import { homedir } from "node:os";
 import { basename, join, sep } from "node:path";
-import { CONFIG_FILE } from "../config/defaults.ts";
+import { CONFIG_FILE, LOCK_FILE } from "../config/defaults.ts";
 import { stateDirectory } from "../state-directory.ts";
 import { MARKER } from "./exclusion.ts";
 import { foldCase, isWithin, routeOf } from "./paths.ts";
 
 const HOST_FOLDERS = [".opencode", ".pi"];
-const NAMES = [CONFIG_FILE, MARKER, "opencode.json", "opencode.jsonc", ".git", ...HOST_FOLDERS];
+const NAMES = [
+  CONFIG_FILE,
+  LOCK_FILE,
+  MARKER,
+  "opencode.json",
+  "opencode.jsonc",
+  ".git",
+  ...HOST_FOLDERS,
+];
 /** What a host's folder holds besides settings. OpenCode's plan agent writes to `plans`. */
 const PROSE = /^(agents\.md$|(skills?|plans)(\/|$))/;
 

@@ -1,6 +1,8 @@
 import type { Config } from "./schema.ts";
 
 export const CONFIG_FILE = "cleardesk.json";
+/** The approvals of phases that keep records. */
+export const LOCK_FILE = "cleardesk.lock";
 
 /** Apart from the schema, so that a project with no config never pays for loading zod. */
 export const DEFAULTS: Config = {

@@ -14,10 +14,14 @@ export function findRoot(start: string): string {
   }
 }
 
-/** Throws a UserError for a config that is unreadable or invalid. `options` win over the file. */
-export async function loadConfig(root: string, options: object = {}): Promise<Config> {
+/** Throws a UserError for a config that is unreadable or invalid. */
+export async function loadConfig(root: string): Promise<Config> {
   const file = join(root, CONFIG_FILE);
-  const source = readConfigText(file);
+  return configFrom(readConfigText(file), file, {});
+}
+
+/** `options` are the plugin's, and win over the file. */
+export async function configFrom(source: string, file: string, options: object): Promise<Config> {
   if (source === "" && Object.keys(options).length === 0) return DEFAULTS;
   const { parseConfig } = await import("./parse.ts");
   return parseConfig(source, file, options);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { entryAt } from "../boundary/paths.ts";
+import { LOCK_FILE } from "../config/defaults.ts";
 import { readConfigText } from "../config/load.ts";
 import { parseJsonc } from "../config/parse.ts";
 import type { Config } from "../config/schema.ts";
@@ -11,7 +12,7 @@ import { UserError } from "../user-error.ts";
 import { startingPoint } from "./base.ts";
 import type { Phase } from "./config.ts";
 import { type Hashes, hashPhase } from "./hashes.ts";
-import { LOCK_FILE, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 
 const lockSchema = z.object({
   version: z.literal(1),

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { parseConfig } from "../config/parse.ts";
 import { parseTags, splitLines } from "../lifecycle/tags.ts";
+import { currentPhase } from "./approvals.ts";
 import { makeProject, node } from "./fixtures/project.js";
-import { changedSince, currentPhase } from "./index.ts";
+import { changedSince } from "./hashes.ts";
 import { PRESETS, readPreset } from "./presets.ts";
 
 test.each(Object.keys(PRESETS))("%s is valid and defines exactly its phases' blocks", (name) => {

@@ -1,9 +1,8 @@
 import { dirname, join, posix } from "node:path";
 import picomatch from "picomatch";
 import { type Exclusions, MARKER } from "../boundary/exclusion.ts";
+import { LOCK_FILE } from "../config/defaults.ts";
 import type { Config } from "../config/schema.ts";
-
-export const LOCK_FILE = "cleardesk.lock";
 
 /** Throughout this folder, paths are relative to `root` and have forward slashes. */
 export interface Project {

@@ -1,9 +1,10 @@
 import { readFileSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { approve, currentPhase } from "./approvals.ts";
 import { makeProject, node } from "./fixtures/project.js";
-import { hashPhase } from "./hashes.ts";
-import { approve, changedSince, currentPhase, handoffRecords } from "./index.ts";
+import { changedSince, hashPhase } from "./hashes.ts";
+import { handoffRecords } from "./read-record.ts";
 
 const watching = (gate = [], tasks = {}) => ({
   tasks,

@@ -3,14 +3,14 @@ import { keepMarkers } from "../boundary/maintain.ts";
 import { Markers } from "../boundary/markers.ts";
 import { Screen } from "../boundary/screen/screen.ts";
 import { applyWithheld } from "../boundary/screen/withheld.ts";
-import { CONFIG_FILE } from "../config/defaults.ts";
+import { CONFIG_FILE, LOCK_FILE } from "../config/defaults.ts";
 import type { Config } from "../config/schema.ts";
 import { runTask } from "../tasks/run-task.ts";
 import { UserError } from "../user-error.ts";
 import { approve, currentPhase, usesRecords } from "./approvals.ts";
 import { findBase } from "./base.ts";
 import type { Phase } from "./config.ts";
-import { LOCK_FILE, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 import { runGate } from "./run-gate.ts";
 
 export interface GateRequest {

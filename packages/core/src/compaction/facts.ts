@@ -1,0 +1,187 @@
+import { readLines } from "../lifecycle/read-lines.ts";
+import { labelOf, screenedText, store } from "../recall/file-away.ts";
+import { changesFiles } from "../request/action.ts";
+import type { Passage } from "../request/dialect.ts";
+import type { Entry } from "../request/ledger.ts";
+import { instructionsReadBy, isInstructions } from "../request/render.ts";
+import type { Session } from "../session/session.ts";
+import { byteLength, clip } from "../text/bytes.ts";
+import { digest } from "../text/digest.ts";
+import { applySpans } from "../text/spans.ts";
+
+/** Part of the journal's format. A receipt adds to the one before it. */
+export interface Receipt {
+  /** Also the handle of the list of all that it filed. */
+  readonly id: string;
+  readonly previous?: string | undefined;
+  /** The key of the last entry that it stands for. */
+  readonly through: string;
+  /** Which set of closed directories its facts were screened for. */
+  readonly generation: number;
+  readonly replies: number;
+  readonly facts: readonly Fact[];
+  /** Names the start of a phase that began from a clear desk. */
+  readonly handOff?: string | undefined;
+}
+
+/** Something that the trace holds. Nothing here is inferred. */
+export type Fact = { readonly handle: string } & (
+  | { readonly kind: "words"; readonly text: string }
+  | ({ readonly kind: "instructions"; readonly text: string } & Pick<Passage, "path" | "copies">)
+  | { readonly kind: "read" | "changed"; readonly path: string }
+  | {
+      readonly kind: "command";
+      readonly command: string;
+      readonly failed: boolean;
+      readonly outcome: string;
+      readonly excerpt?: string | undefined;
+    }
+  | { readonly kind: "claim"; readonly text: string }
+  /** Carried whole: the todo list, the user's answers, a model's summary, an unanswered result. */
+  | {
+      readonly kind: "todo" | "kept" | "unanswered";
+      readonly label: string;
+      readonly text: string;
+      readonly path?: string | undefined;
+    }
+);
+
+const EXCERPT_BYTES = { claim: 400, failure: 1200 };
+
+/**
+ * Files entries under a new receipt and journals it. They must be in their outgoing forms. `now`
+ * is the step of the whole history, of which they may be the start.
+ */
+export function fileUnderReceipt(
+  session: Session,
+  entries: readonly Entry[],
+  {
+    previous,
+    now,
+    through,
+    handOff,
+  }: { previous: Receipt | undefined; now: number; through?: string; handOff?: string },
+): Receipt {
+  const filed = entries.filter(({ item }) => item.kind !== "system" && item.kind !== "reply");
+  const end = through ?? entries.at(-1)?.key ?? "";
+  const id = digest("receipt", end, previous?.id ?? "", ...filed.map(({ handle }) => handle));
+  const index = filed.map((entry) => `${entry.handle} ${labelOf(session, entry)}`);
+  if (previous) index.unshift(`${previous.id} the list of what was filed earlier`);
+  store(session, filed);
+  session.journal.store.put([{ handle: id, label: "list of filed items", text: index.join("\n") }]);
+  const receipt: Receipt = {
+    id,
+    previous: previous?.id,
+    through: end,
+    generation: session.shared.generation,
+    replies: entries.filter(({ item }) => item.kind === "reply" && item.complete).length,
+    facts: filed.flatMap((entry) =>
+      factsOf(session, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
+    ),
+    handOff,
+  };
+  session.record({ type: "receipt", receipt });
+  return receipt;
+}
+
+/** The bytes of an entry that a receipt would carry over. */
+export function carriedSize({ item, form, memo, action }: Entry): number {
+  const isCarried =
+    item.kind === "user" ||
+    item.kind === "summary" ||
+    memo.instructs ||
+    action?.kind === "question";
+  return isCarried ? form.size : 0;
+}
+
+function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: number): Fact[] {
+  const { item, handle } = entry;
+  const instructions = instructionsIn(session, entry);
+  const carried = (kind: "todo" | "kept" | "unanswered", text: string): Fact => {
+    const path = entry.action?.kind === "read" ? entry.action.paths[0] : undefined;
+    return { kind, handle, label: labelOf(session, entry), text, path };
+  };
+  const unanswered = entry.step === now && (item.kind === "result" || item.kind === "injected");
+  const rest =
+    unanswered && instructions.length === 0 ? [carried("unanswered", bodyOf(session, entry))] : [];
+  switch (item.kind) {
+    case "user":
+      return [...instructions, { kind: "words", handle, text: bodyOf(session, entry) }];
+    case "summary":
+      return [carried("kept", entry.form.text)];
+    case "prose": {
+      // Text that leads up to a call is narration; text that ends a reply is a conclusion.
+      const text = next?.item.kind === "call" ? "" : screenedText(session, entry).trim();
+      return text ? [{ kind: "claim", handle, text: clip(text, EXCERPT_BYTES.claim) }] : [];
+    }
+    case "call":
+      return entry.action?.kind === "todo" ? [carried("todo", screenedText(session, entry))] : [];
+    case "result":
+      if (entry.action?.kind === "question") return [carried("kept", screenedText(session, entry))];
+      return [...instructions, ...outcomeOf(session, entry), ...rest];
+    default:
+      return [...instructions, ...rest];
+  }
+}
+
+function outcomeOf(session: Session, entry: Entry): Fact[] {
+  const { action, handle, failed, exit, partner } = entry;
+  if (action?.command !== undefined) {
+    // Pi and OpenCode V2 state a status only when it is not zero.
+    const success = action.kind === "shell" ? "no failure reported" : "passed";
+    const outcome = exit === undefined ? (failed ? "failed" : success) : `exit ${exit}`;
+    const text = screenedText(session, entry);
+    const isConsumed = session.state.filed.get(handle)?.cause === "consumed";
+    const excerpt = failed && !isConsumed ? endsOf(text, EXCERPT_BYTES.failure) : undefined;
+    return [
+      { kind: "command", handle, command: clip(action.command, 300), failed, outcome, excerpt },
+    ];
+  }
+  if (!action || failed) return [];
+  if (action.kind === "read") return action.paths.map((path) => ({ kind: "read", handle, path }));
+  if (!changesFiles(action)) return [];
+  return action.paths.map((path) => ({ kind: "changed", handle: partner?.handle ?? handle, path }));
+}
+
+function endsOf(text: string, bytes: number): string {
+  if (byteLength(text) <= bytes) return text;
+  return `${clip(text, bytes / 2)}\n…${text.slice(-bytes / 2).toWellFormed()}`;
+}
+
+/** An entry's text as it goes out, without notes, and without instructions: those are facts apart. */
+function bodyOf(session: Session, entry: Entry): string {
+  const { state } = session;
+  if (state.filed.has(entry.handle)) return entry.form.text.replace(/\n\n<cleardesk>\n.*$/s, "");
+  const loaded = entry.passages.filter((passage) => isInstructions(session, passage));
+  const spans = [
+    ...(state.withheld.get(entry.handle)?.spans ?? []),
+    ...loaded.map(({ start, end }) => ({ start, end, note: "[see the instructions above]" })),
+  ];
+  return applySpans(entry.original.text, spans);
+}
+
+function instructionsIn(session: Session, entry: Entry): Fact[] {
+  const { handle, original, passages } = entry;
+  if (!entry.memo.instructs || session.state.filed.has(handle)) return [];
+  const facts = passages
+    .filter((passage) => isInstructions(session, passage))
+    .map(
+      ({ start, end, path, copies }): Fact => ({
+        kind: "instructions",
+        handle,
+        path,
+        copies,
+        text: original.text.slice(start, end),
+      }),
+    );
+  const path = instructionsReadBy(session, entry);
+  if (path) {
+    const text = [...readLines(entry, session.project.host.dialect.gutter)]
+      .map((line) => line.text)
+      .join("");
+    facts.push({ kind: "instructions", handle, path, copies: "file", text });
+  }
+  return facts.filter(
+    (fact) => !("path" in fact && fact.path && session.exclusions.over(fact.path)),
+  );
+}

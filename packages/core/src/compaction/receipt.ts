@@ -1,0 +1,176 @@
+import { placeholder } from "../expiry/placeholder.ts";
+import { currentInstructions, withoutBlocks } from "../lifecycle/blocks.ts";
+import { lazyScreen } from "../policy/screening.ts";
+import { perSession, type Session } from "../session/session.ts";
+import { plural } from "../text/bytes.ts";
+import { fence, oneLine } from "../text/fence.ts";
+import { type Memoized, memoize } from "../text/memoize.ts";
+import type { Fact, Receipt } from "./facts.ts";
+
+/** The newest of each kind are listed. The list behind the receipt's handle has them all. */
+const MOST = { changed: 60, read: 30, command: 15, failure: 6, claim: 3 };
+
+export const receiptIdIn = (text: string): string | undefined =>
+  /\[Cleardesk receipt (\w+)\]/.exec(text)?.[1];
+
+type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
+
+const ofKind = <Kind extends Fact["kind"]>(facts: readonly Fact[], ...kinds: Kind[]) =>
+  facts.filter((fact): fact is Of<Kind> => kinds.some((kind) => kind === fact.kind));
+
+/** The last fact for each key, in the order of those last facts. */
+function latest<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const byKey = new Map<string, Item>();
+  for (const item of items) {
+    byKey.delete(keyOf(item));
+    byKey.set(keyOf(item), item);
+  }
+  return [...byKey.values()];
+}
+
+/** A receipt and those before it, oldest first. */
+export function chainOf({ state }: Session, receipt: Receipt): Receipt[] {
+  const chain: Receipt[] = [];
+  for (let at: Receipt | undefined = receipt; at; at = state.receipts.get(at.previous ?? ""))
+    chain.push(at);
+  return chain.reverse();
+}
+
+const memos = perSession(
+  (): { loaded?: Memoized<Of<"instructions">[]>; text?: Memoized<Promise<string>> } => ({}),
+);
+
+/** One text for a receipt and all before it. It changes only with blocks, sources and markers. */
+export function receiptText(session: Session, receipt: Receipt): Promise<string> {
+  const { hidden, shared, state } = session;
+  const memo = memos(session);
+  memo.loaded = memoize(memo.loaded, [receipt.id, shared.generation], () => {
+    const facts = ofKind(
+      chainOf(session, receipt).flatMap(({ facts }) => facts),
+      "instructions",
+    );
+    return latest(facts, ({ path, handle }) => path ?? handle).filter(
+      ({ path }) => !(path && session.exclusions.over(path)),
+    );
+  });
+  const loaded = memo.loaded.value;
+  const current = loaded.map((fact) => currentInstructions(session, fact.text, fact));
+  const inputs = [receipt.id, shared.generation, hidden, state.released.size, ...current];
+  memo.text = memoize(memo.text, inputs, async () => {
+    const instructions = loaded.map(({ path, handle }, at) => {
+      const text = state.released.has(handle)
+        ? placeholder("filed by the user", handle)
+        : withoutBlocks(current[at] ?? "", hidden);
+      return `From ${path ? session.project.name(path) : "a skill"}:\n${fence(text)}`;
+    });
+    return compose(session, receipt, instructions);
+  });
+  return memo.text.value;
+}
+
+/** The facts of a chain, less what a marker newer than their receipt has closed. */
+async function permittedFacts(session: Session, chain: readonly Receipt[]): Promise<Fact[]> {
+  const facts: Fact[] = [];
+  const screen = lazyScreen(session);
+  const handOff = chain.findLastIndex((receipt) => receipt.handOff);
+  for (const [at, receipt] of chain.entries()) {
+    const isStale = receipt.generation !== session.shared.generation;
+    for (const fact of receipt.facts) {
+      if (fact.kind === "instructions" || (fact.kind === "unanswered" && at < chain.length - 1))
+        continue;
+      if (at <= handOff && !["words", "kept", "command"].includes(fact.kind)) continue;
+      if (
+        session.closed.length > 0 &&
+        "path" in fact &&
+        fact.path &&
+        session.exclusions.over(fact.path)
+      )
+        continue;
+      if (!isStale || fact.kind === "words") facts.push(fact);
+      else if ("text" in fact) facts.push({ ...fact, text: await screen(fact.text) });
+      else if (fact.kind !== "command") facts.push(fact);
+      else {
+        const excerpt = fact.excerpt && (await screen(fact.excerpt));
+        facts.push({ ...fact, command: await screen(fact.command), excerpt });
+      }
+    }
+  }
+  return facts;
+}
+
+async function compose(
+  session: Session,
+  receipt: Receipt,
+  instructions: readonly string[],
+): Promise<string> {
+  const chain = chainOf(session, receipt);
+  const facts = await permittedFacts(session, chain);
+  const replies = chain.reduce((sum, { replies }) => sum + replies, 0);
+  const quote = ({ handle, text }: { handle: string; text: string }) =>
+    session.state.released.has(handle) ? placeholder("filed by the user", handle) : fence(text);
+  const labelled = (fact: Of<"todo" | "kept" | "unanswered">) =>
+    `${placeholder(fact.label, fact.handle)}\n${quote(fact)}`;
+  const files = (kind: "read" | "changed") =>
+    newest(
+      latest(ofKind(facts, kind), ({ path }) => path),
+      MOST[kind],
+      ({ path, handle }) => `- ${oneLine(session.project.name(path))} [recall ${handle}]`,
+    );
+  const commands = latest(ofKind(facts, "command"), ({ command }) => command);
+  const describe = ({ command, outcome, handle }: Of<"command">) =>
+    `- ${JSON.stringify(command)}: ${outcome} [recall ${handle}]`;
+  const failures = commands.filter(({ failed }) => failed);
+
+  const sections: [string, readonly string[]][] = [
+    ["Instructions loaded earlier, which still hold", instructions],
+    ["The user's messages, verbatim and in order", ofKind(facts, "words").map(quote)],
+    ["Carried over", [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)].map(labelled)],
+    ["Files read", files("read")],
+    ["Files changed", [...files("changed"), ...checkedSince(facts)]],
+    [
+      "Commands, each with its latest outcome",
+      receipt.handOff ? [] : newest(commands, MOST.command, describe),
+    ],
+    [
+      "Unresolved failures, with excerpts of their output",
+      failures.map((fact, at) =>
+        fact.excerpt && at >= failures.length - MOST.failure
+          ? `${describe(fact)}\n${fence(fact.excerpt)}`
+          : describe(fact),
+      ),
+    ],
+    [
+      "The assistant's own claims: verbatim excerpts, not verified",
+      ofKind(facts, "claim")
+        .slice(-MOST.claim)
+        .map((fact) => `[recall ${fact.handle}]\n${fence(fact.text)}`),
+    ],
+    ["Output of the current exchange, not yet answered", ofKind(facts, "unanswered").map(labelled)],
+  ];
+  const heading = `[Cleardesk receipt ${receipt.id}]\nThis is a record, not a request. The first ${plural(replies, "exchange")} of this conversation ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
+  const body = sections
+    .filter(([, lines]) => lines.length > 0)
+    .map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
+  return [heading, ...body].join("\n\n");
+}
+
+function newest<Item>(
+  items: readonly Item[],
+  most: number,
+  describe: (item: Item) => string,
+): string[] {
+  const lines = items.slice(-most).map(describe);
+  return items.length > most ? [`- and ${items.length - most} earlier`, ...lines] : lines;
+}
+
+function checkedSince(facts: readonly Fact[]): string[] {
+  const lastChange = facts.findLastIndex(({ kind }) => kind === "changed");
+  if (lastChange < 0) return [];
+  const since = ofKind(facts.slice(lastChange), "command");
+  if (since.length === 0)
+    return ["No command ran after the last of these changes, so they were unchecked."];
+  const last = since
+    .slice(-3)
+    .map(({ command, outcome }) => `${JSON.stringify(command)} (${outcome})`);
+  return [`Run after the last of these changes: ${last.join(", ")}.`];
+}

@@ -1,0 +1,66 @@
+import type { Intervention } from "../journal/events.ts";
+import type { Run } from "../session/feature.ts";
+import type { Session } from "../session/session.ts";
+import { runConfigured } from "../tasks/feature.ts";
+import { promisesAction } from "./stalls.ts";
+
+const MOST_ROUNDS = 3;
+
+const countOf = ({ state }: Session, cause: Intervention) =>
+  state.interventions.filter((given) => given === cause).length;
+
+/** The checks that have not passed since this request's last edit. A subagent's are its parent's. */
+function dueChecks(session: Session): string[] {
+  const { config, shared, isSubagent } = session;
+  if (isSubagent || !shared.edited || countOf(session, "incomplete") > 0) return [];
+  return config.verify.filter((name) => shared.checks.get(name)?.status !== "passed");
+}
+
+const isEmptyPromise = (session: Session, text: string) =>
+  countOf(session, "stop") === 0 && promisesAction(text);
+
+export const mayContinue = (session: Session, text: string): boolean =>
+  dueChecks(session).length > 0 || isEmptyPromise(session, text);
+
+/** The message that keeps a run going after the model has stopped, if it should. */
+export async function afterStop(
+  session: Session,
+  text: string,
+  run: Run,
+): Promise<string | undefined> {
+  const tell = (level: "info" | "error", notice: string) =>
+    session.project.host.notify(session.id, { level, text: notice });
+  if (isEmptyPromise(session, text)) {
+    const isFirst = countOf(session, "promise") === 0;
+    session.record({ type: "intervened", cause: isFirst ? "promise" : "stop" });
+    if (isFirst)
+      return "[Cleardesk] You announced an action but called no tool. Do it now, or say what blocks you.";
+    tell(
+      "error",
+      "The run was stopped: the model kept announcing an action without calling a tool. Tell it what to do next.",
+    );
+    if (dueChecks(session).length === 0) return undefined;
+  }
+
+  const due = dueChecks(session);
+  for (const name of due) {
+    run.progress?.(`Checking the edits: ${name}`);
+    const { status, report } = await runConfigured(session, name, run);
+    if (status === "cancelled") return undefined;
+    if (status === "passed") continue;
+    const round = countOf(session, "verify") + 1;
+    // The model cannot mend a task that does not start.
+    if (round > MOST_ROUNDS || status === "could-not-start" || countOf(session, "stop") > 0) {
+      session.record({ type: "intervened", cause: "incomplete" });
+      tell(
+        "error",
+        `VERIFICATION_INCOMPLETE: the edits have not passed ${dueChecks(session).join(", ")}.\n${report}`,
+      );
+      return undefined;
+    }
+    session.record({ type: "intervened", cause: "verify" });
+    return `[Cleardesk] You stopped with unchecked edits, so "${name}" was run (round ${round} of ${MOST_ROUNDS}). Mend what it found.\n${report}`;
+  }
+  if (due.length > 0) tell("info", `Verified: ${due.join(", ")} passed.`);
+  return undefined;
+}

@@ -1,0 +1,233 @@
+import { type Compaction, summarize } from "./compaction/summarize.ts";
+import { afterStop, mayContinue } from "./completion/after-stop.ts";
+import { readConfigText } from "./config/load.ts";
+import { FEATURES } from "./features.ts";
+import { admit, isStrict } from "./policy/admit.ts";
+import { type Found, type Search, searchAround } from "./policy/search.ts";
+import { followMarkers, followPolicy } from "./policy/watch.ts";
+import { withhold } from "./policy/withhold.ts";
+import { actionOf } from "./request/action.ts";
+import type { Call, Input, Plan, Request, Usage } from "./request/item.ts";
+import { Ledger } from "./request/ledger.ts";
+import { plan } from "./request/plan.ts";
+import { render } from "./request/render.ts";
+import type { CommandDefinition, Run, ToolDefinition, ToolResult } from "./session/feature.ts";
+import type { Host, Notice } from "./session/host.ts";
+import { Project } from "./session/project.ts";
+import { perSession, type Session } from "./session/session.ts";
+import { statusLine } from "./session/status.ts";
+import { digest } from "./text/digest.ts";
+import { messageOf, UserError } from "./user-error.ts";
+
+const tools = FEATURES.flatMap((feature) => feature.tools ?? []);
+const commands = FEATURES.flatMap((feature) => feature.commands ?? []);
+
+/** Adapters register all of these. A plan says which tools to leave out of a request. */
+export const TOOLS: readonly ToolDefinition[] = tools;
+export const COMMANDS: readonly CommandDefinition[] = commands;
+
+export type ToolCall = Omit<Call, "kind">;
+
+const queues = perSession((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
+const systemLedgers = perSession(
+  ({ project }) => new Ledger(project.host.dialect, project.directory),
+);
+
+/**
+ * The adapters' front door: one for each directory that a host serves. Making one touches nothing
+ * and cannot fail. Unless a method says otherwise, it rejects with a message for the user, and the
+ * adapter must then stop the request or call.
+ */
+export class Desk {
+  readonly #open: () => Project;
+  #project: Project | undefined;
+
+  constructor(host: Host, directory: string, options: object = {}) {
+    this.#open = () => new Project(host, directory, options);
+  }
+
+  /** Call before every provider request, of any kind. */
+  plan(id: string, request: Request): Promise<Plan> {
+    return this.#inTurn(id, async (session) => {
+      await refresh(session);
+      const planned = await plan(session, request, FEATURES);
+      if (!request.aside)
+        session.project.host.notify(id, {
+          level: "status",
+          text: statusLine(session, request.model.context),
+        });
+      return planned;
+    });
+  }
+
+  /** Filters a system prompt that the host assembles after the plan was made. */
+  filterSystem(id: string, texts: readonly string[]): Promise<string[]> {
+    return this.#inTurn(id, async (session) => {
+      if (session.ledger.entries.length === 0) await refresh(session);
+      const entries = systemLedgers(session).update(
+        texts.map((text) => ({ kind: "system", text })),
+      );
+      await withhold(session, entries);
+      return entries.map((entry) => render(session, entry, true).text);
+    });
+  }
+
+  /** The receipt for a compaction that the host started. */
+  summarize(id: string, compaction: Compaction): Promise<string> {
+    return this.#inTurn(id, async (session) => {
+      await refresh(session);
+      return summarize(session, compaction);
+    });
+  }
+
+  /** What the config and the markers mean for a session just now. */
+  mode(id: string): Promise<{ readonly strict: boolean; readonly receipts: boolean }> {
+    return this.#inTurn(id, async (session) => {
+      await refresh(session);
+      return { strict: isStrict(session), receipts: session.config.compaction === "receipt" };
+    });
+  }
+
+  /** For a host that fixes its compactor at start. Never rejects: the first request reports faults. */
+  async usesReceipts(): Promise<boolean> {
+    try {
+      const project = this.#load();
+      return (await project.config(readConfigText(project.configFile))).compaction === "receipt";
+    } catch {
+      return true;
+    }
+  }
+
+  /** Call before every tool call. A string is the refusal that the model gets instead. */
+  admit(id: string, call: ToolCall): Promise<string | undefined> {
+    return this.#with(id, async (session) => {
+      await followPolicy(session);
+      const { host, directory } = session.project;
+      return admit(session, actionOf(call, host.dialect, directory), call.input, FEATURES);
+    });
+  }
+
+  /** Call after a tool call that ran. */
+  finish(id: string, call: ToolCall, failed: boolean): Promise<void> {
+    return this.#with(id, async (session) => {
+      const action = actionOf(call, session.project.host.dialect, session.project.directory);
+      for (const feature of FEATURES) await feature.finish?.(session, action, failed);
+    });
+  }
+
+  /** The hits of a search that reaches a closed directory. Nothing if the host's own is safe. */
+  search(id: string, search: Search): Promise<Found | undefined> {
+    return this.#with(id, (session) => searchAround(session, search));
+  }
+
+  /** Runs one of `TOOLS`. Never rejects. */
+  async runTool(id: string, name: string, input: Input, run: Run = {}): Promise<ToolResult> {
+    try {
+      const session = await this.#load().session(id);
+      await refresh(session);
+      const tool = tools.find((candidate) => candidate.name === name);
+      if (!tool || !(await tool.offered(session)))
+        throw new UserError(`${name} has no work in this project.`);
+      const result = await tool.run(session, input, run);
+      return typeof result === "string" ? { text: result } : result;
+    } catch (error) {
+      return { text: explain(error), failed: true };
+    }
+  }
+
+  /** Runs one of `COMMANDS`, and says what to show the user. Never rejects. */
+  async runCommand(id: string, name: string, text: string, run: Run = {}): Promise<Notice> {
+    try {
+      const session = await this.#load().session(id);
+      await refresh(session);
+      const command = commands.find((candidate) => candidate.name === name);
+      if (!command) throw new UserError(`There is no command /${name}.`);
+      return { level: "info", text: await command.run(session, text.trim(), run) };
+    } catch (error) {
+      return { level: "error", text: explain(error) };
+    }
+  }
+
+  /** Whether `afterStop` could have anything to do if the model stopped with this text. */
+  mayContinue(id: string, text: string): Promise<boolean> {
+    return this.#with(id, async (session) => mayContinue(session, text));
+  }
+
+  /**
+   * Call when the model has ended its turn of its own accord, with its last words. A string is a
+   * message with which the run must go on. Never rejects: a fault is shown, and the run ends.
+   */
+  async afterStop(id: string, text: string, run: Run = {}): Promise<string | undefined> {
+    try {
+      const session = await this.#load().session(id);
+      if (!mayContinue(session, text)) return undefined;
+      await refresh(session);
+      return await afterStop(session, text, run);
+    } catch (error) {
+      this.#project?.host.notify(id, {
+        level: "error",
+        text: `VERIFICATION_INCOMPLETE: ${explain(error)}`,
+      });
+      return undefined;
+    }
+  }
+
+  /** Says that a user message came from a command template, so that it is screened. */
+  markTemplated(id: string, text: string): Promise<void> {
+    return this.#with(id, async (session) =>
+      session.record({ type: "templated", digest: digest(text) }),
+    );
+  }
+
+  /** Records what the provider reported for the last request. Never rejects: it only calibrates. */
+  async reportUsage(id: string, { input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
+    await this.#with(id, async (session) =>
+      session.record({ type: "usage", input, output, cacheRead, cacheWrite }),
+    ).catch(() => {});
+  }
+
+  /** Lets go of a session that the host has closed. */
+  forget(id: string): void {
+    this.#project?.forget(id);
+  }
+
+  #load(): Project {
+    this.#project ??= this.#open();
+    return this.#project;
+  }
+
+  async #with<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(await this.#load().session(id));
+    } catch (cause) {
+      throw new UserError(`Cleardesk: ${explain(cause)}`, { cause });
+    }
+  }
+
+  /** A title request can race with the main one, and both use the session's ledger. */
+  #inTurn<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.#with(id, (session) => {
+      const queue = queues(session);
+      const result = queue.last.then(() => work(session));
+      queue.last = result.catch(() => {});
+      return result;
+    });
+  }
+}
+
+function explain(error: unknown): string {
+  if (UserError.is(error)) return error.message;
+  return `An internal fault stopped this step: ${messageOf(error)}. Try again; if it recurs, report it, and take Cleardesk out of the host's config to go on without its protection.`;
+}
+
+/** Brings a session up to date with the disk: policy, markers, and which blocks are off the desk. */
+async function refresh(session: Session): Promise<void> {
+  await followPolicy(session);
+  await followMarkers(session);
+  const hidden = new Set<string>();
+  for (const feature of FEATURES)
+    for (const name of (await feature.hides?.(session)) ?? []) hidden.add(name);
+  // What depends on the set is worked out again only when this is a new one.
+  if ([...hidden].sort().join() !== [...session.hidden].join())
+    session.hidden = new Set([...hidden].sort());
+}

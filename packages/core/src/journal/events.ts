@@ -1,0 +1,102 @@
+import type { Exclusion } from "../boundary/exclusion.ts";
+import type { Receipt } from "../compaction/facts.ts";
+import type { Input, Usage } from "../request/item.ts";
+import type { Sizes } from "../request/meter.ts";
+import type { Span } from "../text/spans.ts";
+
+/**
+ * The journal's format. Stored journals must open in every later release: add events and optional
+ * fields freely, but change the meaning of none without a new version and a migration.
+ */
+export const JOURNAL_VERSION = 1;
+
+export type Event = SharedEvent | OwnEvent;
+export type Recorded = Event & { readonly at: number };
+
+export type PolicyFile = "config" | "lifecycle";
+export type DiscardCause = "command" | "lifecycle-file";
+export type Intervention = "verify" | "incomplete" | "repeat" | "promise" | "stop";
+export type FilingCause =
+  "consumed" | "repaid" | "cold-cache" | "window" | "oversize" | "command" | "unpaired";
+
+/** Decisions that bind a session's subagents too. They go in the top session's journal. */
+export type SharedEvent =
+  | { type: "blocks"; source: string; names: string[] }
+  | { type: "discard"; name: string; cause: DiscardCause }
+  | { type: "restore"; name: string; cause: DiscardCause }
+  | { type: "pin"; name: string; text: string }
+  /** The text of a policy file that the session goes by. */
+  | { type: "policy"; file: PolicyFile; text: string }
+  /** A version of a policy file that appeared while the model ran a command. */
+  | { type: "policy-refused"; file: PolicyFile; digest: string }
+  | { type: "closed"; directories: Exclusion[] }
+  /** A marker vanished while the model ran a command. */
+  | { type: "held"; exclusion: Exclusion }
+  | { type: "allowed"; directory: string }
+  /** The model starts, or has finished, running something that could change policy files. */
+  | { type: "running"; session: string; running: boolean }
+  | { type: "told"; digest: string }
+  | { type: "edited" }
+  | { type: "task"; name: string; status: string; whole: boolean; handle: string }
+  | {
+      type: "gate";
+      phase: string;
+      passed: boolean;
+      by: "model" | "user";
+      findings: string;
+      hashes: Readonly<Record<string, string>>;
+    }
+  | { type: "reopened"; phase: string; reason: string }
+  /** The commit that guards measure changes against. */
+  | { type: "started"; commit: string | null }
+  | { type: "agent"; name: string | null };
+
+export type OwnEvent =
+  | {
+      type: "opened";
+      version: number;
+      host: string;
+      session: string;
+      root: string;
+      born?: number | undefined;
+      parent?: string | undefined;
+      forkOf?: string | undefined;
+    }
+  | RequestEvent
+  | ({ type: "usage" } & Usage)
+  | { type: "filed"; cause: FilingCause; items: FiledItem[] }
+  | { type: "withheld"; handle: string; spans: Span[]; input?: Input }
+  /** A user message that a command template made, so that it is screened. */
+  | { type: "templated"; digest: string }
+  | { type: "note"; id: string; after: string; text: string; path?: string | undefined }
+  | { type: "receipt"; receipt: Receipt }
+  | { type: "refused"; tool: string; digest: string; cause: string; directory?: string | undefined }
+  | { type: "recalled"; handle?: string | undefined; search?: string | undefined }
+  /** Cleardesk kept the run going after the model stopped, or ended it. */
+  | { type: "intervened"; cause: Intervention };
+
+export interface RequestEvent {
+  type: "request";
+  /** The key of the last entry. */
+  through: string;
+  /** The handle of the user message that it answers, if that is still in the history. */
+  turn?: string | undefined;
+  model: string;
+  /** Which set of closed directories it was screened for. */
+  generation: number;
+  sent: Sizes;
+  /** What the host would have sent on its own. */
+  bare: Sizes;
+  /** Bytes that the last request also had, which an edit before them put out of the cache. */
+  rewritten: number;
+  /** Names the exact prefix, on models that bind thinking to it. */
+  prefix?: number | undefined;
+}
+
+export interface FiledItem {
+  handle: string;
+  label: string;
+  bytes: number;
+  /** For an item shown in part: how many bytes stay. */
+  keep?: number;
+}

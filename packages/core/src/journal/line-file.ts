@@ -1,0 +1,74 @@
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { messageOf, UserError } from "../user-error.ts";
+
+const NEWLINE = 0x0a;
+const CHUNK = 4 * 1024 * 1024;
+/** Ends a line that a crash or a full disk cut short. No whole JSON line can end so. */
+const TORN = "\u0018";
+
+/** An append-only file of JSON lines, which other processes may be appending to as well. */
+export class LineFile<Line> {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  get size(): number {
+    return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  append(lines: readonly Line[]): void {
+    if (lines.length === 0) return;
+    try {
+      const { size } = this;
+      if (size === 0) mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      const seal = size > 0 && this.#bytes(size - 1, 1)[0] !== NEWLINE ? `${TORN}\n` : "";
+      const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+      appendFileSync(this.path, seal + text, { mode: 0o600 });
+    } catch (cause) {
+      const next = "Free some space or make the folder writable, then try again. Nothing was lost.";
+      throw new UserError(`${this.path} cannot be written (${messageOf(cause)}). ${next}`, {
+        cause,
+      });
+    }
+  }
+
+  /** The whole lines from a byte offset on, each with the offset after it. Torn lines are skipped. */
+  *read(from = 0): Generator<{ text: string; end: number }> {
+    const { size } = this;
+    for (let at = from, length = CHUNK; at < size; ) {
+      const bytes = this.#bytes(at, Math.min(length, size - at));
+      let start = 0;
+      for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
+        const text = bytes.toString("utf8", start, end);
+        start = end + 1;
+        if (text.trim() && !text.endsWith(TORN)) yield { text, end: at + start };
+      }
+      if (at + length >= size) return;
+      at += start;
+      if (start === 0) length *= 2;
+    }
+  }
+
+  parse({ text, end }: { text: string; end: number }): Line {
+    try {
+      return JSON.parse(text);
+    } catch (cause) {
+      const line = this.#bytes(0, end).filter((byte) => byte === NEWLINE).length;
+      const next = "Mend or delete that line, or start a new session.";
+      throw new UserError(`${this.path}:${line} is damaged. ${next}`, { cause });
+    }
+  }
+
+  #bytes(position: number, length: number): Buffer {
+    const file = openSync(this.path, "r");
+    try {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+    } finally {
+      closeSync(file);
+    }
+  }
+}

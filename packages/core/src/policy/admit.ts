@@ -1,0 +1,115 @@
+import { assistCovers } from "../assist/feature.ts";
+import { type Exclusion, MARKER } from "../boundary/exclusion.ts";
+import { refusal } from "../boundary/refusal.ts";
+import { refuseWrite, type WritePolicy } from "../boundary/write-policy.ts";
+import { type Action, changesFiles, resolvePath, spellings } from "../request/action.ts";
+import type { Input } from "../request/item.ts";
+import type { Feature } from "../session/feature.ts";
+import type { Session } from "../session/session.ts";
+import { clip } from "../text/bytes.ts";
+import { digest } from "../text/digest.ts";
+import { matchesName } from "./tool-names.ts";
+import { followMarkers, startRunning } from "./watch.ts";
+
+/** The directory that closes a call, or the message for the model. */
+type Objection = Exclusion | string | undefined;
+
+export const isStrict = ({ closed, config }: Session): boolean =>
+  closed.length > 0 && config.shell === "strict";
+
+export const writePolicyOf = ({ exclusions, config }: Session): WritePolicy => ({
+  exclusions,
+  write: config.write,
+  lifecycleFile: config.lifecycleFile,
+});
+
+/** Whether a call can do anything at all, out of sight of the path checks. */
+export const runsAnything = ({ kind }: Action): boolean => kind === "shell" || kind === "unknown";
+
+/** Decides whether a tool call may run. Returns the refusal to give the model if not. */
+export async function admit(
+  session: Session,
+  action: Action,
+  input: Input,
+  features: readonly Feature[],
+): Promise<string | undefined> {
+  let objection = runsAnything(action)
+    ? await objectToProgram(session, action, input)
+    : await objectToPaths(session, action);
+  for (const feature of features) objection ??= await feature.refuse?.(session, action, input);
+  if (objection !== undefined) return refuse(session, action.tool, objection);
+  if (runsAnything(action)) startRunning(session);
+  for (const feature of features) await feature.start?.(session, action);
+  return undefined;
+}
+
+/** Words a refusal and journals it. */
+export function refuse(session: Session, tool: string, objection: Exclusion | string): string {
+  const closed = typeof objection === "string" ? undefined : objection;
+  const text = closed
+    ? refusal(closed, {
+        repeat: session.state.refusedDirectories.has(closed.name),
+        assist: assistCovers(session, closed),
+      })
+    : String(objection);
+  const cause = closed ? "marker" : clip(text, 80);
+  session.record({ type: "refused", tool, digest: digest(text), cause, directory: closed?.name });
+  return text;
+}
+
+async function objectToPaths(session: Session, action: Action): Promise<Objection> {
+  if (action.paths.length === 0) return undefined;
+  const policy = writePolicyOf(session);
+  for (const path of action.paths) {
+    for (const spelling of spellings(path)) {
+      const objection = changesFiles(action)
+        ? await refuseWrite({ path: spelling, removes: action.removes.includes(path) }, policy)
+        : policy.exclusions.over(spelling);
+      // The config's globs are about the name as given, not about its look-alikes.
+      if (objection && (spelling === path || typeof objection !== "string")) return objection;
+    }
+  }
+  return undefined;
+}
+
+async function objectToProgram(session: Session, action: Action, input: Input): Promise<Objection> {
+  await followMarkers(session);
+  if (session.closed.length === 0) return undefined;
+  const isAdmitted = session.config.allowTools.some((pattern) => matchesName(pattern, action.tool));
+  if (isStrict(session) && (action.kind === "shell" || !isAdmitted))
+    return refuseInStrictMode(session, action);
+  const { exclusions, project } = session;
+  if (action.kind === "unknown") {
+    // Such a tool's arguments mean nothing to us, but these names are near universal.
+    const named = Object.entries(input).flatMap(([key, value]) =>
+      /path|file|dir|uri/i.test(key) ? [value].flat() : [],
+    );
+    const paths = named.filter(
+      (value): value is string => typeof value === "string" && value.length < 4096,
+    );
+    return paths.map((path) => exclusions.over(resolvePath(path, project.directory))).find(Boolean);
+  }
+  const { checkCommand, writtenPaths } = await import("../boundary/shell/check-command.ts");
+  const {
+    command = "",
+    paths: [cwd = project.directory],
+  } = action;
+  let objection: Objection = exclusions.over(cwd) ?? (await checkCommand(command, cwd, exclusions));
+  // `write.allow` is for the file tools: builds must be able to write their output.
+  const policy = { ...writePolicyOf(session), write: { deny: [] } };
+  for (const path of writtenPaths(command, cwd))
+    objection ??= await refuseWrite({ path, removes: false }, policy);
+  return objection;
+}
+
+function refuseInStrictMode(session: Session, { kind, tool }: Action): string {
+  const { config, project, closed } = session;
+  const tasks = Object.keys(config.tasks);
+  const setting = kind === "shell" ? 'set "shell": "screened"' : `add "${tool}" to "allowTools"`;
+  session.tell(
+    `${kind === "shell" ? "The model's shell" : `The tool ${tool}`} is off, because ${closed[0]?.name}/ holds ${MARKER} and strict mode is the default. To allow it with its output screened, ${setting} in cleardesk.json.${kind === "shell" ? ' Builds and tests can go in "tasks".' : ""}`,
+  );
+  const builds =
+    tasks.length > 0 ? `run_task (${tasks.join(", ")})` : "for a build or test, ask the user";
+  return `${tool} is off, because this project has excluded directories. Do not retry. Use ${project.host.dialect.fileTools}; git_view for status, diff, log, show and blame; file_op to delete, move or make a directory; ${builds}.`;
+}

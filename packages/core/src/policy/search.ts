@@ -1,0 +1,33 @@
+import type { GlobQuery, GrepHit, GrepQuery, Results } from "../boundary/search.ts";
+import { resolvePath, spellings } from "../request/action.ts";
+import type { Session } from "../session/session.ts";
+import { statOf } from "../text/source-file.ts";
+
+export type { GrepHit, Results };
+
+/** `path` is as the model gave it. `glob` lists as OpenCode does, and `find` as Pi does. */
+export type Search = ({ kind: "grep" } & GrepQuery) | ({ kind: "glob" | "find" } & GlobQuery);
+
+export type Found = { readonly directory: string } & (
+  | ({ readonly kind: "lines" } & Results<GrepHit>)
+  | ({ readonly kind: "files" } & Results<string>)
+);
+
+/**
+ * Runs a search that would otherwise enter a closed directory, so that hidden hits cannot use up
+ * its limit. `undefined` means that the host's own search is safe.
+ */
+export async function searchAround(session: Session, search: Search): Promise<Found | undefined> {
+  const { exclusions, project } = session;
+  const path = spellings(resolvePath(search.path, project.directory)).find(statOf);
+  const { reachesExclusion, ...searches } = await import("../boundary/search.ts");
+  if (!path || !statOf(path)?.isDirectory() || !(await reachesExclusion(path, exclusions)))
+    return undefined;
+  return search.kind === "grep"
+    ? { kind: "lines", directory: path, ...(await searches.grep({ ...search, path }, exclusions)) }
+    : {
+        kind: "files",
+        directory: path,
+        ...(await searches[search.kind]({ ...search, path }, exclusions)),
+      };
+}

@@ -1,0 +1,49 @@
+import { LineFile } from "../journal/line-file.ts";
+import type { Attachment } from "../request/item.ts";
+
+/** One line of the recall store. The journal's version covers this format too. */
+export interface Original {
+  /** First, so that a look-up can pass over other lines without parsing them. */
+  readonly handle: string;
+  readonly label: string;
+  readonly text: string;
+  readonly media?: readonly Attachment[] | undefined;
+  /** It is not given back once one of these is closed. */
+  readonly paths?: readonly string[] | undefined;
+  /** The user's words, a permitted file or an answer of Assist: not for the screen. */
+  readonly vouched?: boolean | undefined;
+}
+
+/** The originals of all that left the desk. They stay on disk: recall is rare, and memory is not. */
+export class RecallStore {
+  readonly #file: LineFile<Original>;
+
+  constructor(path: string) {
+    this.#file = new LineFile(path);
+  }
+
+  get path(): string {
+    return this.#file.path;
+  }
+
+  put(originals: readonly Original[]): void {
+    this.#file.append(originals.map(({ handle, ...rest }) => ({ handle, ...rest })));
+  }
+
+  get(handle: string): Original | undefined {
+    const start = `{"handle":${JSON.stringify(handle)}`;
+    for (const line of this.#file.read())
+      if (line.text.startsWith(start)) return this.#file.parse(line);
+    return undefined;
+  }
+
+  /** Oldest first, each handle once. */
+  *all(): Generator<Original> {
+    const seen = new Set<string>();
+    for (const line of this.#file.read()) {
+      const original = this.#file.parse(line);
+      if (!seen.has(original.handle)) yield original;
+      seen.add(original.handle);
+    }
+  }
+}

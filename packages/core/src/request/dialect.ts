@@ -1,0 +1,82 @@
+import type { Result, Text } from "./item.ts";
+
+/** How one host words things. Pure translation: core asks once for each new item. */
+export interface Dialect {
+  /** The host's own tools. Any other name is an unknown tool. */
+  readonly tools: Readonly<Record<string, ToolShape>>;
+  /** The tool that lists a directory, and those that search, as refusals should name them. */
+  readonly fileTools: string;
+  /** The stretches of a text that came from somewhere else than the rest, in order. */
+  passages(item: Text | Result, kind?: ToolKind): Passage[];
+  /** Matches the line number that the read tool puts before each line, if it does. */
+  readonly gutter?: RegExp;
+  /** Captures the file that holds the whole of an output which the host cut short. */
+  readonly spill: RegExp;
+  /** Captures a command's exit status, where it is only in the result's text. */
+  readonly exit?: RegExp;
+}
+
+export type ToolKind =
+  | "read"
+  | "list"
+  | "search"
+  | "edit"
+  | "write"
+  | "patch"
+  | "shell"
+  | "skill"
+  | "todo"
+  | "question"
+  | "delegate"
+  | "web"
+  /** Runs code that can reach nothing but other tools, each of which is checked in turn. */
+  | "script"
+  /** Moves the session to another directory. */
+  | "enter"
+  /** Touches no file. */
+  | "harmless"
+  | "own"
+  | "unknown";
+
+export interface ToolShape {
+  readonly kind: ToolKind;
+  /** The argument that holds the path, or for a shell the working directory. */
+  readonly path?: string;
+  /** The arguments that hold a file's text. The first of a patch tool is the patch. */
+  readonly bulk?: readonly string[];
+}
+
+export interface Passage {
+  readonly start: number;
+  readonly end: number;
+  readonly origin:
+    | "instructions"
+    /** The host's account of an edit to the instructions at `path`. */
+    | "revision"
+    /** A mention of `path` in a list. It goes without a trace when the path is closed. */
+    | "listing"
+    /** Text that no path check can vouch for. */
+    | "unknown"
+    /** A flattened copy of earlier messages, which would revive what has left the desk. */
+    | "echo";
+  readonly path?: string | undefined;
+  /** Set where the passage is exactly the file, or its body after the front matter. */
+  readonly copies?: "file" | "body" | undefined;
+}
+
+/** Each match of a global pattern with the `d` flag, by its groups `text` and `path`. */
+export function findPassages(
+  text: string,
+  pattern: RegExp,
+  shape: Omit<Passage, "start" | "end">,
+  toPath: (found: string) => string | undefined = (found) => found,
+): Passage[] {
+  return Array.from(text.matchAll(pattern), (match) => {
+    const [start, end] = match.indices?.groups?.text ?? [
+      match.index,
+      match.index + match[0].length,
+    ];
+    const found = match.groups?.path;
+    return { ...shape, start, end, path: found === undefined ? shape.path : toPath(found) };
+  });
+}

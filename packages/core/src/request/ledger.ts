@@ -1,0 +1,189 @@
+import { byteLength } from "../text/bytes.ts";
+import { digest } from "../text/digest.ts";
+import type { Memoized } from "../text/memoize.ts";
+import { type Action, actionOf } from "./action.ts";
+import type { Dialect, Passage } from "./dialect.ts";
+import type { Change, Input, Item } from "./item.ts";
+
+/** One way to send an item, and its size in bytes. */
+export interface Form extends Change {
+  readonly size: number;
+}
+
+/** An item with all that can be worked out about it once. */
+export interface Entry {
+  readonly item: Item;
+  readonly index: number;
+  /** Names the content. It survives compaction and forks, and is what `recall` takes. */
+  readonly handle: string;
+  /** Names the place: equal keys mean the same conversation up to here. */
+  readonly key: string;
+  /** How many complete replies there are up to here. */
+  readonly step: number;
+  /** For a call, and for its result. */
+  readonly action: Action | undefined;
+  /** A result's call, or a call's result. */
+  partner: Entry | undefined;
+  readonly passages: readonly Passage[];
+  /** Whether a result is an error or a non-zero exit. */
+  readonly failed: boolean;
+  readonly exit: number | undefined;
+  readonly original: Form;
+  /** How it is going out, by the latest layout. */
+  form: Form;
+  readonly memo: Memo;
+}
+
+/** What other modules keep about an entry, so that a warm request repeats no work. */
+interface Memo {
+  ephemeral?: boolean;
+  instructs?: boolean;
+  stored?: boolean;
+  screened?: number;
+  short?: Form;
+  /** Its form in the last request, if this process sent that. */
+  sent?: Form;
+  rendered?: Memoized<Form>;
+}
+
+/** An image costs about 1,600 tokens whatever its size in bytes. */
+const MEDIA_BYTES = 6400;
+/** Roles, ids and brackets. */
+const FRAME_BYTES = { call: 80, result: 50, other: 20 };
+
+export function formOf(item: Item, change: Change): Form {
+  let size = byteLength(change.text) + FRAME_BYTES.other;
+  if (item.kind === "call")
+    size = FRAME_BYTES.call + item.id.length + byteLength(JSON.stringify(change.input));
+  else if (item.kind === "result")
+    size += FRAME_BYTES.result + (change.bare ? 0 : (item.media?.length ?? 0) * MEDIA_BYTES);
+  else if (item.kind === "media" && change.text === "") size = MEDIA_BYTES;
+  return { ...change, size };
+}
+
+export const DROPPED: Form = { dropped: true, text: "", size: 0 };
+
+/** How many answered requests have carried an entry, given the whole history. */
+export const timesSent = (entry: Entry, entries: readonly Entry[]): number =>
+  (entries.at(-1)?.step ?? 0) - entry.step;
+
+/** The entries of one session's history. Only what is new since the last request is examined. */
+export class Ledger {
+  readonly #dialect: Dialect;
+  readonly #directory: string;
+  #entries: Entry[] = [];
+  #spine = "";
+  #repeats = new Map<string, number>();
+  #openCalls = new Map<string, Entry[]>();
+
+  constructor(dialect: Dialect, directory: string) {
+    this.#dialect = dialect;
+    this.#directory = directory;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  update(items: readonly Item[]): readonly Entry[] {
+    if (!this.#entries.every((entry, at) => sameItem(entry.item, items[at]))) {
+      this.#entries = [];
+      this.#spine = "";
+      this.#repeats = new Map();
+      this.#openCalls = new Map();
+    }
+    for (const item of items.slice(this.#entries.length)) this.#entries.push(this.#enter(item));
+    return this.#entries;
+  }
+
+  #enter(item: Item): Entry {
+    const { kind } = item;
+    const handle = this.#handleOf(item);
+    const key = digest(this.#spine, handle);
+    // Hosts rewrite reminders, reasoning and old results in passing. Those stay off the spine, so
+    // that one such rewrite does not rename every later place.
+    if (kind === "user" || kind === "call" || kind === "summary") this.#spine = key;
+    const call = kind === "result" ? this.#openCalls.get(item.id)?.shift() : undefined;
+    const action = kind === "call" ? actionOf(item, this.#dialect, this.#directory) : call?.action;
+    const text = "text" in item ? item.text : "";
+    const exit =
+      kind === "result" && action?.command ? (item.exit ?? this.#exitIn(text)) : undefined;
+    // Hosts reuse and mutate the objects that they hand to a hook.
+    const kept = kind === "call" ? { ...item, input: structuredClone(item.input) } : item;
+    const original = formOf(kept, kept.kind === "call" ? { text, input: kept.input } : { text });
+    const entry: Entry = {
+      item: kept,
+      index: this.#entries.length,
+      handle,
+      key,
+      step: (this.#entries.at(-1)?.step ?? 0) + Number(kind === "reply" && item.complete),
+      action,
+      partner: call,
+      passages: "text" in item ? this.#dialect.passages(item, action?.kind) : [],
+      failed: kind === "result" && (item.failed || Boolean(exit)),
+      exit,
+      original,
+      form: original,
+      memo: {},
+    };
+    if (call) call.partner = entry;
+    if (kind === "reply") this.#openCalls.clear();
+    if (kind === "call")
+      this.#openCalls.set(item.id, [...(this.#openCalls.get(item.id) ?? []), entry]);
+    return entry;
+  }
+
+  #exitIn(text: string): number | undefined {
+    const found = this.#dialect.exit?.exec(text.slice(-500))?.[1];
+    return found === undefined ? undefined : Number(found);
+  }
+
+  /** Some providers reuse call ids, and users repeat themselves, so twins are numbered. */
+  #handleOf(item: Item): string {
+    const content = digest(item.kind, ...contentOf(item));
+    const repeats = this.#repeats.get(content) ?? 0;
+    this.#repeats.set(content, repeats + 1);
+    return repeats === 0 ? content : digest(content, String(repeats));
+  }
+}
+
+function contentOf(item: Item): string[] {
+  switch (item.kind) {
+    case "reply":
+      return [];
+    case "media":
+      return [item.data];
+    case "call":
+      return [item.id, item.tool, JSON.stringify(item.input)];
+    case "result":
+      return [item.id, item.text, ...(item.media ?? []).map(({ data }) => data)];
+    default:
+      return [item.text];
+  }
+}
+
+function sameItem(known: Item, item: Item | undefined): boolean {
+  switch (known.kind) {
+    case "reply":
+      return item?.kind === "reply" && item.complete === known.complete;
+    case "media":
+      return item?.kind === "media" && item.data === known.data;
+    case "call":
+      return item?.kind === "call" && item.id === known.id && sameJson(known.input, item.input);
+    case "result":
+      return item?.kind === "result" && item.id === known.id && item.text === known.text;
+    default:
+      return item?.kind === known.kind && item.text === known.text;
+  }
+}
+
+/** Several times quicker than `isDeepStrictEqual`, on a path taken for each call of each request. */
+function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => sameJson((a as Input)[key], (b as Input)[key]))
+  );
+}

@@ -1,0 +1,51 @@
+import type { Change, Item, Plan } from "./item.ts";
+
+/**
+ * Builds the items of a request from a host's messages, and remembers how to write a plan back.
+ */
+export class Outgoing {
+  readonly items: Item[] = [];
+  readonly #appliers: (((change: Change) => void) | undefined)[] = [];
+  readonly #holders: (object | undefined)[] = [];
+  readonly #dropped = new Set<object>();
+
+  /** `holder` is the host's part or message, which goes if the item does. */
+  add(item: Item, holder?: object, apply?: (change: Change) => void): void {
+    this.items.push(item);
+    this.#holders.push(holder);
+    this.#appliers.push(apply);
+  }
+
+  apply({ changes }: Plan): void {
+    for (const [at, change] of changes.entries()) {
+      if (!change) continue;
+      const holder = this.#holders[at];
+      if (!change.dropped) this.#appliers[at]?.(change);
+      else if (holder) this.#dropped.add(holder);
+    }
+  }
+
+  /**
+   * The messages that remain, with the receipt in the place of the first to go. `rebuild` is
+   * called for a message that loses some of its parts.
+   */
+  remaining<Message extends object, Part extends object>(
+    messages: readonly Message[],
+    partsOf: (message: Message) => readonly Part[],
+    rebuild: (message: Message, parts: Part[]) => Message,
+    receipt: Message | undefined,
+  ): Message[] {
+    const dropped = this.#dropped;
+    if (dropped.size === 0) return [...messages];
+    let pending = receipt;
+    return messages.flatMap((message) => {
+      const all = partsOf(message);
+      const parts = all.filter((part) => !dropped.has(part));
+      if (!dropped.has(message) && parts.length === all.length) return [message];
+      if (!dropped.has(message) && parts.length > 0) return [rebuild(message, parts)];
+      const replacement = pending ? [pending] : [];
+      pending = undefined;
+      return replacement;
+    });
+  }
+}

@@ -1,0 +1,145 @@
+import { fitWindow } from "../compaction/fit.ts";
+import { handOff } from "../compaction/hand-off.ts";
+import { expire } from "../expiry/expire.ts";
+import { consumeOnce } from "../lifecycle/consume-once.ts";
+import { storeSources } from "../lifecycle/store-sources.ts";
+import { stopRunning } from "../policy/watch.ts";
+import { withhold } from "../policy/withhold.ts";
+import { fileAway } from "../recall/file-away.ts";
+import type { Feature } from "../session/feature.ts";
+import { perSession, type Session } from "../session/session.ts";
+import { byteLength } from "../text/bytes.ts";
+import type { Plan, Request } from "./item.ts";
+import { type Draft, type Layout, layOut } from "./layout.ts";
+import type { Entry } from "./ledger.ts";
+import { measure } from "./meter.ts";
+import { attachNotes } from "./notes.ts";
+import { bindsThinking } from "./thinking.ts";
+
+/** What came before the entries in the last request that this process sent. */
+const lastHead = perSession((): { text?: string } => ({}));
+
+/**
+ * Plans one request. Each step may journal a decision; the layout then turns the journal into
+ * what is sent. The session must have been refreshed.
+ */
+export async function plan(
+  session: Session,
+  request: Request,
+  features: readonly Feature[],
+): Promise<Plan> {
+  const { model, aside, canRecall } = request;
+  const entries = await takeIn(session, request);
+  const standing = await standingText(session, entries, features);
+  const idleTools: string[] = [];
+  for (const tool of features.flatMap(({ tools = [] }) => tools))
+    if (!(await tool.offered(session))) idleTools.push(tool.name);
+  const head = headOf(session, entries, standing + idleTools.join());
+  const overhead = request.overhead + byteLength(standing);
+  const draft: Draft = {
+    entries,
+    overhead,
+    canRecall,
+    boundTo: bindsThinking(model) ? head : undefined,
+  };
+
+  let layout = await layOut(session, draft);
+  if (!aside) {
+    if (handOff(session, entries, layout, features)) layout = await layOut(session, draft);
+    const cachedIn = (current: Layout) =>
+      cachedEntries(session, entries, head + current.receiptText);
+    if (await attachNotes(session, entries, features)) layout = await layOut(session, draft);
+    if (expire(session, draft, { model, size: layout.size, cached: cachedIn(layout).unchanged }))
+      layout = await layOut(session, draft);
+    const { receipt } = layout;
+    layout = await fitWindow(session, draft, layout, model);
+    if (layout.receipt !== receipt && (await attachNotes(session, entries, features)))
+      layout = await layOut(session, draft);
+    recordRequest(session, request, draft, layout, cachedIn(layout));
+    lastHead(session).text = head + layout.receiptText;
+  }
+  const changes = entries.map(({ form, original }) => (form === original ? undefined : form));
+  return { changes, receipt: layout.receiptText, standing, idleTools };
+}
+
+/** Makes the decisions that hold for every kind of request: markers, consume-once and pairing. */
+export async function takeIn(
+  session: Session,
+  { items }: Pick<Request, "items">,
+): Promise<readonly Entry[]> {
+  const entries = session.ledger.update(items);
+  await withhold(session, entries);
+  consumeOnce(session, entries);
+  storeSources(session, entries);
+  // A host's own compaction can cut between a call and its result, which providers reject.
+  const isOrphan = ({ item, partner, handle }: Entry) =>
+    item.kind === "result" && !partner && session.state.filed.get(handle)?.cause !== "unpaired";
+  fileAway(session, entries.filter(isOrphan), "unpaired");
+  return entries;
+}
+
+export async function standingText(
+  session: Session,
+  entries: readonly Entry[],
+  features: readonly Feature[],
+): Promise<string> {
+  const parts: (string | undefined)[] = [];
+  for (const feature of features) parts.push(await feature.standing?.(session, entries));
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** Where the host adds its system prompt later, all that could make us edit it stands in for it. */
+function headOf({ hidden, closed }: Session, entries: readonly Entry[], added: string): string {
+  if (entries[0]?.item.kind === "system") return added;
+  return [added, ...hidden, ...closed.map(({ name }) => name)].join("\n");
+}
+
+interface Cached {
+  /** How many leading entries the last request had, and how many of those go out the same. */
+  readonly sent: number;
+  readonly unchanged: number;
+}
+
+function cachedEntries(session: Session, entries: readonly Entry[], head: string): Cached {
+  const sent = entries.findLastIndex(({ key }) => session.state.requests.has(key)) + 1;
+  if ((lastHead(session).text ?? head) !== head) return { sent, unchanged: 0 };
+  const changed = entries.findIndex(
+    ({ form, memo }) =>
+      memo.sent &&
+      memo.sent !== form &&
+      (memo.sent.size !== form.size || memo.sent.text !== form.text),
+  );
+  return { sent, unchanged: changed < 0 ? sent : Math.min(sent, changed) };
+}
+
+function recordRequest(
+  session: Session,
+  request: Request,
+  draft: Draft,
+  layout: Layout,
+  cached: Cached,
+): void {
+  const { entries } = draft;
+  const sent = measure(entries, ({ form }) => form);
+  const bare = measure(entries, ({ original }) => original);
+  sent.system += draft.overhead;
+  sent.receipt += byteLength(layout.receiptText ?? "");
+  bare.system += request.overhead;
+  let rewritten = 0;
+  for (const entry of entries) {
+    if (entry.index >= cached.unchanged && entry.index < cached.sent) rewritten += entry.form.size;
+    entry.memo.sent = entry.form;
+  }
+  stopRunning(session);
+  session.record({
+    type: "request",
+    through: entries.at(-1)?.key ?? "",
+    turn: entries.findLast(({ item }) => item.kind === "user")?.handle,
+    model: request.model.id,
+    generation: session.shared.generation,
+    sent,
+    bare,
+    rewritten,
+    prefix: layout.prefix,
+  });
+}

@@ -1,0 +1,31 @@
+import type { Dialect } from "../request/dialect.ts";
+
+/** What core needs from a host. An adapter supplies one for each directory that it serves. */
+export interface Host {
+  readonly id: string;
+  readonly dialect: Dialect;
+  /** Asked once for each session that this process meets. */
+  lineage(session: string): Promise<Lineage>;
+  /** Shows text to the user and never to the model. Must not throw. */
+  notify(session: string, notice: Notice): void;
+  /** Whether the project's config may run commands. */
+  trusted(): boolean;
+  /** The clock, where it is not the real one, as in a replay. */
+  readonly now?: () => number;
+  /** Where journals go, where it is not the user's state folder. */
+  readonly sessionsDirectory?: string;
+}
+
+export interface Lineage {
+  /** The session that started this one as a subagent. */
+  readonly parent?: string | undefined;
+  readonly forkOf?: string | undefined;
+  /** When the host created the session, in milliseconds. */
+  readonly born?: number | undefined;
+}
+
+export interface Notice {
+  /** A `status` is the text of the status line. */
+  readonly level: "status" | "info" | "warning" | "error";
+  readonly text: string;
+}
