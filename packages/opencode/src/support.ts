@@ -1,0 +1,48 @@
+import type { Declaration, Support } from "@cleardesk/matrix";
+
+const enforced = (...ids: string[]): Record<string, Support> =>
+  Object.fromEntries(ids.map((id) => [id, { status: "enforced" }]));
+
+const absent = (...ids: string[]): Record<string, Support> =>
+  Object.fromEntries(ids.map((id) => [id, { status: "not-applicable" }]));
+
+const BOTH: Record<string, Support> = {
+  // Blocks, consume-once and recall
+  ...enforced(
+    "blocks",
+    "blocks-skills",
+    "blocks-followed",
+    "lifecycle-file",
+    "tag-warnings",
+    "consume-once",
+    "recall",
+    "status",
+  ),
+  ...enforced("state-restart", "state-fork", "state-subagent", "fail-closed"),
+  ...absent("state-tree"),
+
+  // Markers
+  ...enforced("marker-files", "marker-search", "marker-live"),
+
+  // Routes
+
+  // Expiry and compaction
+
+  // Tasks, phases and Assist
+
+  // Guidance
+
+  // Set-up and display
+};
+
+export const opencodeV2: Declaration = {
+  adapter: "@cleardesk/opencode",
+  host: { id: "opencode-v2", name: "OpenCode V2", testedVersion: "2.2.5" },
+  features: { ...BOTH },
+};
+
+export const opencodeV1: Declaration = {
+  adapter: "@cleardesk/opencode",
+  host: { id: "opencode-v1", name: "OpenCode 1.x", testedVersion: "1.19.5" },
+  features: { ...BOTH },
+};

@@ -1,0 +1,67 @@
+import { COMMANDS, type Notice } from "@cleardesk/core";
+import type { Config, Hooks } from "@opencode-ai/plugin";
+import { askLocal, asksLocal, LOCAL } from "./local-model.ts";
+import { preemptTitle, type Wiring } from "./requests.ts";
+import type { ModelRef } from "./sessions.ts";
+
+/**
+ * A template that takes a far-off argument, and so none. Otherwise 1.19.5 appends the user's text
+ * to it, and runs any !`command` in that text.
+ */
+const NO_ARGUMENTS = "$9999";
+
+export function registerCommands(config: Config): void {
+  const commands = COMMANDS.map(({ name, description }) => [
+    name,
+    { description, template: NO_ARGUMENTS, subtask: false },
+  ]);
+  config.command = { ...config.command, ...Object.fromEntries(commands) };
+}
+
+export function commandHooks(
+  wiring: Wiring,
+  show: (notice: Notice) => Promise<void>,
+  configured: () => string | undefined,
+): Hooks {
+  const { desk, sessions, local } = wiring;
+
+  /** A terminal that resumes a session picks the model of its last message, which may be ours. */
+  async function realModel(id: string): Promise<ModelRef> {
+    const models = (await sessions.messages(id)).flatMap(({ info }) =>
+      info.role === "user" ? [info.model] : [],
+    );
+    const [providerID = LOCAL.providerID, ...rest] = configured()?.split("/") ?? [];
+    return (
+      models.findLast((model) => model.providerID !== LOCAL.providerID) ?? {
+        providerID,
+        modelID: rest.join("/") || LOCAL.modelID,
+      }
+    );
+  }
+
+  return {
+    async "command.execute.before"({ command, sessionID, arguments: text }, { parts }) {
+      if (!COMMANDS.some(({ name }) => name === command)) return;
+      const notice = await desk.runCommand(sessionID, command, text);
+      if (await sessions.isBusy(sessionID)) {
+        // A message for the local model would end the turn that is under way.
+        await show(notice);
+        throw new Error(notice.text);
+      }
+      local.say(sessionID, notice.text);
+      (parts as object[]).splice(0, parts.length, askLocal(`/${command}`));
+    },
+
+    async "chat.message"({ sessionID }, { message, parts }) {
+      if (parts.some(asksLocal)) {
+        message.model = { ...LOCAL };
+        return;
+      }
+      if (message.model.providerID === LOCAL.providerID) message.model = await realModel(sessionID);
+      // A fault here would be hidden from the user. The request itself meets it again, and says it.
+      await preemptTitle(wiring, { info: message, parts }, message.model).catch(() =>
+        sessions.update(sessionID, { title: "Untitled" }),
+      );
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { type Dialect, findPassages, type Passage } from "@cleardesk/core";
+import { COMMON, COMMON_TOOLS, instructionPassages, skillPassages } from "../dialect.ts";
+
+const unescapeXml = (text: string) =>
+  text
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">")
+    .replaceAll("&quot;", '"')
+    .replaceAll("&#39;", "'")
+    .replaceAll("&amp;", "&");
+
+/** What 1.19.5 puts after the instruction files, in the one string that is its system prompt. */
+const AFTER_INSTRUCTIONS =
+  /\n(?:<mcp_instructions>\n|Skills provide specialized instructions and workflows)/g;
+
+function systemPassages(text: string): Passage[] {
+  AFTER_INSTRUCTIONS.lastIndex = Math.max(0, text.lastIndexOf("\nInstructions from: "));
+  const end = AFTER_INSTRUCTIONS.exec(text)?.index ?? text.length;
+  const skills = findPassages(
+    text,
+    /^ {2}<skill>\n[\s\S]*?<location>(?<path>.*)<\/location>\n {2}<\/skill>\n/dgm,
+    { origin: "listing" },
+    unescapeXml,
+  );
+  // The host reads these files anew for each request, so they need no following.
+  return [
+    ...instructionPassages(text, { end, exact: false }),
+    ...skills.filter(({ start }) => start >= end),
+  ];
+}
+
+/** A read, or an attached file, ends with any AGENTS.md that lies above it and is not yet loaded. */
+function nestedInstructions(text: string): Passage[] {
+  const start = text.indexOf("\n<system-reminder>\nInstructions from: ");
+  const end = text.lastIndexOf("\n</system-reminder>");
+  return start < 0 || end < start ? [] : instructionPassages(text, { start, end });
+}
+
+export const dialect: Dialect = {
+  ...COMMON,
+  tools: {
+    ...COMMON_TOOLS,
+    read: { kind: "read", path: "filePath" },
+    edit: { kind: "edit", path: "filePath", bulk: ["oldString", "newString"] },
+    write: { kind: "write", path: "filePath", bulk: ["content"] },
+    apply_patch: { kind: "patch", bulk: ["patchText"] },
+    bash: { kind: "shell", path: "workdir" },
+    task: { kind: "delegate" },
+    invalid: { kind: "harmless" },
+    plan_exit: { kind: "harmless" },
+    StructuredOutput: { kind: "harmless" },
+  },
+
+  passages({ kind, text }, tool) {
+    if (kind === "system") return systemPassages(text);
+    if (kind === "user" || tool === "skill") return skillPassages(text);
+    if (kind === "injected" || tool === "read") return nestedInstructions(text);
+    if (tool !== "edit" && tool !== "write" && tool !== "patch") return [];
+    return findPassages(
+      text,
+      /\n\nLSP errors detected in .*\n<diagnostics file="(?<path>.*)">\n[\s\S]*?<\/diagnostics>/dg,
+      { origin: "listing" },
+    );
+  },
+};

@@ -1,0 +1,78 @@
+import { Desk, type Host, type Notice } from "@cleardesk/core";
+import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
+import { commandHooks, registerCommands } from "./commands.ts";
+import { Completion } from "./completion.ts";
+import { dialect } from "./dialect.ts";
+import { LOCAL, LocalModel } from "./local-model.ts";
+import { requestHooks } from "./requests.ts";
+import { Sessions } from "./sessions.ts";
+import { toolHooks } from "./tools.ts";
+
+/** OpenCode 1.x's entry. The host ignores a plugin that throws here, so nothing here can. */
+export async function server(
+  { client, directory }: PluginInput,
+  options: PluginOptions = {},
+): Promise<Hooks> {
+  const sessions = new Sessions(client);
+  const show = async ({ level, text }: Notice) => {
+    if (level === "status") return;
+    await client.tui
+      .showToast({ body: { title: "Cleardesk", message: text, variant: level } })
+      .catch(() => {});
+  };
+  const host: Host = {
+    id: "opencode",
+    dialect,
+    lineage: (id) => sessions.lineage(id),
+    notify: (_id, notice) => void show(notice),
+    // OpenCode runs any project's plugins without asking.
+    trusted: () => true,
+  };
+  const desk = new Desk(host, directory, options);
+  const local = new LocalModel();
+  const completion = new Completion(desk, sessions, local);
+  const wiring = { desk, sessions, local, completion, usesReceipts: desk.usesReceipts() };
+  let configuredModel: string | undefined;
+  /** The replies whose steps have yet to report usage. */
+  const replies = new Set<string>();
+
+  return {
+    ...requestHooks(wiring),
+    ...toolHooks(wiring),
+    "experimental.text.complete": ({ sessionID }, { text }) =>
+      completion.afterText(sessionID, text),
+    ...commandHooks(wiring, show, () => configuredModel),
+
+    async config(config) {
+      configuredModel = config.model;
+      local.register(config);
+      registerCommands(config);
+      if (await wiring.usesReceipts) {
+        const compaction = {
+          ...config.agent?.compaction,
+          model: `${LOCAL.providerID}/${LOCAL.modelID}`,
+        };
+        config.agent = { ...config.agent, compaction };
+      }
+    },
+
+    async event({ event }) {
+      completion.observe(event);
+      if (event.type === "session.deleted") desk.forget(event.properties.info.id);
+      if (event.type === "message.updated") {
+        const { info } = event.properties;
+        if (info.role !== "assistant" || info.summary || info.providerID === LOCAL.providerID)
+          return;
+        if (!info.finish && !info.time.completed) replies.add(info.id);
+        else if (replies.delete(info.id) && info.finish) {
+          const { tokens } = info;
+          await desk.reportUsage(info.sessionID, {
+            ...tokens,
+            cacheRead: tokens.cache.read,
+            cacheWrite: tokens.cache.write,
+          });
+        }
+      }
+    },
+  };
+}

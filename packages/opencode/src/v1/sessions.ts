@@ -1,0 +1,99 @@
+import type { Lineage, Model } from "@cleardesk/core";
+import type { PluginInput } from "@opencode-ai/plugin";
+import { LOCAL } from "./local-model.ts";
+import type { Message } from "./messages.ts";
+
+export type Client = PluginInput["client"];
+export type ModelRef = { providerID: string; modelID: string };
+
+export type UserInfo = Extract<Message["info"], { role: "user" }>;
+
+interface Info {
+  title: string;
+  parentID?: string;
+  time: { created: number };
+  metadata?: Record<string, unknown>;
+}
+
+export const isLocal = ({ info }: Message): boolean =>
+  (info.role === "user" ? info.model : info).providerID === LOCAL.providerID &&
+  !(info.role === "assistant" && info.summary);
+
+/** What the adapter asks of the host's API. */
+export class Sessions {
+  readonly #client: Client;
+  readonly #models = new Map<string, Model>();
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  async info(id: string): Promise<Info> {
+    const { data } = await this.#client.session.get({ path: { id }, throwOnError: true });
+    return data;
+  }
+
+  async messages(id: string): Promise<Message[]> {
+    return (await this.#client.session.messages({ path: { id }, throwOnError: true })).data;
+  }
+
+  /** 1.19.5 has `metadata` in its API but not in this client's types. */
+  async update(id: string, body: { title?: string; metadata?: object }): Promise<void> {
+    await this.#client.session.update({ path: { id }, body, throwOnError: true });
+  }
+
+  /** Adds a message of ours in the manner of one of the user's. Unless `noReply`, it starts a turn. */
+  async add(
+    like: UserInfo,
+    body: { parts: object[]; noReply: boolean; messageID?: string },
+  ): Promise<Message | undefined> {
+    const { id: _id, sessionID: id, role: _role, time: _time, summary: _summary, ...manner } = like;
+    const variant = Reflect.get(like.model, "variant");
+    const request = {
+      path: { id },
+      body: { ...manner, variant, ...body } as never,
+      throwOnError: true as const,
+    };
+    if (body.noReply) return (await this.#client.session.prompt(request)).data;
+    await this.#client.session.promptAsync(request);
+    return undefined;
+  }
+
+  async isBusy(id: string): Promise<boolean> {
+    const { data } = await this.#client.session.status({ throwOnError: true });
+    return (data[id]?.type ?? "idle") !== "idle";
+  }
+
+  /** A fork does not name its source, but copies its metadata. So each session is stamped with its id. */
+  async lineage(id: string): Promise<Lineage> {
+    const { parentID, time, metadata = {} } = await this.info(id);
+    const stamp = Object(metadata.cleardesk) as { session?: string; forkOf?: string };
+    const forkOf = stamp.session === id ? stamp.forkOf : stamp.session;
+    if (stamp.session !== id)
+      await this.update(id, { metadata: { ...metadata, cleardesk: { session: id, forkOf } } });
+    return { parent: parentID, forkOf, born: time.created };
+  }
+
+  async model({ providerID, modelID }: ModelRef): Promise<Model> {
+    const name = `${providerID}/${modelID}`;
+    const known = this.#models.get(name);
+    if (known) return known;
+    const { data } = await this.#client.config.providers({ throwOnError: true });
+    const info = data.providers.find(({ id }) => id === providerID)?.models[modelID];
+    const prices = info && {
+      input: info.cost.input,
+      cacheRead: info.cost.cache.read,
+      cacheWrite: info.cost.cache.write,
+    };
+    const model = {
+      id: info?.api.id ?? modelID,
+      protocol: info?.api.npm ?? providerID,
+      context: 0,
+      output: 0,
+      ...info?.limit,
+      prices,
+    };
+    if (info) this.#models.set(name, model);
+    return model;
+  }
+}

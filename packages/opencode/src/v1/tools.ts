@@ -1,0 +1,74 @@
+import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
+import type { Hooks, ToolDefinition } from "@opencode-ai/plugin";
+import { toDataUrl } from "../dialect.ts";
+import { formatFound, matchingNothing, searchOf } from "../search.ts";
+import type { Wiring } from "./requests.ts";
+
+export function toolHooks({ desk, completion }: Wiring): Hooks {
+  /** Searches that we answer, by the arguments object that both hooks get. */
+  const answered = new WeakMap<object, Found>();
+
+  return {
+    tool: Object.fromEntries(
+      TOOLS.map(({ name, description }) => [name, ownTool(desk, name, description)]),
+    ),
+
+    // Given as `args`, a JSON Schema would have every property required.
+    async "tool.definition"({ toolID }, output) {
+      const own = TOOLS.find(({ name }) => name === toolID);
+      if (own) Object.assign(output, { jsonSchema: own.parameters });
+    },
+
+    async "tool.execute.before"({ tool, sessionID, callID: id }, { args }) {
+      await completion.beforeCall(sessionID);
+      const refusal = await desk.admit(sessionID, { id, tool, input: Object(args) });
+      if (refusal) throw new Error(refusal);
+      const found =
+        tool === "grep" || tool === "glob"
+          ? await desk.search(sessionID, searchOf(tool, args))
+          : undefined;
+      if (!found) return;
+      answered.set(args, found);
+      divert(args, matchingNothing(tool));
+    },
+
+    // 1.19.5 does not call this for a tool that failed.
+    async "tool.execute.after"({ tool, sessionID, callID: id, args }, output) {
+      const found = answered.get(args);
+      if (found) {
+        const metadata = {
+          [tool === "grep" ? "matches" : "count"]: found.hits.length,
+          truncated: found.truncated,
+        };
+        Object.assign(output, { output: formatFound(found), metadata });
+      }
+      await desk.finish(sessionID, { id, tool, input: Object(args) }, false);
+    },
+  };
+}
+
+/** 1.19.5 runs and stores one and the same object. It is stored as JSON, so that keeps the model's own. */
+function divert(args: Input, changes: Input): void {
+  const given = { ...args };
+  Object.defineProperty(Object.assign(args, changes), "toJSON", { value: () => given });
+}
+
+function ownTool(desk: Desk, name: string, description: string): ToolDefinition {
+  return {
+    description,
+    args: {},
+    async execute(input, call) {
+      const progress = (output: string) => call.metadata({ title: output, metadata: { output } });
+      const {
+        text,
+        failed,
+        media = [],
+      } = await desk.runTool(call.sessionID, name, input, { signal: call.abort, progress });
+      if (failed) throw new Error(text);
+      return {
+        output: text,
+        attachments: media.map((file) => ({ type: "file", mime: file.mime, url: toDataUrl(file) })),
+      };
+    },
+  };
+}

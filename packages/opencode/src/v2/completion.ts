@@ -1,0 +1,42 @@
+import type { Desk } from "@cleardesk/core";
+import type { Plugin } from "@opencode/plugin";
+
+/** Keeps a run going. The hook does not fire after an interruption or a failure. */
+export async function registerCompletion(
+  context: Plugin.Context,
+  desk: Desk,
+  showProgress: (session: string, line: string) => void,
+): Promise<void> {
+  await context.session.hook("experimental.idle", async ({ sessionID, background }) => {
+    // The session wakes when that work ends, and the hook then runs again.
+    if (background.some((work) => work.kind === "subagent" && work.sessionID === sessionID)) return;
+    const reply = (await context.session.context({ sessionID })).findLast(
+      (message) => message.type === "assistant",
+    );
+    const words = reply?.content.findLast((part) => part.type === "text")?.text ?? "";
+    if (!(await desk.mayContinue(sessionID, words).catch(() => false))) return;
+
+    const stop = new AbortController();
+    abortOnInterrupt(context, sessionID, stop).catch(() => {});
+    const progress = (line: string) => showProgress(sessionID, line);
+    const text = await desk.afterStop(sessionID, words, { signal: stop.signal, progress });
+    if (text && !stop.signal.aborted)
+      await context.session.synthetic({
+        sessionID,
+        text,
+        description: text.split("\n", 1)[0] ?? "",
+      });
+    stop.abort();
+  });
+}
+
+/** 2.2.5 gives the hook no signal. */
+async function abortOnInterrupt(
+  context: Plugin.Context,
+  sessionID: string,
+  stop: AbortController,
+): Promise<void> {
+  for await (const event of context.event.subscribe({ signal: stop.signal }))
+    if (event.type === "session.execution.interrupted" && event.data.sessionID === sessionID)
+      stop.abort();
+}

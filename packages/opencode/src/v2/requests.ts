@@ -1,0 +1,85 @@
+import type { Desk, Model, Request } from "@cleardesk/core";
+import type { Plugin } from "@opencode/plugin";
+import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
+import { translate } from "./messages.ts";
+import type { Replies } from "./replies.ts";
+
+type Event = SessionRequest & Partial<Pick<SessionContext, "tools">>;
+
+/** Covers every kind of provider request. In 2.2.5 a hook that throws stops its request. */
+export async function registerRequests(
+  context: Plugin.Context,
+  desk: Desk,
+  replies: Replies,
+  prepare: () => Promise<void>,
+): Promise<void> {
+  const models = new Map<string, Model>();
+  const toolSizes = new Map<string, number>();
+
+  async function modelOf({ providerID, id }: Event["model"]): Promise<Model> {
+    const name = `${providerID}/${id}`;
+    const known = models.get(name);
+    if (known) return known;
+    const info = (await context.model.list()).data.find(
+      (model) => model.providerID === providerID && model.id === id,
+    );
+    const provider =
+      info?.package ??
+      (await context.provider.list()).data.find((entry) => entry.id === providerID)?.package;
+    const cost = info?.cost.find(({ tier }) => !tier);
+    const prices = cost && {
+      input: cost.input,
+      cacheRead: cost.cache.read,
+      cacheWrite: cost.cache.write,
+    };
+    const model = {
+      id: info?.modelID ?? id,
+      protocol: provider ?? providerID,
+      context: 0,
+      output: 0,
+      ...info?.limit,
+      prices,
+    };
+    if (info) models.set(name, model);
+    return model;
+  }
+
+  function overheadOf(tools: Event["tools"] = {}): number {
+    let size = 0;
+    for (const [name, { description, input }] of Object.entries(tools)) {
+      if (!toolSizes.has(name)) toolSizes.set(name, JSON.stringify(input).length);
+      size += description.length + (toolSizes.get(name) ?? 0);
+    }
+    return size;
+  }
+
+  async function read(event: Event) {
+    await prepare();
+    const failed = await replies.failedIn(event);
+    return translate(event, (id) => failed.has(id));
+  }
+
+  async function filter(event: Event, aside: boolean): Promise<void> {
+    const { items, write } = await read(event);
+    const { tools = {} } = event;
+    const request: Request = {
+      items,
+      model: await modelOf(event.model),
+      overhead: overheadOf(tools),
+      canRecall: "recall" in tools,
+      aside,
+    };
+    const plan = await desk.plan(event.sessionID, request);
+    write(event.tools ? plan : { ...plan, standing: "" });
+    for (const name of plan.idleTools) delete tools[name];
+  }
+
+  await context.session.hook("context", (event) => filter(event, false));
+  await context.session.hook("generate", (event) => filter(event, true));
+  await context.session.hook("title", (event) => filter(event, true));
+  await context.session.hook("compaction", async (event) => {
+    if (!(await desk.mode(event.sessionID)).receipts) return filter(event, true);
+    const { items } = await read(event);
+    event.result = { summary: await desk.summarize(event.sessionID, { items }) };
+  });
+}

@@ -1,0 +1,91 @@
+import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
+import type { Plugin } from "@opencode/plugin";
+import { registerCompletion } from "./completion.ts";
+import { createDialect, type Skill } from "./dialect.ts";
+import { Replies } from "./replies.ts";
+import { registerRequests } from "./requests.ts";
+import { registerTools } from "./tools.ts";
+
+const NOTICE = {
+  schema: {
+    type: "object",
+    properties: {
+      sessionID: { type: "string" },
+      level: { type: "string" },
+      text: { type: "string" },
+    },
+  },
+} as const;
+
+/** OpenCode V2's entry. */
+export async function setup(context: Plugin.Context): Promise<Plugin.Cleanup | undefined> {
+  // OpenCode 1.19.5 calls this too, with an early form of the API that has no sessions.
+  if (!context.session) return undefined;
+  try {
+    return await register(context);
+  } catch (cause) {
+    // 2.2.5 drops a plugin whose setup throws, and carries on without it.
+    await context.session.hook("model.request", () => {
+      throw new Error(
+        `Cleardesk could not start: ${messageOf(cause)}. Check that it supports this version of OpenCode.`,
+        { cause },
+      );
+    });
+    return undefined;
+  }
+}
+
+async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
+  const rpc = await context.rpc.register(
+    { id: "cleardesk", methods: {}, events: { notice: NOTICE, status: NOTICE } },
+    {},
+  );
+  const show = (sessionID: string, notice: Notice) =>
+    rpc.events
+      .emit(notice.level === "status" ? "status" : "notice", { sessionID, ...notice })
+      .catch(() => {});
+
+  let skills: readonly Skill[] | undefined;
+  const host: Host = {
+    id: "opencode",
+    dialect: createDialect(() => skills ?? []),
+    async lineage(sessionID) {
+      const { parentID, fork, time } = await context.session.get({ sessionID });
+      return { parent: parentID, forkOf: fork?.sessionID, born: Number(time.created) };
+    },
+    notify: (sessionID, notice) => void show(sessionID, notice),
+    // OpenCode runs any project's plugins without asking.
+    trusted: () => true,
+  };
+  const desk = new Desk(host, context.location.directory, context.options);
+  const replies = new Replies(context);
+
+  // The list of skills names them without their paths. It can change between prompts.
+  await context.session.hook("prompt", () => {
+    skills = undefined;
+  });
+  await registerRequests(context, desk, replies, async () => {
+    skills ??= (await context.skill.list()).data;
+  });
+  await registerTools(context, desk);
+  await context.command.transform((editor) => {
+    for (const { name, description } of COMMANDS)
+      editor.add({
+        name,
+        description,
+        execute: async ({ sessionID, prompt }) =>
+          show(sessionID, await desk.runCommand(sessionID, name, prompt.text)),
+      });
+  });
+
+  await registerCompletion(
+    context,
+    desk,
+    (sessionID, text) => void show(sessionID, { level: "status", text }),
+  );
+
+  const stop = new AbortController();
+  // Without events, each request reads the session instead.
+  replies.listen(desk, stop.signal).catch(() => {});
+  return () => stop.abort();
+}

@@ -1,0 +1,82 @@
+import { relative } from "node:path";
+import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
+import type { Plugin } from "@opencode/plugin";
+import type { ToolEditor } from "@opencode/plugin/promise/tool";
+import { toDataUrl } from "../dialect.ts";
+import { formatFound, matchingNothing, searchOf } from "../search.ts";
+
+export async function registerTools(context: Plugin.Context, desk: Desk): Promise<void> {
+  await context.tool.transform((editor) => {
+    addOwnTools(editor, desk);
+    for (const name of ["grep", "glob"]) wrapSearch(editor, desk, name, context.location.directory);
+  });
+
+  // Calls made from Code Mode and by subagents come through these hooks too.
+  await context.tool.hook("execute.before", async ({ sessionID, id, tool, input }) => {
+    const refusal = await desk.admit(sessionID, { id, tool, input: Object(input) });
+    if (refusal) throw new Error(refusal);
+  });
+  await context.tool.hook("execute.after", ({ sessionID, id, tool, input, status }) =>
+    desk.finish(sessionID, { id, tool, input: Object(input) }, status === "error"),
+  );
+}
+
+function addOwnTools(editor: ToolEditor, desk: Desk): void {
+  for (const { name, description, parameters } of TOOLS)
+    editor.add({
+      name,
+      description,
+      input: { ...parameters },
+      // Otherwise 2.2.5 offers a plugin's tool only inside Code Mode.
+      options: { codemode: false },
+      async execute(input, call) {
+        const progress = (output: string) => void call.progress({ output }).catch(() => {});
+        const {
+          text,
+          failed,
+          media = [],
+        } = await desk.runTool(call.sessionID, name, Object(input), {
+          signal: call.signal,
+          progress,
+        });
+        if (failed) throw new Error(text);
+        const files = media.map((file) => ({
+          type: "file" as const,
+          uri: toDataUrl(file),
+          mime: file.mime,
+        }));
+        return { content: [{ type: "text", text }, ...files] };
+      },
+    });
+}
+
+function wrapSearch(editor: ToolEditor, desk: Desk, name: string, directory: string): void {
+  editor.update(name, (tool) => {
+    const native = tool.execute;
+    tool.execute = async (input: Input, call) => {
+      const search = searchOf(name, input, input.hidden === true);
+      const found = await desk.search(call.sessionID, { ...search, signal: call.signal });
+      if (!found) return native(input, call);
+      await native({ ...input, ...matchingNothing(name) }, call);
+      const count = found.hits.length;
+      const metadata = {
+        [name === "grep" ? "matches" : "count"]: count,
+        truncated: found.truncated,
+      };
+      return { output: outputOf(found, directory), content: formatFound(found), metadata };
+    };
+  });
+}
+
+/** The structured result, which the host checks against the native tool's schema. */
+function outputOf(found: Found, directory: string): object[] {
+  const entry = (path: string) => ({ path: relative(directory, path), type: "file" });
+  if (found.kind === "files") return found.hits.map(entry);
+  return found.hits.map(({ path, line, offset, text, submatches }) => ({
+    entry: entry(path),
+    line,
+    offset,
+    text,
+    submatches,
+  }));
+}
