@@ -1,3 +1,8 @@
 import { defineConfig } from "tsdown";
 
-export default defineConfig({ dts: true, fixedExtension: false, publint: true });
+export default defineConfig({
+  entry: ["src/index.ts", "src/support.ts"],
+  dts: true,
+  fixedExtension: false,
+  publint: true,
+});

@@ -1,1 +1,29 @@
-export {};
+import { COMMANDS } from "@cleardesk/core";
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { Bridge } from "./bridge.ts";
+import { registerCompletion } from "./completion.ts";
+import { registerRequests } from "./requests.ts";
+import { registerSummaries } from "./summaries.ts";
+import { registerTools } from "./tools.ts";
+
+/** Pi's entry. If it throws, Pi refuses to start. */
+export default function cleardesk(pi: ExtensionAPI): void {
+  const bridge = new Bridge();
+  registerRequests(pi, bridge);
+  registerSummaries(pi, bridge);
+  registerTools(pi, bridge);
+  registerCompletion(pi, bridge);
+  for (const { name, description } of COMMANDS)
+    pi.registerCommand(name, {
+      description,
+      async handler(text, context) {
+        const { desk, id } = bridge.enter(context);
+        bridge.show(
+          await desk.runCommand(id, name, text, {
+            signal: context.signal,
+            progress: bridge.progress,
+          }),
+        );
+      },
+    });
+}

@@ -1,0 +1,69 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { Desk, type Host, type Lineage, type Notice } from "@cleardesk/core";
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { dialect } from "./dialect.ts";
+
+type Header = { id: string; cwd: string };
+
+/** A user can choose a session's id, and choose the same one in another project. */
+const keyOf = ({ id, cwd }: Header): string => `${id}@${cwd}`;
+
+/** A session file starts with its header, which is one short line. */
+function readHeader(path: string): Header | undefined {
+  try {
+    const file = openSync(path, "r");
+    const bytes = Buffer.alloc(16_384);
+    const length = readSync(file, bytes);
+    closeSync(file);
+    return JSON.parse(bytes.toString("utf8", 0, length).split("\n", 1)[0] ?? "");
+  } catch {
+    // The fork's source was deleted before the fork was first used.
+    return undefined;
+  }
+}
+
+/** Joins Pi's context, which comes anew with each event, to one Desk. */
+export class Bridge {
+  #context: ExtensionContext | undefined;
+  #desk: { directory: string; desk: Desk } | undefined;
+
+  readonly #host: Host = {
+    id: "pi",
+    dialect,
+    lineage: async () => this.#lineage(),
+    notify: (_id, notice) => this.show(notice),
+    trusted: () => this.#context?.isProjectTrusted() ?? false,
+  };
+
+  enter(context: ExtensionContext): { desk: Desk; id: string } {
+    this.#context = context;
+    const { cwd: directory, sessionManager } = context;
+    if (this.#desk?.directory !== directory)
+      this.#desk = { directory, desk: new Desk(this.#host, directory) };
+    const header = sessionManager.getHeader() ?? {
+      id: sessionManager.getSessionId(),
+      cwd: directory,
+    };
+    return { desk: this.#desk.desk, id: keyOf(header) };
+  }
+
+  show({ level, text }: Notice): void {
+    const { ui, hasUI } = this.#context ?? {};
+    if (level === "status") ui?.setStatus("cleardesk", text);
+    else if (hasUI) ui?.notify(text, level);
+    // In print mode Pi shows no notices.
+    else console.error(text);
+  }
+
+  readonly progress = (text: string): void => this.show({ level: "status", text });
+
+  #lineage(): Lineage {
+    const sessions = this.#context?.sessionManager;
+    const { parentSession, timestamp } = sessions?.getHeader() ?? {};
+    // A new session may name a parent too. Only a fork has history older than itself.
+    const isFork =
+      parentSession && timestamp && (sessions?.getEntries()[0]?.timestamp ?? timestamp) < timestamp;
+    const source = isFork ? readHeader(parentSession) : undefined;
+    return { forkOf: source && keyOf(source), born: timestamp ? Date.parse(timestamp) : undefined };
+  }
+}

@@ -1,0 +1,120 @@
+import { type Desk, messageOf } from "@cleardesk/core";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Bridge } from "./bridge.ts";
+import { type Message, translate } from "./messages.ts";
+import { modelOf } from "./requests.ts";
+
+/** A copy of the session's history, with the id of the entry that each message comes from. */
+function historyOf({ sessionManager }: ExtensionContext): { messages: Message[]; ids: string[] } {
+  const { entries } = sessionManager.buildSessionProjection();
+  return {
+    messages: structuredClone(entries.flatMap(({ messages }) => messages)),
+    ids: entries.flatMap(({ messages, sourceEntry }) => messages.map(() => sourceEntry.id)),
+  };
+}
+
+/** What a model may see of some of the messages. */
+async function filtered(
+  desk: Desk,
+  id: string,
+  context: ExtensionContext,
+  messages: Message[],
+  part: readonly Message[],
+): Promise<Message[]> {
+  const { items, write } = translate(messages);
+  const [all, wanted] = [new Set(messages), new Set(part)];
+  const plan = await desk.plan(id, {
+    items,
+    model: modelOf(context),
+    overhead: 0,
+    canRecall: true,
+    aside: true,
+  });
+  return write(plan).filter(
+    (message) => message.role !== "system" && (wanted.has(message) || !all.has(message)),
+  );
+}
+
+/** Pi 1.11.0 sends its summary requests past every other hook, and carries on if these throw. */
+export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
+  const cancel = (error: unknown) => {
+    bridge.show({ level: "error", text: messageOf(error) });
+    return { cancel: true };
+  };
+
+  pi.on("session_before_compact", async ({ preparation, branchEntries }, context) => {
+    try {
+      const { desk, id } = bridge.enter(context);
+      const { firstKeptEntryId, tokensBefore } = preparation;
+      const { messages, ids } = historyOf(context);
+      const keptFrom = branchEntries.findIndex((entry) => entry.id === firstKeptEntryId);
+      const kept = new Set(
+        branchEntries
+          .slice(keptFrom)
+          .flatMap((entry) => (entry.type === "compaction" ? [] : [entry.id])),
+      );
+      const first = ids.findIndex(
+        (entry, at) => kept.has(entry) && messages[at]?.role !== "system",
+      );
+      const end = first < 0 ? messages.length : first;
+      if ((await desk.mode(id)).receipts) {
+        const { items, starts } = translate(messages);
+        const summary = await desk.summarize(id, { items, until: starts[end] ?? items.length });
+        return { compaction: { summary, firstKeptEntryId, tokensBefore } };
+      }
+      // The earlier summary is among the messages, where it has been filtered too.
+      const messagesToSummarize = await filtered(
+        desk,
+        id,
+        context,
+        messages,
+        messages.slice(0, end),
+      );
+      Object.assign(preparation, {
+        messagesToSummarize,
+        turnPrefixMessages: [],
+        isSplitTurn: false,
+        previousSummary: undefined,
+      });
+      // Pi appends these paths to the summary, unfiltered.
+      for (const paths of Object.values(preparation.fileOps)) paths.clear();
+      return undefined;
+    } catch (error) {
+      return cancel(error);
+    }
+  });
+
+  pi.on(
+    "session_before_tree",
+    async ({ preparation: { entriesToSummarize, userWantsSummary } }, context) => {
+      if (!userWantsSummary || entriesToSummarize.length === 0) return undefined;
+      try {
+        const { desk, id } = bridge.enter(context);
+        const { messages, ids } = historyOf(context);
+        const leaving = new Set(entriesToSummarize.map((entry) => entry.id));
+        const first = ids.findIndex((entry) => leaving.has(entry));
+        const start = first < 0 ? messages.length : first;
+        if ((await desk.mode(id)).receipts) {
+          const { items, starts } = translate(messages);
+          return {
+            summary: {
+              summary: await desk.summarize(id, { items, from: starts[start] ?? items.length }),
+            },
+          };
+        }
+        const shown = await filtered(desk, id, context, messages, messages.slice(start));
+        const entries = shown.map((message) => ({
+          type: "message" as const,
+          id: "",
+          parentId: null,
+          timestamp: "",
+          message,
+        }));
+        entriesToSummarize.splice(0, entriesToSummarize.length, ...entries);
+        return undefined;
+      } catch (error) {
+        return cancel(error);
+      }
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import { devNull } from "node:os";
+import { join } from "node:path";
+import { type Found, TOOLS } from "@cleardesk/core";
+import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { Bridge } from "./bridge.ts";
+import { formatFound, searchOf } from "./search.ts";
+
+/** Makes the native search end at once, where we have the answer. */
+const NOWHERE = join(devNull, "nowhere");
+
+export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
+  const answered = new Map<string, Found>();
+
+  for (const { name, description, parameters } of TOOLS)
+    pi.registerTool({
+      name,
+      label: name,
+      description,
+      parameters: parameters as ToolDefinition["parameters"],
+      async execute(_call, input, signal, update, context) {
+        const { desk, id } = bridge.enter(context);
+        const progress = (text: string) =>
+          update?.({ content: [{ type: "text", text }], details: undefined });
+        const {
+          text,
+          failed,
+          media = [],
+        } = await desk.runTool(id, name, Object(input), { signal, progress });
+        if (failed) throw new Error(text);
+        const images = media.map(({ mime: mimeType, data }) => ({
+          type: "image" as const,
+          mimeType,
+          data,
+        }));
+        return { content: [{ type: "text", text }, ...images], details: undefined };
+      },
+    });
+
+  // If this throws, Pi blocks the call. Calls made from Code Mode come through here too.
+  pi.on("tool_call", async ({ toolCallId, toolName: tool, input }, context) => {
+    const { desk, id } = bridge.enter(context);
+    const reason = await desk.admit(id, { id: toolCallId, tool, input });
+    if (reason) return { block: true, reason };
+    if (tool !== "grep" && tool !== "find") return undefined;
+    const found = await desk.search(id, { ...searchOf(tool, input), signal: context.signal });
+    if (found) {
+      answered.set(toolCallId, found);
+      // This changes what runs. The model still sees its own arguments.
+      Object.assign(input, { path: NOWHERE });
+    }
+    return undefined;
+  });
+
+  pi.on("tool_result", async ({ toolCallId, toolName: tool, input, isError }, context) => {
+    const found = answered.get(toolCallId);
+    answered.delete(toolCallId);
+    if (found) return { content: [{ type: "text", text: formatFound(found) }], isError: false };
+    const { desk, id } = bridge.enter(context);
+    await desk.finish(id, { id: toolCallId, tool, input }, isError);
+    return undefined;
+  });
+}
