@@ -333,6 +333,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@cleardesk/matrix':
+        specifier: workspace:*
+        version: link:../matrix
       '@opencode-ai/plugin':
         specifier: 1.19.6
         version: 1.19.6
@@ -346,6 +349,9 @@ importers:
         specifier: workspace:*
         version: link:../core
     devDependencies:
+      '@cleardesk/matrix':
+        specifier: workspace:*
+        version: link:../matrix
       '@earendil-works/pi-coding-agent':
         specifier: 1.11.0
         version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)

@@ -1,0 +1,55 @@
+import type {
+  Files,
+  Host,
+  HostId,
+  Project,
+  Session,
+  Workspace,
+  WorkspaceOptions,
+} from "@cleardesk/harness";
+import type { Feature } from "@cleardesk/matrix";
+
+export interface OpenOptions extends Partial<Omit<WorkspaceOptions, "directory" | "plugin">> {
+  /** Written as `cleardesk.json`. */
+  config?: object;
+  /** OpenCode's plugin options. */
+  options?: Record<string, unknown>;
+  /** Runs the host without Cleardesk. */
+  bare?: boolean;
+  commit?: boolean;
+  titled?: boolean;
+  /** Runs before the host sees the project, for links and the like. */
+  prepare?: (project: Project) => void;
+}
+
+export interface Stage {
+  id: HostId;
+  host: Host;
+  /** A new project with one session. Both are removed when the scenario ends. */
+  open(
+    files?: Files,
+    options?: OpenOptions,
+  ): Promise<{ project: Project; workspace: Workspace; session: Session }>;
+}
+
+export type Scenario = (stage: Stage) => Promise<void>;
+
+/** A row of the matrix, and the scenarios that prove it. A host's declaration decides which run. */
+export interface Row extends Feature {
+  scenarios: Record<string, Scenario>;
+}
+
+export const group = (name: string, rows: Omit<Row, "group">[]): Row[] =>
+  rows.map((row) => ({ ...row, group: name }));
+
+/** Distinct lines, for output that has some size. */
+export const filler = (word: string, lines = 40): string =>
+  Array.from(
+    { length: lines },
+    (_, line) => `${word} line ${line + 1} of the ${word} text, long enough to matter\n`,
+  ).join("");
+
+export const block = (name: string, text: string): string =>
+  `<!--BLOCK_ID:${name}-->\n${text}\n<!--/BLOCK_ID:${name}-->\n`;
+
+export const handleIn = (text: string): string => /recall (\w{8})\]/.exec(text)?.[1] ?? "none";
