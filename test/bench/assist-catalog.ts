@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { labelOf } from "../../packages/assist/src/answer/describe-members.ts";
 import { Catalog } from "../../packages/assist/src/catalog/catalog.ts";
 import { isPublic, isType } from "../../packages/assist/src/catalog/entry.ts";
+import { labelOf } from "../../packages/assist/src/catalog/find.ts";
 import { membersOf } from "../../packages/assist/src/catalog/members.ts";
 import { LibraryIndex } from "../../packages/assist/src/store/library-index.ts";
 import type { Library } from "../../packages/assist/src/store/source-files.ts";

@@ -73,11 +73,13 @@ test("skips and names what does not parse or nests too deep", async () => {
   const { ask } = project({
     "order.ts": order("pay"),
     "broken.ts": "export class Broken {\n  open( {\n  secret = 1;\n",
+    "wide.java": `public class Wide { public int ${Array.from({ length: 500 }, (_, at) => `a${at}`)}; }`,
     "deep.ts": "export namespace A {".repeat(100) + "}".repeat(100),
   });
   expect(await ask()).toMatch(
     /Types: Order\nSkipped lib\/broken.ts \(line \d does not parse\)\nSkipped lib\/deep.ts \(nests deeper/,
   );
+  expect(await ask()).toContain("lib/wide.java (declares too many names");
   expect(await ask("Broken")).toMatch(/^MISSING_ASSIST.*lib\/broken.ts/s);
 });
 

@@ -111,3 +111,11 @@ test("groups spell exactly the names that they were given", () => {
   });
   fc.assert(isExact, { seed: 1 });
 });
+
+test("a module's name is not taken for a type that resembles it", async () => {
+  const { ask } = project({
+    "order.ts": "export class Order { lineCount = 1; line = 2 }\nexport class Line { sku = 1 }",
+  });
+  expect(await ask("order.Line")).toContain("class Line");
+  expect(await ask("Order.Line")).toContain("lineCount");
+});

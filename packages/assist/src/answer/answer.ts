@@ -1,10 +1,10 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { type Entry, isPublic, isType, mainDeclaration, steps, title } from "../catalog/entry.ts";
-import { find, labels } from "../catalog/find.ts";
+import { find, labelOf, qualifiedName } from "../catalog/find.ts";
 import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
 import { concerns, fold, matches, nearest } from "../catalog/names.ts";
 import { bytes, clip, compare, unique } from "../text.ts";
-import { importLines, labelOf, signatureLines, typesLine } from "./describe-members.ts";
+import { importLines, signatureLines, typesLine } from "./describe-members.ts";
 import { describeType, makersOf } from "./describe-type.ts";
 import { overview, skippedFiles } from "./overview.ts";
 import { type Draft, list, page } from "./pages.ts";
@@ -37,11 +37,19 @@ class Question {
   about(path: readonly string[]): Draft {
     const name = path.at(-1) ?? "";
     const owners = this.#owners(path.slice(0, -1));
-    const having = owners.filter((owner) => this.#select(owner, name).length > 0);
-    if (having.length > 1) return this.#ambiguous(having, `.${name}`);
-    if (having[0]) return this.#member(having[0], name);
-
     const found = name ? find(this.#catalog, path) : [];
+    // `regex.Match` spells a module's type exactly, and only resembles a member of `Regex`.
+    const isQualified =
+      found.some((entry) => title(entry) === name) &&
+      !owners.some((owner) => owner.name === path.at(-2));
+    const naming = owners.filter((owner) => this.#named(owner, name).length > 0);
+    const having =
+      naming.length > 0 ? naming : owners.filter((owner) => this.#select(owner, name).length > 0);
+    if (having[0] && !isQualified)
+      return having.length > 1
+        ? this.#ambiguous(having, `.${name}`)
+        : this.#member(having[0], name);
+
     if (found.length > 1) return this.#ambiguous(found, "");
     if (found[0]) return this.#entry(found[0]);
     if (owners.length > 0) return this.#missingMember(owners, name);
@@ -141,9 +149,9 @@ class Question {
   }
 
   #ambiguous(entries: readonly Entry[], suffix: string): Draft {
-    const lines = labels(entries).map((label, at) => {
-      const entry = entries[at];
-      return `${label}${suffix}: ${clip((entry && mainDeclaration(entry)?.signature) ?? "", 80)}`;
+    const lines = entries.map((entry) => {
+      const signature = clip(mainDeclaration(entry)?.signature ?? "", 80);
+      return `${qualifiedName(this.#catalog, entry)}${suffix}: ${signature}`;
     });
     return { heading: `${this.#request} is ambiguous. Ask for one of these:`, lines };
   }

@@ -1,6 +1,6 @@
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, type Entry, outermost, title } from "../catalog/entry.ts";
-import { find, labels } from "../catalog/find.ts";
+import { labelOf } from "../catalog/find.ts";
 import type { Member } from "../catalog/members.ts";
 import { clip, unique } from "../text.ts";
 import { list } from "./pages.ts";
@@ -39,14 +39,6 @@ export function typesLine(catalog: Catalog, members: readonly Member[], self?: E
     .filter((type) => type !== self)
     .map((type) => labelOf(catalog, type));
   return names.length > 0 ? `Types to ask about: ${list(names, 300)}` : "";
-}
-
-/** The shortest request that yields this entry. */
-export function labelOf(catalog: Catalog, entry: Entry): string {
-  const plain = title(entry);
-  const found = find(catalog, plain.split("."));
-  if (found.length === 1 && found[0] === entry) return plain;
-  return labels([entry], unique([entry, ...catalog.named(entry.name)]))[0] ?? plain;
 }
 
 export function importLines(entry: Entry): string[] {

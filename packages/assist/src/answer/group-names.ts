@@ -1,5 +1,5 @@
 import { fold, words } from "../catalog/names.ts";
-import { append, unique } from "../text.ts";
+import { append, tally, unique } from "../text.ts";
 
 const MAX_PREFIX_WORDS = 3;
 const MAX_SUFFIX_WORDS = 4;
@@ -59,10 +59,4 @@ function splits(name: string): Split[] {
       found.push({ pattern: `${prefix}*${name.slice(prefix.length + subject.length)}`, subject });
     }
   return found;
-}
-
-function tally(keys: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }

@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, isType, steps, title } from "../catalog/entry.ts";
-import { find } from "../catalog/find.ts";
+import { find, labelOf } from "../catalog/find.ts";
 import { membersOf } from "../catalog/members.ts";
 import { nearest } from "../catalog/names.ts";
 import { LANGUAGES } from "../languages/all.ts";
 import type { Language } from "../outline/language.ts";
 import { bytes, clip, unique } from "../text.ts";
-import { labelOf } from "./describe-members.ts";
+
 import { ANSWER_BYTES } from "./pages.ts";
 
 const MAX_COMPLAINTS = 50;

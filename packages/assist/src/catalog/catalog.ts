@@ -27,7 +27,7 @@ export class Catalog {
   readonly #all: Entry[] = [];
   readonly #scopes = new Scopes();
   readonly #byName = new Map<string, Entry[]>();
-  readonly #reachable = new Map<Entry, boolean>();
+  #handedOut: Set<Entry> | undefined;
 
   constructor(root: string, libraries: readonly IndexedLibrary[]) {
     this.libraries = libraries;
@@ -72,34 +72,34 @@ export class Catalog {
   /** A type that cannot be imported is still contract if a public signature hands it out. */
   isReachable(entry: Entry): boolean {
     if (isPublic(entry)) return true;
-    // What a type keeps private stays so, whoever names it.
-    if (
-      entry.parent &&
-      !isDeclaredPublic(entry) &&
-      mainDeclaration(entry)?.signature.startsWith("private")
-    )
-      return false;
-    if (!isType(entry)) return entry.parent !== undefined && this.isReachable(entry.parent);
-    const known = this.#reachable.get(entry);
-    if (known !== undefined) return known;
-    const seen = new Set([entry]);
-    const namesIt = (user: Entry, type: Entry) =>
-      user.parts.some(
-        (part) =>
-          part.declaration.signature.includes(type.name) && this.typesIn(part, user).includes(type),
-      );
-    let reachable = false;
-    for (const type of seen) {
-      const users = this.#all.filter((user) => namesIt(user, type));
-      reachable = users.some(isPublic);
-      if (reachable) break;
-      for (const user of users) {
-        const owner = isType(user) ? user : user.parent;
-        if (owner) seen.add(owner);
-      }
-    }
-    this.#reachable.set(entry, reachable);
-    return reachable;
+    if (entry.parent && isDeclaredPublic(entry) && this.isReachable(entry.parent)) return true;
+    if (!isType(entry)) return false;
+    this.#handedOut ??= this.#findHandedOut();
+    return this.#handedOut.has(entry);
+  }
+
+  #findHandedOut(): Set<Entry> {
+    // What a type declares private stays so, whoever names it.
+    const mayShow = (entry: Entry) =>
+      isType(entry) && !isPublic(entry) && !mainDeclaration(entry)?.signature.startsWith("private");
+    const candidates = new Set(this.#all.filter(mayShow));
+    const names = new Set([...candidates].map(({ name }) => name));
+    const found = new Set<Entry>();
+    const users = this.#all.filter(isPublic);
+    for (const user of users)
+      for (const part of user.parts)
+        for (const written of part.declaration.signature.match(WRITTEN_NAME) ?? []) {
+          const last = written.slice(
+            Math.max(written.lastIndexOf("."), written.lastIndexOf(":")) + 1,
+          );
+          const type = names.has(last) ? this.resolve(written, part, user) : undefined;
+          if (!type || !candidates.delete(type)) continue;
+          found.add(type);
+          users.push(type);
+          for (const member of type.children?.values() ?? [])
+            if (isDeclaredPublic(member)) users.push(member);
+        }
+    return found;
   }
 
   #add(part: Part, parent: Entry | undefined, extensions: [Part, Entry | undefined][]): void {

@@ -1,4 +1,5 @@
 import type { Language } from "../outline/language.ts";
+import { tally, unique } from "../text.ts";
 import type { Catalog } from "./catalog.ts";
 import { type Entry, isPublic, isType, outermost, steps, title } from "./entry.ts";
 import { fold } from "./names.ts";
@@ -7,54 +8,73 @@ import { fold } from "./names.ts";
 export function find(catalog: Catalog, path: readonly string[], language?: Language): Entry[] {
   const name = path.at(-1) ?? "";
   const wanted = path.slice(0, -1).map(fold);
-  const addresses = (entry: Entry) => addressesOf(entry).map((each) => each.slice(0, -1).map(fold));
-  let found = catalog.named(name).filter(({ module }) => !language || module.language === language);
-  if (wanted.length > 0)
-    found = found.filter((entry) => addresses(entry).some((each) => inOrder(wanted, each)));
-  if (
-    wanted.length > 0 ||
-    !found.some((entry) => isPublic(entry) && (!entry.parent || isType(entry)))
-  )
-    found = found.filter((entry) => catalog.isReachable(entry));
-  else found = found.filter(isPublic);
+  const isPlaced = (entry: Entry, fits: typeof inOrder) =>
+    wanted.length === 0 || placesOf(entry).some(({ folded }) => fits(wanted, folded));
+  const isOuter = (entry: Entry) => !entry.parent || isType(entry);
+  const named = catalog
+    .named(name)
+    .filter(
+      (entry) => (!language || entry.module.language === language) && isPlaced(entry, inOrder),
+    );
+  const isPlain = (entry: Entry) => isPublic(entry) && isOuter(entry) && isPlaced(entry, endsWith);
+  let found = named.filter(named.some(isPlain) ? isPublic : (entry) => catalog.isReachable(entry));
   const preferences: ((entry: Entry) => boolean | undefined)[] = [
-    (entry) => wanted.length > 0 && addresses(entry).some((each) => endsWith(each, wanted)),
-    (entry) => !entry.parent || isType(entry),
+    (entry) => isPlaced(entry, endsWith),
+    isOuter,
     (entry) => entry.name === name || entry.routes?.some((route) => route.name === name),
     isPublic,
+    (entry) => title(entry) === name,
     (entry) => !entry.parent,
   ];
   for (const prefers of preferences) if (found.some(prefers)) found = found.filter(prefers);
   return found;
 }
 
-/** For each entry, the shortest request that tells it from its namesakes. */
-export function labels(entries: readonly Entry[], among = entries): string[] {
-  const tails = (address: string[]) => address.map((_, at) => address.slice(-at - 1).join("."));
-  const uses = new Map<string, number>();
-  for (const entry of among)
-    for (const tail of new Set(addressesOf(entry).flatMap(tails)))
-      uses.set(tail, (uses.get(tail) ?? 0) + 1);
-  return entries.map((entry) => {
-    const shortest = title(entry).split(".").length - 1;
-    const options = addressesOf(entry).flatMap((address) => tails(address).slice(shortest));
-    return options.find((tail) => uses.get(tail) === 1) ?? options.at(-1) ?? entry.name;
-  });
+/** The shortest request that yields this entry. */
+export function labelOf(catalog: Catalog, entry: Entry): string {
+  const plain = title(entry);
+  const found = find(catalog, plain.split("."));
+  return found.length === 1 && found[0] === entry ? plain : qualifiedName(catalog, entry);
 }
 
-/** Language, library, module and name: wherever it is exported, and where it is declared. */
-function addressesOf(entry: Entry): string[][] {
+/** The shortest qualified name that no namesake shares. */
+export function qualifiedName(catalog: Catalog, entry: Entry): string {
+  const path = title(entry).split(".");
+  const uses = tailUses(catalog.named(path.at(-1) ?? ""));
+  const options = placesOf(entry).flatMap(({ tails }) => tails.slice(path.length - 1));
+  return options.find((tail) => (uses.get(tail) ?? 1) === 1) ?? options.at(-1) ?? entry.name;
+}
+
+const tailUses = remembered((namesakes: readonly Entry[]) =>
+  tally(namesakes.flatMap((entry) => unique(placesOf(entry).flatMap(({ tails }) => tails)))),
+);
+
+/** Language, library, module and owners: wherever an entry is exported, and where it is declared. */
+const placesOf = remembered((entry: Entry) => {
   const modules = [...(outermost(entry).routes ?? []).map(({ module }) => module), entry.module];
-  return modules.map(({ language, library, id }) => [
-    language.name.toLowerCase().replace("#", "sharp"),
-    ...(id.startsWith("./") ? [] : steps(library)),
-    ...steps(id),
-    ...title(entry).split("."),
-  ]);
+  return unique(modules).map(({ language, library, id }) => {
+    const address = [
+      language.name.toLowerCase().replace("#", "sharp"),
+      ...(id.startsWith("./") ? [] : steps(library)),
+      ...steps(id),
+      ...title(entry).split("."),
+    ];
+    const tails = address.map((_, at) => address.slice(-at - 1).join("."));
+    return { folded: address.slice(0, -1).map(fold), tails };
+  });
+});
+
+function remembered<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
 }
 
-const endsWith = (path: readonly string[], tail: readonly string[]) =>
-  path.slice(-tail.length).join() === tail.join();
+const endsWith = (wanted: readonly string[], path: readonly string[]) =>
+  wanted.every((step, at) => step === path.at(at - wanted.length));
 
 function inOrder(wanted: readonly string[], path: readonly string[]): boolean {
   let next = 0;

@@ -22,9 +22,9 @@ const type: Rule = (node) => {
 /** A constant without a value repeats the type of the one before it. */
 function values(node: Node): Shape[] {
   let returns: Node | undefined;
-  return children(node, "const_spec").flatMap((spec) => {
+  return children(node, "const_spec", "comment").flatMap((spec, at, all) => {
     if (field(spec, "value")) returns = field(spec, "type");
-    const previous = spec.previousNamedSibling;
+    const previous = all[at - 1];
     return fields(spec, "name").map(({ text: name }) => ({
       kind: "field",
       name,

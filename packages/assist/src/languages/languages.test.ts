@@ -195,3 +195,11 @@ test("reads C# with a directive inside a declaration", async () => {
   });
   expect(await ask("Order")).toMatch(/public class Order : Entity\n.*Pay/s);
 });
+
+test("cuts a literal type that looks like a key or holds a password", async () => {
+  const { ask } = project({
+    "index.d.ts": `export declare const settings: {
+      key: "k_${"a1".repeat(12)}"; url: 'db://me:pw@host'; mode: "order.v2.completed" };`,
+  });
+  expect(await ask("settings")).toContain('key: "…"\n  url: "…"\n  mode: "order.v2.completed"');
+});

@@ -39,7 +39,7 @@ export const swift: Language = {
   ignore: /(^|\/)(Tests\/|Package(@[\w.-]+)?\.swift$)/,
 
   dispensable: CONDITIONAL_COMPILATION,
-  opaque: /#(?=selector|keyPath)/g,
+  mask: (source) => source.replace(/#(?=selector|keyPath)/g, "_"),
 
   rules: {
     import_declaration: (node) => ({

@@ -20,6 +20,9 @@ import {
 const GLOBAL = "global";
 const EXTENSION = /(?:\.d)?\.([cm]?)[jt]sx?$/;
 const CLASS = /^(abstract )?class |= class\b/;
+const VARIANCE = /\b(?:in out|in|out)(?= [A-Z$_])(?<=[<,]\s{0,40}(?:in out|in|out))/g;
+/** A member called `in` after a line without a semicolon, and the start of `import("…").Type[]`. */
+const MISREAD_AS_OPERATOR = /\b(?:in|instanceof)(?=\??:)|\bimport\(["'][^"'\n]{1,300}["']\)(?=\.)/g;
 const TYPE_PARENTS = new Set(["type_alias_declaration", "default_type"]);
 
 function links(node: Node, exported: boolean): Link[] {
@@ -84,11 +87,11 @@ export const typescript: Language = {
     return SCRIPT.test(file) ? [...declared, ...typed] : declared.slice(0, 1);
   },
 
-  // `export type *` and variance annotations.
-  dispensable:
-    /type(?<=\bexport type)(?= \*)|(?:in out|in|out)(?<=[<,]\s{0,40}(?:in out|in|out))(?= [A-Z$_])/g,
-  // A member called `in` after a line without a semicolon, and `import("…").Type[]`.
-  opaque: /\b(?:in|instanceof)(?=\??:)|\bimport\(["'][^"'\n]{1,300}["']\)(?=\.)/g,
+  mask: (source) =>
+    source
+      .replaceAll("export type *", "export      *")
+      .replace(VARIANCE, (found) => " ".repeat(found.length))
+      .replace(MISREAD_AS_OPERATOR, (found) => "_".repeat(found.length)),
 
   top(root, file) {
     if (!DECLARATIONS.test(file)) return {};

@@ -75,8 +75,8 @@ export interface Language {
   readonly indented?: true;
   /** Syntax that the grammar lacks. A file with errors is parsed again without it. */
   readonly dispensable?: RegExp;
-  /** Syntax that the grammar lacks and signatures need. It is parsed as if it were a name. */
-  readonly opaque?: RegExp;
+  /** Respells, at the same length, syntax that the grammar lacks. Only the parser sees the result. */
+  mask?(source: string): string;
 
   /** The file's own package, and whether its unmarked declarations are public. */
   top?(root: Node, file: string): { declared?: string[]; open?: boolean };

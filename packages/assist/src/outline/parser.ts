@@ -26,20 +26,14 @@ export function parserFor(language: Language, file: string) {
  * A tree, and the text that its nodes stand for. The caller deletes the tree, which lives outside
  * the garbage-collected heap.
  */
-export function parse(
-  parser: TreeSitter.Parser,
-  source: string,
-  { dispensable, opaque }: Language,
-) {
-  const tree = parseAs(parser, source, source);
-  if (!tree?.rootNode.hasError) return { tree, text: source };
-  const cover = (text: string, pattern: RegExp | undefined, filler: string) =>
-    pattern ? text.replace(pattern, (found) => found.replace(/[^\n]/g, filler)) : text;
-  const text = cover(source, dispensable, " ");
-  const masked = cover(text, opaque, "_");
-  if (masked === source) return { tree, text };
-  tree.delete();
-  return { tree: parseAs(parser, masked, text), text };
+export function parse(parser: TreeSitter.Parser, source: string, { dispensable, mask }: Language) {
+  const attempt = (text: string) => ({ tree: parseAs(parser, mask?.(text) ?? text, text), text });
+  const first = attempt(source);
+  if (!dispensable || !first.tree?.rootNode.hasError) return first;
+  const reduced = source.replace(dispensable, (found) => found.replace(/[^\n]/g, " "));
+  if (reduced === source) return first;
+  first.tree.delete();
+  return attempt(reduced);
 }
 
 /** A tree reads its nodes' text through the callback that fed the parser, so it can be swapped. */

@@ -7,6 +7,9 @@ import { parse } from "./parser.ts";
 import { signatureOf } from "./signature.ts";
 
 const MAX_DEPTH = 64;
+const MAX_TYPE_NAME = 400;
+/** Names that share a statement each repeat it, so the outline could grow by the square. */
+const MAX_GROWTH = 200;
 
 class Unreadable extends Error {}
 
@@ -46,6 +49,7 @@ class Reader {
   readonly #source: string;
   readonly #sections: Section[] = [];
   readonly #aliased = new Set<string>();
+  #written = 0;
   #errors: Node[] = [];
   #firstLoss: Node | undefined;
 
@@ -136,6 +140,9 @@ class Reader {
     const signature =
       (shape.prefix ?? "") +
       (shape.signature ?? signatureOf(node, this.#source, language, { ...shape, body }));
+    this.#written += signature.length;
+    if (this.#written > MAX_GROWTH * this.#source.length)
+      throw new Unreadable("declares too many names in one statement");
     const declaration: Declaration = { kind, name, signature };
     if (!isPublic) declaration.hidden = true;
     if (shape.alias) {
@@ -175,7 +182,7 @@ class Reader {
 
   /** `Order` of `: &mut Order<T>`. */
   #typeName(node: Node | undefined): string | undefined {
-    return node && TYPE_NAME.exec(this.#text(node))?.[1];
+    return node && TYPE_NAME.exec(this.#text(node).slice(0, MAX_TYPE_NAME))?.[1];
   }
 
   #doc(shape: Shape, { leading }: Context): string {
