@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { configJsonSchema } from "@cleardesk/core/schema";
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
@@ -5,4 +7,9 @@ export default defineConfig({
   dts: false,
   fixedExtension: false,
   publint: true,
+  hooks: {
+    // At the package's root, so that a path or URL to it needs no export map.
+    "build:prepare": () =>
+      writeFileSync("schema.json", `${JSON.stringify(configJsonSchema(), null, 2)}\n`),
+  },
 });

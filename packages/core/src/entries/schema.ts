@@ -1,0 +1,2 @@
+export { configJsonSchema } from "../config/json-schema.ts";
+export { configSchema } from "../config/schema.ts";
