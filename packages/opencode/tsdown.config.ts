@@ -1,7 +1,8 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/support.ts"],
+  entry: ["src/index.ts", "src/tui.ts", "src/support.ts"],
+  deps: { neverBundle: [/^@opentui\//, /^solid-js/] },
   dts: true,
   fixedExtension: false,
   publint: true,

@@ -15,7 +15,7 @@ import type { CommandDefinition, Run, ToolDefinition, ToolResult } from "./sessi
 import type { Host, Notice } from "./session/host.ts";
 import { Project } from "./session/project.ts";
 import { perSession, type Session } from "./session/session.ts";
-import { statusLine } from "./session/status.ts";
+import { showStatus, withProgress } from "./session/status.ts";
 import { digest } from "./text/digest.ts";
 import { messageOf, UserError } from "./user-error.ts";
 
@@ -51,11 +51,7 @@ export class Desk {
     return this.#inTurn(id, async (session) => {
       await refresh(session);
       const planned = await plan(session, request, FEATURES);
-      if (!request.aside)
-        session.project.host.notify(id, {
-          level: "status",
-          text: statusLine(session, request.model.context),
-        });
+      if (!request.aside) showStatus(session, request.model.context);
       return planned;
     });
   }
@@ -142,7 +138,10 @@ export class Desk {
       await refresh(session);
       const command = commands.find((candidate) => candidate.name === name);
       if (!command) throw new UserError(`There is no command /${name}.`);
-      return { level: "info", text: await command.run(session, text.trim(), run) };
+      const answer = await withProgress(session, run, async (shown) =>
+        command.run(session, text.trim(), shown),
+      );
+      return { level: "info", text: answer };
     } catch (error) {
       return { level: "error", text: explain(error) };
     }
@@ -162,7 +161,7 @@ export class Desk {
       const session = await this.#load().session(id);
       if (!mayContinue(session, text)) return undefined;
       await refresh(session);
-      return await afterStop(session, text, run);
+      return await withProgress(session, run, (shown) => afterStop(session, text, shown));
     } catch (error) {
       this.#project?.host.notify(id, {
         level: "error",

@@ -49,13 +49,11 @@ export class Bridge {
 
   show({ level, text }: Notice): void {
     const { ui, hasUI } = this.#context ?? {};
-    if (level === "status") ui?.setStatus("cleardesk", text);
+    if (level === "status") ui?.setStatus("cleardesk", text ? ui.theme.fg("dim", text) : undefined);
     else if (hasUI) ui?.notify(text, level);
     // In print mode Pi shows no notices.
     else console.error(text);
   }
-
-  readonly progress = (text: string): void => this.show({ level: "status", text });
 
   #lineage(): Lineage {
     const sessions = this.#context?.sessionManager;

@@ -9,10 +9,7 @@ export function registerCompletion(pi: ExtensionAPI, bridge: Bridge): void {
       return undefined;
     const words = reply.content.findLast((part) => part.type === "text")?.text ?? "";
     const { desk, id } = bridge.enter(context);
-    const content = await desk.afterStop(id, words, {
-      signal: context.signal,
-      progress: bridge.progress,
-    });
+    const content = await desk.afterStop(id, words, { signal: context.signal });
     if (!content) return undefined;
     const message = {
       type: "custom_message",

@@ -18,12 +18,7 @@ export default function cleardesk(pi: ExtensionAPI): void {
       description,
       async handler(text, context) {
         const { desk, id } = bridge.enter(context);
-        bridge.show(
-          await desk.runCommand(id, name, text, {
-            signal: context.signal,
-            progress: bridge.progress,
-          }),
-        );
+        bridge.show(await desk.runCommand(id, name, text, { signal: context.signal }));
       },
     });
 }

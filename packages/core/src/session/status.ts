@@ -1,8 +1,8 @@
 import type { FilingCause } from "../journal/events.ts";
 import { type Sizes, tokensPerByte, total } from "../request/meter.ts";
 import { formatBytes, plural } from "../text/bytes.ts";
-import type { Command, Feature } from "./feature.ts";
-import type { Session } from "./session.ts";
+import type { Command, Feature, Run } from "./feature.ts";
+import { perSession, type Session } from "./session.ts";
 
 export const CAUSES: Record<FilingCause, string> = {
   consumed: "tagged for one use",
@@ -29,7 +29,7 @@ const percent = (part: number, whole: number) =>
   `${Math.max(0, Math.round((100 * part) / whole))}%`;
 
 /** The quiet line that a terminal keeps on show. */
-export function statusLine({ state }: Session, contextTokens: number): string {
+function statusLine({ state }: Session, contextTokens: number): string {
   const { last, totals } = state;
   const tokens = last ? total(last.sent) * tokensPerByte(state.tokensPerByte) : 0;
   const use =
@@ -37,6 +37,29 @@ export function statusLine({ state }: Session, contextTokens: number): string {
       ? `${percent(tokens, contextTokens)} full`
       : `${Math.round(tokens / 1000)}k tokens`;
   return `desk ${use}, ${percent(totals.bare - totals.sent, totals.bare || 1)} saved`;
+}
+
+const shown = perSession(() => ({ line: "" }));
+
+const notify = ({ id, project }: Session, text: string) =>
+  project.host.notify(id, { level: "status", text });
+
+export function showStatus(session: Session, contextTokens: number): void {
+  shown(session).line = statusLine(session, contextTokens);
+  notify(session, shown(session).line);
+}
+
+/** Lends the status line to work that has no tool call to show its progress in. */
+export async function withProgress<Result>(
+  session: Session,
+  run: Run,
+  work: (run: Run) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work({ ...run, progress: (line) => notify(session, line) });
+  } finally {
+    notify(session, shown(session).line);
+  }
 }
 
 function deskLines({ state }: Session): string[] {

@@ -20,7 +20,7 @@ export function registerCommands(config: Config): void {
 
 export function commandHooks(
   wiring: Wiring,
-  show: (notice: Notice) => Promise<void>,
+  show: (session: string, notice: Notice) => Promise<void>,
   configured: () => string | undefined,
 ): Hooks {
   const { desk, sessions, local } = wiring;
@@ -45,7 +45,7 @@ export function commandHooks(
       const notice = await desk.runCommand(sessionID, command, text);
       if (await sessions.isBusy(sessionID)) {
         // A message for the local model would end the turn that is under way.
-        await show(notice);
+        await show(sessionID, notice);
         throw new Error(notice.text);
       }
       local.say(sessionID, notice.text);

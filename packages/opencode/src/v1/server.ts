@@ -4,6 +4,7 @@ import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
 import { LOCAL, LocalModel } from "./local-model.ts";
+import { showNotice } from "./notices.ts";
 import { requestHooks } from "./requests.ts";
 import { Sessions } from "./sessions.ts";
 import { toolHooks } from "./tools.ts";
@@ -14,17 +15,12 @@ export async function server(
   options: PluginOptions = {},
 ): Promise<Hooks> {
   const sessions = new Sessions(client);
-  const show = async ({ level, text }: Notice) => {
-    if (level === "status") return;
-    await client.tui
-      .showToast({ body: { title: "Cleardesk", message: text, variant: level } })
-      .catch(() => {});
-  };
+  const show = (id: string, notice: Notice) => showNotice(client, id, notice);
   const host: Host = {
     id: "opencode",
     dialect,
     lineage: (id) => sessions.lineage(id),
-    notify: (_id, notice) => void show(notice),
+    notify: (id, notice) => void show(id, notice),
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
   };

@@ -2,11 +2,7 @@ import type { Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 
 /** Keeps a run going. The hook does not fire after an interruption or a failure. */
-export async function registerCompletion(
-  context: Plugin.Context,
-  desk: Desk,
-  showProgress: (session: string, line: string) => void,
-): Promise<void> {
+export async function registerCompletion(context: Plugin.Context, desk: Desk): Promise<void> {
   await context.session.hook("experimental.idle", async ({ sessionID, background }) => {
     // The session wakes when that work ends, and the hook then runs again.
     if (background.some((work) => work.kind === "subagent" && work.sessionID === sessionID)) return;
@@ -18,8 +14,7 @@ export async function registerCompletion(
 
     const stop = new AbortController();
     abortOnInterrupt(context, sessionID, stop).catch(() => {});
-    const progress = (line: string) => showProgress(sessionID, line);
-    const text = await desk.afterStop(sessionID, words, { signal: stop.signal, progress });
+    const text = await desk.afterStop(sessionID, words, { signal: stop.signal });
     if (text && !stop.signal.aborted)
       await context.session.synthetic({
         sessionID,

@@ -78,11 +78,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
       });
   });
 
-  await registerCompletion(
-    context,
-    desk,
-    (sessionID, text) => void show(sessionID, { level: "status", text }),
-  );
+  await registerCompletion(context, desk);
 
   const stop = new AbortController();
   // Without events, each request reads the session instead.
