@@ -51,10 +51,11 @@ export async function afterStop(
     const round = countOf(session, "verify") + 1;
     // The model cannot mend a task that does not start.
     if (round > MOST_ROUNDS || status === "could-not-start" || countOf(session, "stop") > 0) {
+      const failing = dueChecks(session).join(", ");
       session.record({ type: "intervened", cause: "incomplete" });
       tell(
         "error",
-        `VERIFICATION_INCOMPLETE: the edits have not passed ${dueChecks(session).join(", ")}.\n${report}`,
+        `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`,
       );
       return undefined;
     }
