@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addAssist } from "./commands/assist.ts";
 import { addGate } from "./commands/gate.ts";
+import { addInit } from "./commands/init.ts";
 import { addLint } from "./commands/lint.ts";
 import { addMarkers } from "./commands/markers.ts";
 
@@ -8,4 +9,4 @@ import { addMarkers } from "./commands/markers.ts";
  * Each entry declares one command's words and options. Its action imports the work on demand, so
  * that `--help` starts quickly.
  */
-export const commands: ((program: Command) => void)[] = [addGate, addLint, addMarkers, addAssist];
+export const commands: ((program: Command) => void)[] = [addInit, addGate, addLint, addMarkers, addAssist];

@@ -6,10 +6,23 @@ import { commands } from "./commands.ts";
 
 const MISUSE = 2;
 
+const EXAMPLES = `
+Examples:
+  cleardesk init           set this project up
+  cleardesk doctor         check that Cleardesk is live in your host
+  cleardesk lint --help    show one command's options and examples`;
+
+// A reader such as `head` may leave early. The command still finishes, and keeps its exit code.
+for (const stream of [process.stdout, process.stderr])
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+
 const program = new Command("cleardesk")
   .description("Keeps a coding agent's context small and clean.")
   .version(manifest.version)
   .showHelpAfterError("Add --help for usage and examples.")
+  .addHelpText("after", EXAMPLES)
   .exitOverride();
 for (const add of commands) add(program);
 

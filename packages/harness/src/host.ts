@@ -12,6 +12,8 @@ import { Session } from "./session.ts";
 export interface HostOptions {
   id: HostId;
   binary: string;
+  /** Saves asking the binary. */
+  version?: string;
   /** Variables added to the otherwise bare environment. */
   env?: Record<string, string>;
 }
@@ -77,15 +79,24 @@ function setupOf(options: WorkspaceOptions, provider: Provider): Setup {
   return { directory, plugins, models: [serve(options.model, "mock"), ...others], settings, pi };
 }
 
-export async function startHost({ id, binary, env }: HostOptions): Promise<Host> {
-  const sandbox = new Sandbox(binary, env);
-  const openDriver = DRIVERS[id](sandbox);
+async function versionIn(sandbox: Sandbox, binary: string): Promise<string> {
   const { exitCode, stdout, stderr } = await sandbox.run(["--version"]);
   const version = /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0];
-  if (exitCode !== 0 || !version) {
-    await sandbox.close();
-    throw new Error(`${binary} did not report its version: ${stderr || stdout}`);
-  }
+  if (exitCode === 0 && version) return version;
+  await sandbox.close();
+  throw new Error(`${binary} did not report its version: ${stderr || stdout}`);
+}
+
+/** Asks in a private home, because even `opencode --version` writes to the home that it has. */
+export function versionOf(binary: string): Promise<string> {
+  const sandbox = new Sandbox(binary);
+  return versionIn(sandbox, binary).finally(() => sandbox.close());
+}
+
+export async function startHost({ id, binary, env, ...known }: HostOptions): Promise<Host> {
+  const sandbox = new Sandbox(binary, env);
+  const openDriver = DRIVERS[id](sandbox);
+  const version = known.version ?? (await versionIn(sandbox, binary));
   const providers = new Set<Provider>();
 
   async function open(options: WorkspaceOptions): Promise<Workspace> {

@@ -3,6 +3,7 @@ export {
   type Host,
   type HostOptions,
   startHost,
+  versionOf,
   type Workspace,
   type WorkspaceOptions,
 } from "./host.ts";

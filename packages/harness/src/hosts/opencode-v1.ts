@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { toMerged } from "es-toolkit/object";
@@ -135,18 +135,22 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
   };
 }
 
-export const opencodeV1: HostDriver = (sandbox) => {
-  // 1.19.5 installs its plugin SDK into the config directory unless it seems to be there already.
+/** 1.19.5 downloads its plugin SDK into each config directory unless it seems to be there. */
+function preemptInstall(directory: string): void {
   const lock = { packages: { "": { dependencies: { "@opencode-ai/plugin": "*" } } } };
+  writeFiles(directory, { "package-lock.json": JSON.stringify(lock) });
+  mkdirSync(join(directory, "node_modules"), { recursive: true });
+}
+
+export const opencodeV1: HostDriver = (sandbox) => {
   const configDirectory = join(sandbox.home, ".config", "opencode");
-  writeFiles(configDirectory, {
-    "opencode.json": JSON.stringify(GLOBAL_CONFIG),
-    "package-lock.json": JSON.stringify(lock),
-  });
-  mkdirSync(join(configDirectory, "node_modules"));
+  writeFiles(configDirectory, { "opencode.json": JSON.stringify(GLOBAL_CONFIG) });
+  preemptInstall(configDirectory);
   const server = new OpenCodeServer(sandbox);
 
   return async (setup) => {
+    const projectFolder = join(setup.directory, ".opencode");
+    if (existsSync(projectFolder)) preemptInstall(projectFolder);
     const query = `?${new URLSearchParams({ directory: setup.directory })}`;
     const close = server.openProject(setup.directory, projectConfig(setup), () =>
       server.send("POST", `/instance/dispose${query}`),

@@ -1,0 +1,33 @@
+import { type Command, Option } from "commander";
+import { HOST_IDS } from "../init/host-names.ts";
+import type { InitOptions } from "../init/init.ts";
+
+const EXAMPLES = `
+Examples:
+  cleardesk init                              find, ask, then write
+  cleardesk init --dry-run                    show what --yes would write
+  cleardesk init --yes --host pi              set up Pi without questions
+  cleardesk init --preset eight-stages        start from a set of phases
+
+Safe to repeat. Exits with 0 when done, 1 if you cancel, and 2 on misuse.`;
+
+export function addInit(program: Command): void {
+  program
+    .command("init")
+    .description("Set a project up: config, markers, plugin entry and load guard.")
+    .argument("[directory]", "any directory of the project", ".")
+    .option("-y, --yes", "accept what was found, without questions")
+    .option("--dry-run", "show the plan and write nothing")
+    .addOption(new Option("--host <hosts...>", "set up these hosts, not those found").choices(HOST_IDS))
+    .addOption(new Option("--shell <mode>", "the shell, once a marker exists").choices(["strict", "screened"]))
+    .option("--preset <name>", "add phases: model-then-generate or eight-stages")
+    .option("--no-guard", "let the host carry on if Cleardesk fails to load")
+    .option("--json", "print JSON (with --yes or --dry-run)")
+    .addHelpText("after", EXAMPLES)
+    .action(async (directory: string, options: InitOptions) => {
+      const { projectRoot } = await import("../init/project-root.ts");
+      const root = projectRoot(directory);
+      const { init } = await import("../init/init.ts");
+      if (!(await init(root, options))) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,71 @@
+import * as prompts from "@clack/prompts";
+import type { Config } from "@cleardesk/core/config";
+import { HOST_IDS, HOST_NAMES } from "./host-names.ts";
+import type { ConfigChoices } from "./plan-config.ts";
+import type { HostChoices } from "./plan-hosts.ts";
+import type { Survey } from "./survey.ts";
+
+export type Choices = ConfigChoices & HostChoices;
+
+/** The user pressed Ctrl+C or Escape. */
+export class Cancelled extends Error {}
+
+async function answer<Value>(question: Promise<Value | symbol>): Promise<Value> {
+  const value = await question;
+  if (typeof value === "symbol") throw new Cancelled();
+  return value;
+}
+
+/** Lets the user change what was found. `settled` names what the command line has decided. */
+export async function ask(
+  found: Survey,
+  proposed: Choices,
+  settled: { hosts: boolean; shell: boolean },
+): Promise<Choices> {
+  const choices = { ...proposed };
+  if (!settled.hosts)
+    choices.hosts = await answer(
+      prompts.multiselect({
+        message: "Which hosts does this project use?",
+        options: HOST_IDS.map((value) => ({ value, label: HOST_NAMES[value] })),
+        initialValues: proposed.hosts,
+      }),
+    );
+  if (found.candidates.length > 0)
+    choices.markers = await answer(
+      prompts.multiselect({
+        message: "Which directories should the model never read?",
+        options: found.candidates.map((value) => ({ value, label: value.directory, hint: value.reason })),
+        initialValues: proposed.markers,
+        required: false,
+      }),
+    );
+  const tasks = Object.entries(proposed.tasks);
+  if (tasks.length > 0)
+    choices.tasks = Object.fromEntries(
+      await answer(
+        prompts.multiselect({
+          message: "Which commands may the model run as tasks?",
+          options: tasks.map((value) => ({ value, label: value[1].run.join(" ") })),
+          initialValues: tasks,
+          required: false,
+        }),
+      ),
+    );
+  if (!settled.shell)
+    choices.shell = await answer(
+      prompts.select<Config["shell"]>({
+        message: "Once a directory is marked, what happens to the model's shell?",
+        options: [
+          { value: "strict", label: "strict: no shell, only file tools, tasks and git views" },
+          { value: "screened", label: "screened: it stays, and its output is screened for accidents" },
+        ],
+        initialValue: proposed.shell,
+      }),
+    );
+  return choices;
+}
+
+export async function confirm(): Promise<void> {
+  if (!(await answer(prompts.confirm({ message: "Make these changes?" })))) throw new Cancelled();
+}

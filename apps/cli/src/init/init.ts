@@ -1,0 +1,111 @@
+import * as prompts from "@clack/prompts";
+import type { Config } from "@cleardesk/core/config";
+import { UserError } from "@cleardesk/core/errors";
+import { PRESETS, type PresetName } from "@cleardesk/core/gate";
+import type { HostId } from "@cleardesk/harness";
+import { ask, Cancelled, type Choices, confirm } from "./ask.ts";
+import { findHostsInUse } from "./find-hosts.ts";
+import { HOST_IDS, HOST_NAMES } from "./host-names.ts";
+import { findInstallation, shown } from "./installation.ts";
+import { applyPlan, type Plan } from "./plan.ts";
+import { planConfig } from "./plan-config.ts";
+import { planHosts } from "./plan-hosts.ts";
+import { type Survey, survey } from "./survey.ts";
+
+export interface InitOptions {
+  yes?: boolean;
+  dryRun?: boolean;
+  json?: boolean;
+  host?: HostId[];
+  shell?: Config["shell"];
+  preset?: string;
+  guard: boolean;
+}
+
+/** Resolves with false if the user backed out. */
+export async function init(root: string, options: InitOptions): Promise<boolean> {
+  const asks = !options.yes && !options.dryRun;
+  if (asks && (options.json || !process.stdin.isTTY || !process.stdout.isTTY))
+    throw new UserError(
+      `cleardesk init asks questions, which it cannot do ${options.json ? "with --json" : "without a terminal"}. Add --dry-run to see its plan, or --yes to accept it.`,
+    );
+  const preset = checkPreset(options.preset);
+  const found = await survey(root);
+  const proposed: Choices = {
+    hosts: options.host ?? (await findHostsInUse(root)),
+    markers: found.candidates.filter(({ isSure }) => isSure),
+    tasks: found.tasks,
+    shell: options.shell ?? found.shell,
+    preset,
+    guard: options.guard,
+  };
+  if (asks) return converse(found, proposed, options);
+  await runUnattended(found, proposed, options);
+  return true;
+}
+
+function checkPreset(name: string | undefined): PresetName | undefined {
+  if (name === undefined || Object.hasOwn(PRESETS, name)) return name as PresetName | undefined;
+  const lines = Object.entries(PRESETS).map(([name, purpose]) => `  ${name}: ${purpose}`);
+  throw new UserError(`There is no preset "${name}". Choose one of:\n${lines.join("\n")}`);
+}
+
+async function makePlan(found: Survey, choices: Choices): Promise<Plan> {
+  const installation = findInstallation(found.root);
+  const parts = [await planConfig(found, choices, installation), planHosts(found.root, choices, installation)];
+  return {
+    changes: parts.flatMap(({ changes }) => changes),
+    notes: [...found.notes, ...parts.flatMap(({ notes }) => notes)],
+  };
+}
+
+const describe = ({ changes }: Plan, root: string): string =>
+  changes
+    .flatMap(({ action, path, details }) => [
+      `${action} ${shown(path, root)}`,
+      ...details.map((detail) => `    ${detail}`),
+    ])
+    .join("\n");
+
+const UP_TO_DATE = "Nothing to change. `cleardesk doctor` checks that it all works.";
+const DONE = "Done. Restart your host, or run `cleardesk doctor` to see it work.";
+
+async function runUnattended(found: Survey, choices: Choices, { dryRun = false, json }: InitOptions) {
+  const { root, candidates } = found;
+  const { hosts } = choices;
+  if (hosts.length === 0)
+    throw new UserError(`Found neither OpenCode nor Pi on PATH. Install one, or name it with --host ${HOST_IDS.join("|")}.`);
+  const plan = await makePlan(found, choices);
+  for (const { directory, reason } of candidates.filter(({ isSure }) => !isSure))
+    plan.notes.push(`Not marked: ${directory} (${reason}). To mark it, run \`cleardesk init\` without --yes.`);
+  if (!dryRun) await applyPlan(plan);
+
+  if (json) {
+    const changes = plan.changes.map(({ action, path, details }) => ({ action, path: shown(path, root), details }));
+    console.log(JSON.stringify({ root, hosts, applied: !dryRun, changes, notes: plan.notes }, null, 2));
+    return;
+  }
+  const ending = plan.changes.length === 0 ? UP_TO_DATE : dryRun ? "Dry run: nothing was written." : DONE;
+  const heading = `Cleardesk for ${hosts.map((id) => HOST_NAMES[id]).join(", ")} in ${root}`;
+  console.log([heading, describe(plan, root), plan.notes.join("\n"), ending].filter(Boolean).join("\n\n"));
+}
+
+async function converse(found: Survey, proposed: Choices, options: InitOptions): Promise<boolean> {
+  prompts.intro(`Cleardesk in ${found.root}`);
+  try {
+    const settled = { hosts: Boolean(options.host), shell: Boolean(options.shell ?? found.written.shell) };
+    const plan = await makePlan(found, await ask(found, proposed, settled));
+    if (plan.changes.length > 0) {
+      prompts.note(describe(plan, found.root), "Plan");
+      await confirm();
+      await applyPlan(plan);
+    }
+    for (const note of plan.notes) prompts.log.info(note);
+    prompts.outro(plan.changes.length > 0 ? DONE : UP_TO_DATE);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    prompts.cancel("Nothing was written.");
+    return false;
+  }
+}

@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  CONFIG_FILE,
+  type Config,
+  loadParser,
+  MARKER,
+  type MarkerEntry,
+  readConfigText,
+} from "@cleardesk/core/config";
+import { type PresetName, readPreset } from "@cleardesk/core/gate";
+import { applyMarkers, checkMarkers } from "@cleardesk/core/markers";
+import type { Candidate } from "./find-generated.ts";
+import type { Tasks } from "./find-tasks.ts";
+import { type Installation, isInside, referTo } from "./installation.ts";
+import { addToList, setValue, textToEdit } from "./json-file.ts";
+import { type Change, type Plan, writing } from "./plan.ts";
+import type { Survey } from "./survey.ts";
+
+export interface ConfigChoices {
+  markers: Candidate[];
+  tasks: Tasks;
+  shell: Config["shell"];
+  preset: PresetName | undefined;
+}
+
+const GUIDANCE =
+  "Generated code. Ask `assist` for a signature. To change it, change its source and generate it again.";
+
+/** The config, the markers and a preset's lifecycle file. What the config already says is kept. */
+export async function planConfig(
+  { root, config, written }: Survey,
+  choices: ConfigChoices,
+  installation: Installation,
+): Promise<Plan> {
+  const file = join(root, CONFIG_FILE);
+  const details: string[] = [];
+  const notes: string[] = [];
+  const preset = choices.preset && config.phases.length === 0 ? readPreset(choices.preset) : undefined;
+  if (choices.preset && !preset) notes.push(`${CONFIG_FILE} already has phases, so the preset was not applied.`);
+  const { markers = [], tasks = {}, phases }: Partial<Config> = JSON.parse(preset?.config ?? "{}");
+
+  let text = textToEdit(file);
+  if (!namesSchema(written.$schema, root)) {
+    const { schema } = installation;
+    const reference = isInside(schema, root) ? referTo(schema, file, root) : pathToFileURL(schema).href;
+    text = setValue(text, ["$schema"], reference);
+    details.push(`$schema: ${reference}`);
+  }
+  if (written.shell !== choices.shell) {
+    text = setValue(text, ["shell"], choices.shell);
+    details.push(`shell: ${choices.shell}`);
+  }
+
+  // Written even when empty: it records that the user has been asked.
+  if (!written.markers) text = setValue(text, ["markers"], []);
+  const marked = new Set(config.markers.map(({ directory }) => directory));
+  for (const { directory, guidance = GUIDANCE, reason } of [
+    ...choices.markers,
+    ...markers.map((marker) => ({ ...marker, reason: "from the preset" })),
+  ]) {
+    if (marked.has(directory)) continue;
+    marked.add(directory);
+    text = addToList(text, "markers", { directory, guidance });
+    details.push(`marker: ${directory} (${reason})`);
+  }
+
+  if (!written.tasks) text = setValue(text, ["tasks"], {});
+  for (const [name, task] of Object.entries({ ...tasks, ...choices.tasks })) {
+    if (Object.hasOwn(config.tasks, name)) continue;
+    text = setValue(text, ["tasks", name], task);
+    details.push(`task ${name}: ${task.run.join(" ")}`);
+    if (!(name in choices.tasks)) notes.push(`The preset's task "${name}" is a guess. Check it in ${CONFIG_FILE}.`);
+  }
+  if (phases) {
+    text = setValue(text, ["phases"], phases);
+    details.push(`phases: ${phases.map(({ name }) => name).join(", ")}`);
+  }
+
+  const result = (await loadParser()).parseConfig(text.replace(/^\uFEFF/, ""), file);
+  if (result.shell === "strict" && result.markers.length > 0 && Object.keys(result.tasks).length === 0)
+    notes.push(`In strict mode the model has no shell. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`);
+  const changes = [
+    ...writing(file, text, details),
+    ...(preset ? addLifecycle(join(root, config.lifecycleFile), preset.lifecycle) : []),
+    ...planMarkers(root, result.markers),
+  ];
+  return { changes, notes };
+}
+
+/** An address, or a file that exists. */
+function namesSchema(reference: unknown, root: string): boolean {
+  if (typeof reference !== "string") return false;
+  if (reference.startsWith("file:///")) return existsSync(new URL(reference));
+  return /^https?:/.test(reference) || existsSync(resolve(root, reference));
+}
+
+function addLifecycle(file: string, blocks: string): Change[] {
+  const before = readConfigText(file);
+  if (before.includes(blocks)) return [];
+  return writing(file, before ? `${before.trimEnd()}\n\n${blocks}` : blocks, ["the instructions for each phase"]);
+}
+
+function planMarkers(root: string, markers: MarkerEntry[]): Change[] {
+  const states = checkMarkers(root, markers);
+  return markers.flatMap((marker, at): Change[] => {
+    const status = states[at]?.status;
+    if (status === "unchanged") return [];
+    const path = join(root, marker.directory, MARKER);
+    const apply = () => applyMarkers(root, [marker]);
+    return [{ action: status === "missing" ? "create" : "update", path, details: [], apply }];
+  });
+}

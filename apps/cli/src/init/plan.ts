@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { messageOf, UserError } from "@cleardesk/core/errors";
+import writeFileAtomic from "write-file-atomic";
+
+/** One step of `init`. Making a plan writes nothing; `apply` does. */
+export interface Change {
+  action: "create" | "update";
+  path: string;
+  /** What the step brings, a line for each thing. */
+  details: string[];
+  apply(): Promise<unknown>;
+}
+
+export interface Plan {
+  changes: Change[];
+  /** What the user should know, or do next. */
+  notes: string[];
+}
+
+/** Nothing, if the file already has this text. */
+export function writing(path: string, text: string, details: string[]): Change[] {
+  const before = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  // Git may have checked the file out with other line ends.
+  if (before?.replaceAll("\r\n", "\n") === text.replaceAll("\r\n", "\n")) return [];
+  async function apply() {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, text);
+  }
+  return [{ action: before === undefined ? "create" : "update", path, details, apply }];
+}
+
+export async function applyPlan({ changes }: Plan): Promise<void> {
+  for (const { path, apply } of changes)
+    await apply().catch((cause) => {
+      if (UserError.is(cause)) throw cause;
+      throw new UserError(
+        `${path} cannot be written (${messageOf(cause)}). Mend that and run \`cleardesk init\` again.`,
+        { cause },
+      );
+    });
+}
