@@ -9,4 +9,10 @@ import { addMarkers } from "./commands/markers.ts";
  * Each entry declares one command's words and options. Its action imports the work on demand, so
  * that `--help` starts quickly.
  */
-export const commands: ((program: Command) => void)[] = [addInit, addGate, addLint, addMarkers, addAssist];
+export const commands: ((program: Command) => void)[] = [
+  addInit,
+  addGate,
+  addLint,
+  addMarkers,
+  addAssist,
+];

@@ -18,8 +18,15 @@ export function addInit(program: Command): void {
     .argument("[directory]", "any directory of the project", ".")
     .option("-y, --yes", "accept what was found, without questions")
     .option("--dry-run", "show the plan and write nothing")
-    .addOption(new Option("--host <hosts...>", "set up these hosts, not those found").choices(HOST_IDS))
-    .addOption(new Option("--shell <mode>", "the shell, once a marker exists").choices(["strict", "screened"]))
+    .addOption(
+      new Option("--host <hosts...>", "set up these hosts, not those found").choices(HOST_IDS),
+    )
+    .addOption(
+      new Option("--shell <mode>", "the shell, once a marker exists").choices([
+        "strict",
+        "screened",
+      ]),
+    )
     .option("--preset <name>", "add phases: model-then-generate or eight-stages")
     .option("--no-guard", "let the host carry on if Cleardesk fails to load")
     .option("--json", "print JSON (with --yes or --dry-run)")

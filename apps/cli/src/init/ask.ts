@@ -10,10 +10,10 @@ export type Choices = ConfigChoices & HostChoices;
 /** The user pressed Ctrl+C or Escape. */
 export class Cancelled extends Error {}
 
-async function answer<Value>(question: Promise<Value | symbol>): Promise<Value> {
+async function answer<Value>(question: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const value = await question;
-  if (typeof value === "symbol") throw new Cancelled();
-  return value;
+  if (prompts.isCancel(value)) throw new Cancelled();
+  return value as Exclude<Value, symbol>;
 }
 
 /** Lets the user change what was found. `settled` names what the command line has decided. */
@@ -35,7 +35,11 @@ export async function ask(
     choices.markers = await answer(
       prompts.multiselect({
         message: "Which directories should the model never read?",
-        options: found.candidates.map((value) => ({ value, label: value.directory, hint: value.reason })),
+        options: found.candidates.map((value) => ({
+          value,
+          label: value.directory,
+          hint: value.reason,
+        })),
         initialValues: proposed.markers,
         required: false,
       }),
@@ -58,7 +62,10 @@ export async function ask(
         message: "Once a directory is marked, what happens to the model's shell?",
         options: [
           { value: "strict", label: "strict: no shell, only file tools, tasks and git views" },
-          { value: "screened", label: "screened: it stays, and its output is screened for accidents" },
+          {
+            value: "screened",
+            label: "screened: it stays, and its output is screened for accidents",
+          },
         ],
         initialValue: proposed.shell,
       }),

@@ -56,13 +56,21 @@ export function readContextKit(root: string): Converted {
       notes.push(
         `${source} protects ${directory || "."}, which Cleardesk will not: only a directory inside the project can be marked.`,
       );
-    else candidates.push({ directory, guidance: guidance?.trim(), reason: `from ${source}`, isSure: true });
+    else
+      candidates.push({
+        directory,
+        guidance: guidance?.trim(),
+        reason: `from ${source}`,
+        isSure: true,
+      });
   }
 
   for (const { directory, guidanceFile } of markers) {
     const file = resolve(root, guidanceFile);
     if (!existsSync(file) || !isInside(realpathSync(file), root))
-      throw new UserError(`${MANIFEST}: the guidance file ${guidanceFile} is not in the project. Mend the entry.`);
+      throw new UserError(
+        `${MANIFEST}: the guidance file ${guidanceFile} is not in the project. Mend the entry.`,
+      );
     add(resolve(root, directory), readConfigText(file).replace(/\r\n?/g, "\n"), MANIFEST);
   }
   for (const path of readGuard?.paths ?? [])

@@ -39,7 +39,8 @@ export function findGenerated(root: string): Candidate[] {
   function visit(directory: string, inherited: Rule[]): Contents {
     const entries = listing(join(root, directory));
     const names = entries.map(({ name }) => name);
-    if (directory && names.includes(MARKER)) return { reasons: new Set(), isMixed: true, candidates: [] };
+    if (directory && names.includes(MARKER))
+      return { reasons: new Set(), isMixed: true, candidates: [] };
     const { rules: declared, named } = readAttributes(root, directory, names);
     for (const path of named) declaredDirectories.add(path);
     const rules = [...inherited, ...readOpenApiList(root, directory, names), ...declared];
@@ -54,7 +55,8 @@ export function findGenerated(root: string): Candidate[] {
       isMixed = reason === false;
       if (isMixed) break;
     }
-    const isNamed = TELLING_NAME.test(posix.basename(directory)) || declaredDirectories.has(directory);
+    const isNamed =
+      TELLING_NAME.test(posix.basename(directory)) || declaredDirectories.has(directory);
     // A plain parent such as `src` stays open, even while generated code is all that it holds.
     const standsAlone = directory !== "" && (isNamed || reasons.size > 0);
 
@@ -65,9 +67,14 @@ export function findGenerated(root: string): Candidate[] {
     for (const reason of below.flatMap((contents) => [...contents.reasons])) reasons.add(reason);
 
     if (standsAlone && !isMixed && reasons.size > 0)
-      return { reasons, isMixed, candidates: [{ directory, reason: [...reasons].join(", "), isSure: true }] };
+      return {
+        reasons,
+        isMixed,
+        candidates: [{ directory, reason: [...reasons].join(", "), isSure: true }],
+      };
     const candidates = below.flatMap((contents) => contents.candidates);
-    if (isNamed) candidates.unshift({ directory, reason: "may hold hand-written files", isSure: false });
+    if (isNamed)
+      candidates.unshift({ directory, reason: "may hold hand-written files", isSure: false });
     return { reasons, isMixed, candidates };
   }
 
@@ -112,7 +119,10 @@ function readHead(path: string): string {
   }
 }
 
-const linesOf = (file: string) => readConfigText(file).split("\n").map((line) => line.trim());
+const linesOf = (file: string) =>
+  readConfigText(file)
+    .split("\n")
+    .map((line) => line.trim());
 
 function readAttributes(root: string, directory: string, names: string[]) {
   const rules: Rule[] = [];

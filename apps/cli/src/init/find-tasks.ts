@@ -7,7 +7,12 @@ import { readJson } from "./json-file.ts";
 export type Tasks = Config["tasks"];
 
 const NAMES = ["build", "test", "lint", "typecheck", "generate"];
-const LOCKS = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun" };
+const LOCKS = {
+  "pnpm-lock.yaml": "pnpm",
+  "yarn.lock": "yarn",
+  "bun.lock": "bun",
+  "bun.lockb": "bun",
+};
 const PYTHON_LOCKS = { "uv.lock": "uv", "poetry.lock": "poetry", "pdm.lock": "pdm" };
 
 const manifest = z.object({
@@ -20,7 +25,8 @@ export function findTasks(root: string): Tasks {
   const files = readdirSync(root);
   const has = (...names: string[]) => names.some((name) => files.includes(name));
   const read = (name: string) => readConfigText(join(root, name));
-  const byFile = (tools: Record<string, string>) => Object.entries(tools).find(([name]) => has(name))?.[1];
+  const byFile = (tools: Record<string, string>) =>
+    Object.entries(tools).find(([name]) => has(name))?.[1];
   const wrapped = (wrapper: string, tool: string) => (has(wrapper) ? `./${wrapper}` : tool);
   const each = (names: string[], command: string) =>
     Object.fromEntries(names.map((name) => [name, `${command} ${name}`]));
@@ -54,7 +60,8 @@ export function findTasks(root: string): Tasks {
     swift: has("Package.swift") && usual("swift"),
     mix: has("mix.exs") && { build: "mix compile", test: "mix test" },
     ruby: has(".rspec") && { test: "bundle exec rspec" },
-    python: (has("pytest.ini", "conftest.py") || read("pyproject.toml").includes("pytest")) && python(),
+    python:
+      (has("pytest.ini", "conftest.py") || read("pyproject.toml").includes("pytest")) && python(),
     make: each(
       NAMES.filter((name) => new RegExp(`^${name}:(?!=)`, "m").test(read("Makefile"))),
       "make",

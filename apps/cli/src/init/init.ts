@@ -52,7 +52,10 @@ function checkPreset(name: string | undefined): PresetName | undefined {
 
 async function makePlan(found: Survey, choices: Choices): Promise<Plan> {
   const installation = findInstallation(found.root);
-  const parts = [await planConfig(found, choices, installation), planHosts(found.root, choices, installation)];
+  const parts = [
+    await planConfig(found, choices, installation),
+    planHosts(found.root, choices, installation),
+  ];
   return {
     changes: parts.flatMap(({ changes }) => changes),
     notes: [...found.notes, ...parts.flatMap(({ notes }) => notes)],
@@ -70,30 +73,50 @@ const describe = ({ changes }: Plan, root: string): string =>
 const UP_TO_DATE = "Nothing to change. `cleardesk doctor` checks that it all works.";
 const DONE = "Done. Restart your host, or run `cleardesk doctor` to see it work.";
 
-async function runUnattended(found: Survey, choices: Choices, { dryRun = false, json }: InitOptions) {
+async function runUnattended(
+  found: Survey,
+  choices: Choices,
+  { dryRun = false, json }: InitOptions,
+) {
   const { root, candidates } = found;
   const { hosts } = choices;
   if (hosts.length === 0)
-    throw new UserError(`Found neither OpenCode nor Pi on PATH. Install one, or name it with --host ${HOST_IDS.join("|")}.`);
+    throw new UserError(
+      `Found neither OpenCode nor Pi on PATH. Install one, or name it with --host ${HOST_IDS.join("|")}.`,
+    );
   const plan = await makePlan(found, choices);
   for (const { directory, reason } of candidates.filter(({ isSure }) => !isSure))
-    plan.notes.push(`Not marked: ${directory} (${reason}). To mark it, run \`cleardesk init\` without --yes.`);
+    plan.notes.push(
+      `Not marked: ${directory} (${reason}). To mark it, run \`cleardesk init\` without --yes.`,
+    );
   if (!dryRun) await applyPlan(plan);
 
   if (json) {
-    const changes = plan.changes.map(({ action, path, details }) => ({ action, path: shown(path, root), details }));
-    console.log(JSON.stringify({ root, hosts, applied: !dryRun, changes, notes: plan.notes }, null, 2));
+    const changes = plan.changes.map(({ action, path, details }) => ({
+      action,
+      path: shown(path, root),
+      details,
+    }));
+    console.log(
+      JSON.stringify({ root, hosts, applied: !dryRun, changes, notes: plan.notes }, null, 2),
+    );
     return;
   }
-  const ending = plan.changes.length === 0 ? UP_TO_DATE : dryRun ? "Dry run: nothing was written." : DONE;
+  const ending =
+    plan.changes.length === 0 ? UP_TO_DATE : dryRun ? "Dry run: nothing was written." : DONE;
   const heading = `Cleardesk for ${hosts.map((id) => HOST_NAMES[id]).join(", ")} in ${root}`;
-  console.log([heading, describe(plan, root), plan.notes.join("\n"), ending].filter(Boolean).join("\n\n"));
+  console.log(
+    [heading, describe(plan, root), plan.notes.join("\n"), ending].filter(Boolean).join("\n\n"),
+  );
 }
 
 async function converse(found: Survey, proposed: Choices, options: InitOptions): Promise<boolean> {
   prompts.intro(`Cleardesk in ${found.root}`);
   try {
-    const settled = { hosts: Boolean(options.host), shell: Boolean(options.shell ?? found.written.shell) };
+    const settled = {
+      hosts: Boolean(options.host),
+      shell: Boolean(options.shell ?? found.written.shell),
+    };
     const plan = await makePlan(found, await ask(found, proposed, settled));
     if (plan.changes.length > 0) {
       prompts.note(describe(plan, found.root), "Plan");

@@ -24,10 +24,15 @@ const COPY_FOLDER = ".cleardesk";
 
 function packageAround(path: string): string {
   const parent = dirname(path);
-  return existsSync(join(parent, "package.json")) || parent === path ? parent : packageAround(parent);
+  return existsSync(join(parent, "package.json")) || parent === path
+    ? parent
+    : packageAround(parent);
 }
 
-export function findInstallation(root: string, module = fileURLToPath(import.meta.url)): Installation {
+export function findInstallation(
+  root: string,
+  module = fileURLToPath(import.meta.url),
+): Installation {
   const own = packageAround(module);
   const manifest = JSON.parse(readFileSync(join(own, "package.json"), "utf8"));
   const cache = CACHE.exec(own)?.[0];
@@ -48,7 +53,8 @@ export function findInstallation(root: string, module = fileURLToPath(import.met
       return lasting(packageAround(createRequire(module).resolve(name)), name);
     },
     schema: join(lasting(own, manifest.name), manifest.exports?.["./schema.json"] ?? "schema.json"),
-    ...(cache && !isCurrent(cache, kept) && { copy: { to: dirname(kept), run: () => keep(cache, kept) } }),
+    ...(cache &&
+      !isCurrent(cache, kept) && { copy: { to: dirname(kept), run: () => keep(cache, kept) } }),
   };
 }
 

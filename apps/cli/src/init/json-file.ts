@@ -20,7 +20,9 @@ const { parseJsonc } = await loadParser();
 export function readJson<Value>(file: string, shape: z.ZodType<Value>): Value {
   const result = shape.safeParse(parseJsonc(readConfigText(file), file));
   if (result.success) return result.data;
-  throw new UserError(`${file} has an unexpected shape. Mend it.\n${z.prettifyError(result.error)}`);
+  throw new UserError(
+    `${file} has an unexpected shape. Mend it.\n${z.prettifyError(result.error)}`,
+  );
 }
 
 /** The text to edit: unlike a reader, an editor has to keep a byte order mark. */
@@ -65,5 +67,7 @@ function append(text: string, parent: Node, label: string, value: unknown): stri
       ? ` ${label}${stringify(value, { maxLength: Infinity })}${comma}`
       : `${eol}${outer}${unit}${label}${lines}${comma}${isInline ? eol + outer : ""}`;
   const grown = applyEdits(text, [{ offset: end, length: 0, content }]);
-  return last && !comma ? applyEdits(grown, [{ offset: afterLast, length: 0, content: "," }]) : grown;
+  return last && !comma
+    ? applyEdits(grown, [{ offset: afterLast, length: 0, content: "," }])
+    : grown;
 }

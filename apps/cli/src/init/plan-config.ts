@@ -37,14 +37,18 @@ export async function planConfig(
   const file = join(root, CONFIG_FILE);
   const details: string[] = [];
   const notes: string[] = [];
-  const preset = choices.preset && config.phases.length === 0 ? readPreset(choices.preset) : undefined;
-  if (choices.preset && !preset) notes.push(`${CONFIG_FILE} already has phases, so the preset was not applied.`);
+  const preset =
+    choices.preset && config.phases.length === 0 ? readPreset(choices.preset) : undefined;
+  if (choices.preset && !preset)
+    notes.push(`${CONFIG_FILE} already has phases, so the preset was not applied.`);
   const { markers = [], tasks = {}, phases }: Partial<Config> = JSON.parse(preset?.config ?? "{}");
 
   let text = textToEdit(file);
   if (!namesSchema(written.$schema, root)) {
     const { schema } = installation;
-    const reference = isInside(schema, root) ? referTo(schema, file, root) : pathToFileURL(schema).href;
+    const reference = isInside(schema, root)
+      ? referTo(schema, file, root)
+      : pathToFileURL(schema).href;
     text = setValue(text, ["$schema"], reference);
     details.push(`$schema: ${reference}`);
   }
@@ -71,7 +75,8 @@ export async function planConfig(
     if (Object.hasOwn(config.tasks, name)) continue;
     text = setValue(text, ["tasks", name], task);
     details.push(`task ${name}: ${task.run.join(" ")}`);
-    if (!(name in choices.tasks)) notes.push(`The preset's task "${name}" is a guess. Check it in ${CONFIG_FILE}.`);
+    if (!(name in choices.tasks))
+      notes.push(`The preset's task "${name}" is a guess. Check it in ${CONFIG_FILE}.`);
   }
   if (phases) {
     text = setValue(text, ["phases"], phases);
@@ -79,8 +84,14 @@ export async function planConfig(
   }
 
   const result = (await loadParser()).parseConfig(text.replace(/^\uFEFF/, ""), file);
-  if (result.shell === "strict" && result.markers.length > 0 && Object.keys(result.tasks).length === 0)
-    notes.push(`In strict mode the model has no shell. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`);
+  if (
+    result.shell === "strict" &&
+    result.markers.length > 0 &&
+    Object.keys(result.tasks).length === 0
+  )
+    notes.push(
+      `In strict mode the model has no shell. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`,
+    );
   const changes = [
     ...writing(file, text, details),
     ...(preset ? addLifecycle(join(root, config.lifecycleFile), preset.lifecycle) : []),
@@ -99,7 +110,9 @@ function namesSchema(reference: unknown, root: string): boolean {
 function addLifecycle(file: string, blocks: string): Change[] {
   const before = readConfigText(file);
   if (before.includes(blocks)) return [];
-  return writing(file, before ? `${before.trimEnd()}\n\n${blocks}` : blocks, ["the instructions for each phase"]);
+  return writing(file, before ? `${before.trimEnd()}\n\n${blocks}` : blocks, [
+    "the instructions for each phase",
+  ]);
 }
 
 function planMarkers(root: string, markers: MarkerEntry[]): Change[] {

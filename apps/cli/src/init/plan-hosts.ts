@@ -6,7 +6,13 @@ import { type Family, familyOf } from "./host-names.ts";
 import { type Installation, isInside, referTo } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
-import { isCleardesk, type PluginEntry, projectFiles, readEntries, readLists } from "./plugin-entries.ts";
+import {
+  isCleardesk,
+  type PluginEntry,
+  projectFiles,
+  readEntries,
+  readLists,
+} from "./plugin-entries.ts";
 
 export interface HostChoices {
   hosts: HostId[];
@@ -14,7 +20,11 @@ export interface HostChoices {
 }
 
 /** The plugin entry and the guard, for each host. */
-export function planHosts(root: string, { hosts, guard }: HostChoices, installation: Installation): Plan {
+export function planHosts(
+  root: string,
+  { hosts, guard }: HostChoices,
+  installation: Installation,
+): Plan {
   const changes: Change[] = [];
   const notes = new Set<string>();
   const { copy } = installation;
@@ -29,14 +39,19 @@ export function planHosts(root: string, { hosts, guard }: HostChoices, installat
   for (const family of new Set(hosts.map(familyOf))) {
     const plugin = installation.plugin(family);
     const entries = readEntries(root, family === "pi" ? "pi" : "opencode-v2").filter(isCleardesk);
-    const entry = planEntry({ root, family, plugin, forV1: hosts.includes("opencode-v1") }, entries);
+    const entry = planEntry(
+      { root, family, plugin, forV1: hosts.includes("opencode-v1") },
+      entries,
+    );
     changes.push(...entry);
     if (entry.length > 0 && !isInside(plugin, root))
       notes.add(
         "The plugin entry is a path on this machine. For one that your team can commit, install cleardesk in the project and run `cleardesk init` from there.",
       );
     if (family === "pi" && entry.length > 0)
-      notes.add(`Pi loads Cleardesk only when it starts in the project's root and trusts the project. Answer its question, or pass --approve.`);
+      notes.add(
+        `Pi loads Cleardesk only when it starts in the project's root and trusts the project. Answer its question, or pass --approve.`,
+      );
     if (guard) changes.push(...planGuard(root, family));
   }
   return { changes, notes: [...notes] };

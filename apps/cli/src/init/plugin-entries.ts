@@ -87,7 +87,14 @@ export function readEntries(root: string, host: HostId): PluginEntry[] {
     const level = inProject.includes(file) ? "project" : "user";
     return LISTS[host].flatMap((key) =>
       (written[key] ?? []).map(
-        (item, index): PluginEntry => ({ ...item, file, level, key, index, path: pathOf(item.spec, file) }),
+        (item, index): PluginEntry => ({
+          ...item,
+          file,
+          level,
+          key,
+          index,
+          path: pathOf(item.spec, file),
+        }),
       ),
     );
   });
@@ -109,7 +116,9 @@ export const holdsCleardesk = (directory: string): boolean => OWN_NAME.test(name
 
 function nameAt(directory: string): string {
   const manifest = join(directory, "package.json");
-  return existsSync(manifest) ? readJson(manifest, z.object({ name: z.string().catch("") })).name : "";
+  return existsSync(manifest)
+    ? readJson(manifest, z.object({ name: z.string().catch("") })).name
+    : "";
 }
 
 /** By the package's name where it is on disk, else by the look of the spec. */
