@@ -33,6 +33,8 @@ const BOTH: Record<string, Support> = {
   // Guidance
 
   // Set-up and display
+  ...enforced("init", "load-guard"),
+  ...absent("load-guard-trust"),
 };
 
 export const opencodeV2: Declaration = {

@@ -34,5 +34,6 @@ export const pi: Declaration = {
     // Guidance
 
     // Set-up and display
+    ...all("enforced", "init", "load-guard", "load-guard-trust"),
   },
 };

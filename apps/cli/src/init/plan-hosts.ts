@@ -7,11 +7,13 @@ import { type Installation, isInside, referTo } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
 import {
+  hostSources,
   isCleardesk,
   type PluginEntry,
-  projectFiles,
   readEntries,
   readLists,
+  type Sources,
+  terminalSources,
 } from "./plugin-entries.ts";
 
 export interface HostChoices {
@@ -38,12 +40,10 @@ export function planHosts(
 
   for (const family of new Set(hosts.map(familyOf))) {
     const plugin = installation.plugin(family);
-    const entries = readEntries(root, family === "pi" ? "pi" : "opencode-v2").filter(isCleardesk);
-    const entry = planEntry(
-      { root, family, plugin, forV1: hosts.includes("opencode-v1") },
-      entries,
-    );
-    changes.push(...entry);
+    const forV1 = family === "opencode" && hosts.includes("opencode-v1");
+    const target = { root, plugin, forV1 };
+    const entry = planEntry(target, hostSources(root, family === "pi" ? "pi" : "opencode-v2"));
+    changes.push(...entry, ...(forV1 ? planEntry(target, terminalSources(root)) : []));
     if (entry.length > 0 && !isInside(plugin, root))
       notes.add(
         "The plugin entry is a path on this machine. For one that your team can commit, install cleardesk in the project and run `cleardesk init` from there.",
@@ -59,19 +59,19 @@ export function planHosts(
 
 interface Target {
   root: string;
-  family: Family;
   plugin: string;
   forV1: boolean;
 }
 
-function planEntry({ root, family, plugin, forV1 }: Target, entries: PluginEntry[]): Change[] {
+function planEntry({ root, plugin, forV1 }: Target, sources: Sources): Change[] {
+  const entries = readEntries(sources).filter(isCleardesk);
   const isThere = ({ path }: PluginEntry) => !path || existsSync(path);
   const isRead = ({ key }: PluginEntry) => !forV1 || key !== "plugins";
   const own = entries.find(({ level }) => level === "project");
   // A second entry would load Cleardesk twice.
   if (!own && entries.some((entry) => isThere(entry) && isRead(entry))) return [];
 
-  const files = projectFiles(root, family);
+  const { project: files, keys } = sources;
   const file = own?.file ?? files.find((file) => existsSync(file)) ?? files[0];
   const isPrivate = own?.path !== undefined && !isInside(own.path, root);
   const keeps = own && isThere(own) && !(isPrivate && isInside(plugin, root));
@@ -86,10 +86,9 @@ function planEntry({ root, family, plugin, forV1 }: Target, entries: PluginEntry
     text = setValue(text, [own.key, own.index], undefined);
     text = addToList(text, "plugin", hasOptions ? [spec, own.options] : spec);
   } else {
-    const openCodeKey = forV1 || readLists(file).plugin ? "plugin" : "plugins";
-    if (family === "opencode" && !existsSync(file))
-      text = setValue(text, ["$schema"], "https://opencode.ai/config.json");
-    text = addToList(text, family === "pi" ? "packages" : openCodeKey, spec);
+    const takesNewList = keys.includes("plugins") && !forV1 && !readLists(file).plugin;
+    const key = takesNewList ? "plugins" : keys.includes("plugin") ? "plugin" : "packages";
+    text = addToList(text, key, spec);
   }
   return writing(file, text, [`plugin: ${spec}`]);
 }

@@ -54,38 +54,57 @@ export function userFolder(family: Family): string {
     : join(XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode");
 }
 
-const openCodeFiles = (folder: string) =>
-  ["opencode.json", "opencode.jsonc"].map((name) => join(folder, name));
+const openCodeFiles = (folder: string, name = "opencode") =>
+  ["json", "jsonc"].map((extension) => join(folder, `${name}.${extension}`));
 
-/** The files that a project's entry may be in. The first is the one to create. */
-export function projectFiles(root: string, family: Family): [string, ...string[]] {
-  if (family === "pi") return [join(root, ".pi", "settings.json")];
-  const others = [join(root, "opencode.jsonc"), ...openCodeFiles(join(root, ".opencode"))];
-  return [join(root, "opencode.json"), ...others];
+/** The files from which a program takes plugins, and the lists that it reads in them. */
+export interface Sources {
+  /** The first is the one to create. */
+  project: [string, ...string[]];
+  user: string[];
+  keys: ListKey[];
 }
 
-function userFiles(family: Family): string[] {
-  const folder = userFolder(family);
-  if (family === "pi") return [join(folder, "settings.json")];
+const inProject = (root: string, name: string): Sources["project"] => [
+  join(root, `${name}.json`),
+  join(root, `${name}.jsonc`),
+  ...openCodeFiles(join(root, ".opencode"), name),
+];
+
+export function hostSources(root: string, host: HostId): Sources {
+  const folder = userFolder(familyOf(host));
+  const keys = LISTS[host];
+  if (host === "pi")
+    return {
+      project: [join(root, ".pi", "settings.json")],
+      user: [join(folder, "settings.json")],
+      keys,
+    };
   const { OPENCODE_CONFIG, OPENCODE_CONFIG_DIR } = process.env;
-  return [
+  const user = [
     join(folder, "config.json"),
     ...openCodeFiles(folder),
     ...(OPENCODE_CONFIG_DIR ? openCodeFiles(resolve(OPENCODE_CONFIG_DIR)) : []),
     ...(OPENCODE_CONFIG ? [resolve(OPENCODE_CONFIG)] : []),
   ];
+  return { project: inProject(root, "opencode"), user, keys };
 }
+
+/** The terminal of OpenCode 1.x has a list of its own, through which it shows the status line. */
+export const terminalSources = (root: string): Sources => ({
+  project: inProject(root, "tui"),
+  user: openCodeFiles(userFolder("opencode"), "tui"),
+  keys: ["plugin"],
+});
 
 export const readLists = (file: string) => readJson(file, lists);
 
-/** Every plugin that `host` would load in the project, the project's own first. */
-export function readEntries(root: string, host: HostId): PluginEntry[] {
-  const family = familyOf(host);
-  const inProject = projectFiles(root, family);
-  return [...new Set([...inProject, ...userFiles(family)])].flatMap((file) => {
+/** Every plugin listed, the project's own first. */
+export function readEntries({ project, user, keys }: Sources): PluginEntry[] {
+  return [...new Set([...project, ...user])].flatMap((file) => {
     const written = readLists(file);
-    const level = inProject.includes(file) ? "project" : "user";
-    return LISTS[host].flatMap((key) =>
+    const level = project.includes(file) ? "project" : "user";
+    return keys.flatMap((key) =>
       (written[key] ?? []).map(
         (item, index): PluginEntry => ({
           ...item,
@@ -109,7 +128,7 @@ function pathOf(spec: string, file: string): string | undefined {
 const OWN_NAME = /^(cleardesk|@cleardesk\/(opencode|pi))$/;
 const OWN_SPEC =
   /(^|[:/])(cleardesk|@cleardesk\/(opencode|pi)|cleardesk(-opencode|-pi)?-[\d.]+\.tgz)(\.git)?([@#]|\/?$)/;
-const OWN_CHECKOUT = /\/packages\/(opencode|pi)\/?$/;
+const OWN_CHECKOUT = /cleardesk[^/]*\/packages\/(opencode|pi)\/?$/i;
 
 /** Whether `directory` holds one of Cleardesk's packages. */
 export const holdsCleardesk = (directory: string): boolean => OWN_NAME.test(nameAt(directory));
@@ -125,5 +144,5 @@ function nameAt(directory: string): string {
 export function isCleardesk({ spec, path }: PluginEntry): boolean {
   if (path && existsSync(path)) return holdsCleardesk(path.replace(/[\\/]dist[\\/]\w+\.js$/, ""));
   const slashed = spec.replaceAll("\\", "/");
-  return OWN_SPEC.test(slashed) || (OWN_CHECKOUT.test(slashed) && /cleardesk/i.test(slashed));
+  return OWN_SPEC.test(slashed) || OWN_CHECKOUT.test(slashed);
 }

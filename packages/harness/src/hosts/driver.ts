@@ -1,4 +1,5 @@
 import type { ServedModel } from "../model.ts";
+import type { Files } from "../project.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export interface Plugin {
@@ -19,6 +20,8 @@ export interface Setup {
 
 export interface PiOptions {
   args?: string[];
+  /** Added to the user's own folder, which is `~/.pi/agent` in daily use. */
+  userFiles?: Files;
   /** Whether Pi trusts the project. True by default. */
   trust?: boolean;
   /** False leaves Pi's default tools, without grep, find and ls. */

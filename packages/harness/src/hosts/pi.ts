@@ -92,7 +92,7 @@ export const pi: HostDriver = (sandbox) => async (setup) => {
   const { directory } = setup;
   const { args: extraArgs = [], trust = true, searchTools = true } = setup.pi;
   const agentDirectory = mkdtempSync(join(sandbox.home, "pi-"));
-  writeFiles(agentDirectory, agentFiles(setup));
+  writeFiles(agentDirectory, { ...agentFiles(setup), ...setup.pi.userFiles });
   const env = { PI_CODING_AGENT_DIR: agentDirectory };
   const common = [
     trust ? "--approve" : "--no-approve",
