@@ -188,6 +188,85 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.1
+        version: 1.9.1
+      '@secretlint/core':
+        specifier: ^13.1.0
+        version: 13.1.0
+      '@secretlint/profiler':
+        specifier: ^13.1.0
+        version: 13.1.0
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      commander:
+        specifier: ^14
+        version: 14.0.3
+      detect-indent:
+        specifier: ^7.0.2
+        version: 7.0.2
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
+      eventsource-parser:
+        specifier: ^4.1.5
+        version: 4.1.5
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      fast-xml-parser:
+        specifier: ^5.12.2
+        version: 5.12.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
+      json-stringify-pretty-compact:
+        specifier: ^4.0.0
+        version: 4.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

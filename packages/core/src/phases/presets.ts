@@ -11,8 +11,8 @@ export type PresetName = keyof typeof PRESETS;
 
 /** The text of a preset's `cleardesk.json` and of its lifecycle file. */
 export function readPreset(name: PresetName): { config: string; lifecycle: string } {
-  // By the package's name, which holds wherever the bundler puts this module.
+  // Through the package's import map, which holds wherever the bundler puts this module.
   const { resolve } = createRequire(import.meta.url);
-  const read = (file: string) => readText(resolve(`@cleardesk/core/presets/${name}/${file}`));
+  const read = (file: string) => readText(resolve(`#presets/${name}/${file}`));
   return { config: read("cleardesk.json"), lifecycle: read("lifecycle.md") };
 }

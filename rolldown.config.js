@@ -1,0 +1,40 @@
+// Builds the repository as one package, for an install from a git URL, where npm runs `prepare`
+// and knows nothing of the workspace. This file must run on Node 20.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const fromRoot = (path) => join(import.meta.dirname, path);
+
+/** Where the source of `@cleardesk/NAME` or `@cleardesk/core/ENTRY` is. */
+function sourceOf(specifier) {
+  const [, name, entry] = specifier.split("/");
+  const file = name === "core" && entry ? `entries/${entry}` : (entry ?? "index");
+  return fromRoot(`packages/${name}/src/${file}.ts`);
+}
+
+const workspace = {
+  name: "workspace",
+  resolveId(id, importer) {
+    if (id.startsWith("@cleardesk/")) return sourceOf(id);
+    return importer && !id.startsWith(".") && !id.startsWith("\0") ? { id, external: true } : null;
+  },
+  async writeBundle() {
+    const { configJsonSchema } = await import(pathToFileURL(fromRoot("dist/schema.js")).href);
+    writeFileSync(fromRoot("schema.json"), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
+  },
+};
+
+export default {
+  input: {
+    cli: "apps/cli/src/main.ts",
+    opencode: "packages/opencode/src/index.ts",
+    tui: "packages/opencode/src/tui.ts",
+    pi: "packages/pi/src/index.ts",
+    schema: "packages/core/src/entries/schema.ts",
+  },
+  platform: "node",
+  plugins: [workspace],
+  logLevel: "warn",
+  output: { dir: "dist", cleanDir: true },
+};
