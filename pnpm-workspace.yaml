@@ -11,6 +11,7 @@ permissions:
   opencode-ai: { build: true }
   "@opencode/cli": { build: true }
   protobufjs: { build: false }
+  esbuild: { build: false }
   msgpackr-extract: { build: false }
   tsdown: { skills: false }
 overrides: # saves about 450 MB; remove on x64 CPUs without AVX2

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+export const PAGES = new URL("../pages/", import.meta.url);
+
+const GROUPS = {
+  Start: ["getting-started", "concepts", "migrating"],
+  Context: ["blocks", "expiry", "compaction", "markers", "shell", "assist", "guidance"],
+  Work: ["tasks", "phases"],
+  Tools: ["terminal", "doctor", "lint", "replay", "report"],
+  Reference: ["config", "matrix", "benchmarks", "limits"],
+  Contributing: ["architecture", "adapters", "releasing"],
+};
+
+function itemOf(page: string) {
+  const markdown = readFileSync(new URL(`${page}.md`, PAGES), "utf8");
+  return { text: /^# (.+)/m.exec(markdown)?.[1]?.replaceAll("`", "") ?? page, link: `/${page}` };
+}
+
+/** Every page, under its own heading. One that no group names is listed last. */
+export function sidebar() {
+  const pages = readdirSync(PAGES)
+    .filter((file) => file.endsWith(".md") && file !== "index.md")
+    .map((file) => basename(file, ".md"));
+  const placed = Object.values(GROUPS).flat();
+  return Object.entries({ ...GROUPS, More: pages.filter((page) => !placed.includes(page)) })
+    .map(([text, names]) => ({
+      text,
+      items: names.filter((name) => pages.includes(name)).map(itemOf),
+    }))
+    .filter(({ items }) => items.length > 0);
+}
