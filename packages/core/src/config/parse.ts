@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 import { z } from "zod";
 import { UserError } from "../user-error.ts";
 import { type Config, configSchema } from "./schema.ts";
@@ -17,14 +17,26 @@ export function parseJsonc(source: string, file: string): unknown {
   } catch (cause) {
     throw new UserError(`${file} is nested too deeply to read. Flatten it.`, { cause });
   }
+  const placeOf = (offset: number) => {
+    const lines = source.slice(0, offset).split(/\r\n?|\n/);
+    return `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+  };
   const [error] = errors;
-  if (!error) return value === undefined ? {} : value;
-  const lines = source.slice(0, error.offset).split(/\r\n?|\n/);
-  const place = `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
-  const cause = printParseErrorCode(error.error)
-    .replace(/\B[A-Z]/g, " $&")
-    .toLowerCase();
-  throw new UserError(`${place}: ${cause}. Mend the JSON there (UTF-8; comments are allowed).`);
+  if (error) {
+    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    throw new UserError(`${placeOf(error.offset)}: ${cause}. Mend the JSON there (UTF-8; comments are allowed).`);
+  }
+  // JSON lets the last one win, which would silently drop a list of markers or denied paths.
+  const open: Set<string>[] = [];
+  visit(source, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, offset) {
+      if (open.at(-1)?.has(key)) throw new UserError(`${placeOf(offset)}: "${key}" is set twice. Keep one, or merge them.`);
+      open.at(-1)?.add(key);
+    },
+  });
+  return value === undefined ? {} : value;
 }
 
 /** Checks the file's keys with the plugin's options over them, and reports every problem. */

@@ -1,0 +1,162 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Desk, type Dialect, type Input, type Item, type Model, type Plan } from "../src/index.ts";
+
+/** The least that a host could be. Tests of the planner use it; tests of a host use the host. */
+const dialect: Dialect = {
+  tools: {
+    read: { kind: "read", path: "path" },
+    edit: { kind: "edit", path: "path", bulk: ["old", "new"] },
+    write: { kind: "write", path: "path", bulk: ["content"] },
+    bash: { kind: "shell" },
+    todo: { kind: "todo" },
+    question: { kind: "question" },
+    skill: { kind: "skill" },
+  },
+  fileTools: "read",
+  spill: /saved to (.+)$/,
+  passages: ({ kind, text }, tool) =>
+    kind === "system" || tool === "skill"
+      ? [{ start: 0, end: text.length, origin: "instructions" }]
+      : [],
+};
+
+export const MODEL: Model = { id: "m", protocol: "chat", context: 200_000, output: 4000 };
+
+export const lines = (word: string, count: number): string =>
+  Array.from({ length: count }, (_, line) => `${word} ${line} is one line of some output\n`).join(
+    "",
+  );
+
+export interface Step {
+  tool: string;
+  input: Input;
+  text: string;
+  failed?: boolean;
+}
+
+/** A session driven item by item, as an adapter would. */
+export class Conversation {
+  readonly directory = realpathSync(mkdtempSync(join(tmpdir(), "cleardesk-plan-")));
+  readonly project = join(this.directory, "project");
+  readonly notices: string[] = [];
+  items: Item[] = [{ kind: "system", text: "You are an agent." }];
+  model: Model;
+  now = 1e12;
+  desk: Desk;
+  /** Providers that number calls afresh in each reply exist. */
+  reusesIds = false;
+  #calls = 0;
+
+  constructor({
+    model = {},
+    files = {},
+  }: { model?: Partial<Model>; files?: Record<string, string> } = {}) {
+    this.model = { ...MODEL, ...model };
+    this.write({ ".git/HEAD": "", ...files });
+    this.desk = this.restart();
+  }
+
+  write(files: Record<string, string>): void {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(this.project, name)), { recursive: true });
+      writeFileSync(join(this.project, name), text);
+    }
+  }
+
+  restart(): Desk {
+    this.desk = new Desk(
+      {
+        id: "test",
+        dialect,
+        lineage: async () => ({}),
+        notify: (_id, { level, text }) => void (level === "status" || this.notices.push(text)),
+        trusted: () => true,
+        now: () => this.now,
+        sessionsDirectory: join(this.directory, "sessions"),
+      },
+      this.project,
+    );
+    return this.desk;
+  }
+
+  say(text: string): this {
+    this.items.push({ kind: "user", text });
+    return this;
+  }
+
+  reply(steps: Step[] = [], { thinking = "", prose = "" } = {}): this {
+    if (this.reusesIds) this.#calls = 0;
+    const ids = steps.map(() => `call_${this.#calls++}`);
+    this.items.push({ kind: "reply", complete: true });
+    if (thinking) this.items.push({ kind: "thinking", text: thinking });
+    if (prose) this.items.push({ kind: "prose", text: prose });
+    for (const [at, { tool, input }] of steps.entries())
+      this.items.push({ kind: "call", id: ids[at], tool, input });
+    for (const [at, { text, failed = false }] of steps.entries())
+      this.items.push({ kind: "result", id: ids[at], text, failed });
+    return this;
+  }
+
+  plan(): Promise<Plan> {
+    this.now += 1000;
+    return this.desk.plan("s", {
+      items: this.items,
+      model: this.model,
+      overhead: 0,
+      canRecall: true,
+    });
+  }
+
+  /** What the provider would get. */
+  async send(): Promise<Item[]> {
+    const { changes, receipt } = await this.plan();
+    const sent = this.items.flatMap((item, at): Item[] => {
+      const change = changes[at];
+      if (!change) return [item];
+      if (change.dropped) return [];
+      return [
+        item.kind === "call"
+          ? { ...item, input: change.input ?? item.input }
+          : ({ ...item, text: change.text } as Item),
+      ];
+    });
+    if (receipt !== undefined) sent.splice(1, 0, { kind: "user", text: receipt });
+    return sent;
+  }
+
+  async sendText(): Promise<string> {
+    return textOf(await this.send());
+  }
+
+  /** Some requests' worth of small talk with a tool. */
+  async idle(requests: number): Promise<string> {
+    let text = "";
+    for (let left = requests; left > 0; left--)
+      text = await this.reply([
+        { tool: "bash", input: { command: `true ${this.items.length}` }, text: "ok" },
+      ]).sendText();
+    return text;
+  }
+
+  async recall(handle: string): Promise<string> {
+    let whole = "";
+    for (let offset = 1; ; ) {
+      const { text } = await this.desk.runTool("s", "recall", { handle, offset });
+      const more = /\n\[Lines \d+-\d+ of \d+\. Continue with offset=(\d+)\.\]$/.exec(text);
+      whole += text.slice(0, more?.index);
+      if (!more) return whole;
+      offset = Number(more[1]);
+    }
+  }
+
+  [Symbol.dispose](): void {
+    rmSync(this.directory, { recursive: true });
+  }
+}
+
+export const contentOf = (item: Item): string =>
+  item.kind === "call" ? JSON.stringify(item.input) : "text" in item ? item.text : "";
+
+export const textOf = (items: Item[]): string => items.map(contentOf).join("\n");
