@@ -27,6 +27,16 @@ const BOTH: Record<string, Support> = {
   // Routes
 
   // Expiry and compaction
+  ...enforced(
+    "expiry",
+    "expiry-prices",
+    "bound-thinking",
+    "signed-reasoning",
+    "receipt",
+    "host-compaction",
+    "model-compaction",
+  ),
+  ...absent("branch-summary"),
 
   // Tasks, phases and Assist
 

@@ -28,6 +28,17 @@ export const pi: Declaration = {
     // Routes
 
     // Expiry and compaction
+    ...all(
+      "enforced",
+      "expiry",
+      "expiry-prices",
+      "bound-thinking",
+      "signed-reasoning",
+      "receipt",
+      "host-compaction",
+      "model-compaction",
+      "branch-summary",
+    ),
 
     // Tasks, phases and Assist
 

@@ -15,7 +15,13 @@ const RECEIPT = /\[Cleardesk receipt \w+\]/g;
 async function work(session: Session): Promise<string> {
   await session.command("context-pin", "Never touch prod");
   const { requests } = await session.prompt("Mend the totals", [
-    { calls: [call.skill("tidy"), call.read("a.txt"), call.shell("echo totals are $((40 + 2)); exit 3")] },
+    {
+      calls: [
+        call.skill("tidy"),
+        call.read("a.txt"),
+        call.shell("echo totals are $((40 + 2)); exit 3"),
+      ],
+    },
     { calls: [call.write("b.txt", "beta")] },
     { calls: [call.shell("cat once.txt")] },
     { text: "It is all mended." },
@@ -25,7 +31,15 @@ async function work(session: Session): Promise<string> {
 
 function expectRecord(text: string): void {
   expect(text.match(RECEIPT)).toHaveLength(1);
-  for (const kept of ["Standing rule", "Rule A", "Skill rule", "Mend the totals", "Never touch prod", "totals are 42"]) expect(text).toContain(kept);
+  for (const kept of [
+    "Standing rule",
+    "Rule A",
+    "Skill rule",
+    "Mend the totals",
+    "Never touch prod",
+    "totals are 42",
+  ])
+    expect(text).toContain(kept);
   expect(text).not.toContain("once line");
 }
 
@@ -35,16 +49,31 @@ export const compaction = group("Expiry and compaction", [
     title: "A full window gets one receipt, also in the middle of a turn",
     scenarios: {
       async "a long turn stays within the window, with no summary request"({ open }) {
-        const { session } = await open(FILES, { model: WINDOW, config: { expiry: { enabled: false } } });
+        const { session } = await open(FILES, {
+          model: WINDOW,
+          config: { expiry: { enabled: false } },
+        });
         await work(session);
-        const steps = Array.from({ length: 16 }, (_, at) => ({ calls: [call.shell(`cat big.txt; echo end ${at}0${at}`)] }));
-        const { requests, error } = await session.prompt("Now the long part", [...steps, { calls: [call.tool("recall", { search: "end 101" })] }]);
-        expect([error, requests.map(({ kind }) => kind)]).toEqual([undefined, Array(18).fill("agent")]);
-        for (const { raw } of requests) expect(raw.length / 4).toBeLessThan(WINDOW.context - WINDOW.output);
-        for (const at of steps.keys()) expect(requests[at + 1].text).toMatch(new RegExp(`big line 300.*\\nend ${at}0${at}`));
+        const steps = Array.from({ length: 16 }, (_, at) => ({
+          calls: [call.shell(`cat big.txt; echo end ${at}0${at}`)],
+        }));
+        const { requests, error } = await session.prompt("Now the long part", [
+          ...steps,
+          { calls: [call.tool("recall", { search: "end 101" })] },
+        ]);
+        expect([error, requests.map(({ kind }) => kind)]).toEqual([
+          undefined,
+          Array(18).fill("agent"),
+        ]);
+        for (const { raw } of requests)
+          expect(raw.length / 4).toBeLessThan(WINDOW.context - WINDOW.output);
+        for (const at of steps.keys())
+          expect(requests[at + 1].text).toMatch(new RegExp(`big line 300.*\\nend ${at}0${at}`));
         const { text, results } = requests[17];
         expectRecord(text);
-        expect(text).toMatch(/Mend the totals[\s\S]*Now the long part[\s\S]*a\.txt \[recall[\s\S]*b\.txt \[recall[\s\S]*exit 3[\s\S]*It is all mended/);
+        expect(text).toMatch(
+          /Mend the totals[\s\S]*Now the long part[\s\S]*a\.txt \[recall[\s\S]*b\.txt \[recall[\s\S]*exit 3[\s\S]*It is all mended/,
+        );
         expect(results.at(-1)).toContain("301: end 101");
       },
       async "a huge paste is shown in part, and what cannot fit stops with advice"({ open }) {
@@ -67,33 +96,49 @@ export const compaction = group("Expiry and compaction", [
         const original = await work(session);
         const compacted = await session.compact();
         expect([compacted.requests, compacted.error]).toEqual([[], undefined]);
-        expectRecord((await session.prompt("Second words", [{ text: filler("reply", 900) }])).requests[0].text);
+        expectRecord(
+          (await session.prompt("Second words", [{ text: filler("reply", 900) }])).requests[0].text,
+        );
         await session.prompt("Third words");
         expect((await session.compact()).requests).toEqual([]);
         await workspace.restart();
         await session.command("context-discard", "steps");
         const { requests } = await session.prompt("Fourth words", [
           { calls: [call.tool("recall", { search: "once line 7" })] },
-          ({ results }) => ({ calls: [call.tool("recall", { handle: results.at(-1)?.slice(0, 8) })] }),
+          ({ results }) => ({
+            calls: [call.tool("recall", { handle: results.at(-1)?.slice(0, 8) })],
+          }),
         ]);
         expectRecord(requests[0].text);
-        expect(requests[0].text.match(/(Second|Third|Fourth) words/g)).toEqual(["Second words", "Third words", "Fourth words"]);
+        expect(requests[0].text.match(/(Second|Third|Fourth) words/g)).toEqual([
+          "Second words",
+          "Third words",
+          "Fourth words",
+        ]);
         expect(requests[0].text).not.toContain("Skill steps");
         expect(requests[2].results.at(-1)).toBe(original);
       },
       async "at its threshold and after an overflow, keeping the unanswered result"({ open }) {
         const { session } = await open(FILES);
         await work(session);
-        const threshold = await session.prompt("Go on", [{ calls: [call.shell("echo fresh $((6 * 7))")], usage: { input: 199_000 } }]);
+        const threshold = await session.prompt("Go on", [
+          { calls: [call.shell("echo fresh $((6 * 7))")], usage: { input: 199_000 } },
+        ]);
         expect(threshold.requests.map(({ kind }) => kind)).toEqual(["agent", "agent"]);
         expect(threshold.requests[1].text).toContain("fresh 42");
         expect(threshold.requests[1].text).toContain("Go on");
         expect(await session.transcript()).toMatch(RECEIPT);
-        const message = "This model's maximum context length is 200000 tokens. However, your messages resulted in 210000 tokens.";
-        const overflow = await session.prompt("And again", [{ calls: [call.shell("echo late $((7 * 7))")] }, { status: 400, message }]);
+        const message =
+          "This model's maximum context length is 200000 tokens. However, your messages resulted in 210000 tokens.";
+        const overflow = await session.prompt("And again", [
+          { calls: [call.shell("echo late $((7 * 7))")] },
+          { status: 400, message },
+        ]);
         expect(overflow.requests.map(({ kind }) => kind)).toEqual(["agent", "agent", "agent"]);
         expectRecord(overflow.requests[2].text);
-        expect(overflow.requests[2].text).toMatch(/And again[\s\S]*late 49|late 49[\s\S]*And again/);
+        expect(overflow.requests[2].text).toMatch(
+          /And again[\s\S]*late 49|late 49[\s\S]*And again/,
+        );
       },
     },
   },
@@ -101,7 +146,10 @@ export const compaction = group("Expiry and compaction", [
     id: "model-compaction",
     title: "A model's summary is fed the filtered history",
     scenarios: {
-      async "the summariser sees no discarded or consumed text, and no raw tail follows"({ open, id }) {
+      async "the summariser sees no discarded or consumed text, and no raw tail follows"({
+        open,
+        id,
+      }) {
         const settings = id === "opencode-v1" ? { compaction: { tail_turns: 0 } } : {};
         const { session } = await open(FILES, { config: { compaction: "model" }, settings });
         await work(session);
@@ -112,7 +160,8 @@ export const compaction = group("Expiry and compaction", [
         expect(requests[0].text).toMatch(/Skill rule[\s\S]*EPHEMERAL/);
         const [after] = (await session.prompt("After")).requests;
         expect(after.text).toMatch(/Scripted summary[\s\S]*Never touch prod/);
-        for (const { text } of [requests[0], after]) expect(text).not.toMatch(/Skill steps|once line/);
+        for (const { text } of [requests[0], after])
+          expect(text).not.toMatch(/Skill steps|once line/);
       },
     },
   },
@@ -124,8 +173,14 @@ export const compaction = group("Expiry and compaction", [
         const { session } = await open(FILES);
         await session.prompt("Trunk words");
         await work(session);
-        expect((await session.navigate("Mend the totals", { summarize: true })).requests).toEqual([]);
-        const { requests } = await session.prompt("Other way", [({ text }) => ({ calls: [call.tool("recall", { handle: handleIn(/- a\.txt.*/.exec(text)?.[0] ?? "") })] })]);
+        expect((await session.navigate("Mend the totals", { summarize: true })).requests).toEqual(
+          [],
+        );
+        const { requests } = await session.prompt("Other way", [
+          ({ text }) => ({
+            calls: [call.tool("recall", { handle: handleIn(/- a\.txt.*/.exec(text)?.[0] ?? "") })],
+          }),
+        ]);
         expectRecord(requests[0].text);
         expect(requests[0].text).toContain("Trunk words");
         expect(requests[1].results).toEqual(["alpha\n"]);

@@ -5,17 +5,36 @@ import { expect } from "vitest";
 import { block, filler, group, handleIn } from "../scenario.ts";
 
 const idle = (requests: number, thinking?: string): Reply[] =>
-  Array.from({ length: requests }, (_, at) => ({ calls: [call.shell(`echo step ${at}`)], ...(thinking && { thinking: `${thinking} ${at}` }) }));
+  Array.from({ length: requests }, (_, at) => ({
+    calls: [call.shell(`echo step ${at}`)],
+    ...(thinking && { thinking: `${thinking} ${at}` }),
+  }));
 
-const PIXEL = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==", "base64");
+const PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
 const NO_CACHE = { input: 3, output: 15, cacheRead: 0, cacheWrite: 0 };
 
 const breaksIn = (requests: RecordedRequest[]) =>
-  requests.slice(1).filter(({ messages }, at) => requests[at].messages.some((message, index) => JSON.stringify(message) !== JSON.stringify(messages[index]))).length;
+  requests
+    .slice(1)
+    .filter(({ messages }, at) =>
+      requests[at].messages.some(
+        (message, index) => JSON.stringify(message) !== JSON.stringify(messages[index]),
+      ),
+    ).length;
 
-const SIGNED_FILES = { "AGENTS.md": block("a", "Rule A"), "old.txt": filler("old", 300), "once.txt": `<!--ephemeral-->\n${filler("once")}` };
+const SIGNED_FILES = {
+  "AGENTS.md": block("a", "Rule A"),
+  "old.txt": filler("old", 300),
+  "once.txt": `<!--ephemeral-->\n${filler("once")}`,
+};
 const signedWork: Reply[] = [
-  { thinking: "First thought", calls: [call.shell("cat old.txt"), call.write("new.txt", filler("written", 100))] },
+  {
+    thinking: "First thought",
+    calls: [call.shell("cat old.txt"), call.write("new.txt", filler("written", 100))],
+  },
   ...idle(5, "Middle thought"),
 ];
 
@@ -24,13 +43,27 @@ export const expiry = group("Expiry and compaction", [
     id: "expiry",
     title: "Old output and edit arguments leave in batches",
     scenarios: {
-      async "they leave with few cache breaks, come back by recall, and the failure stays"({ open }) {
+      async "they leave with few cache breaks, come back by recall, and the failure stays"({
+        open,
+      }) {
         const { session, project } = await open({ "old.txt": filler("old", 300) });
         const { requests } = await session.prompt("go", [
-          { text: "Starting.", calls: [call.shell("cat old.txt"), call.write("new.txt", filler("written", 100)), call.shell("head -c 900 old.txt | tr a-z A-Z; exit 3")] },
+          {
+            text: "Starting.",
+            calls: [
+              call.shell("cat old.txt"),
+              call.write("new.txt", filler("written", 100)),
+              call.shell("head -c 900 old.txt | tr a-z A-Z; exit 3"),
+            ],
+          },
           { calls: [call.edit("new.txt", filler("written", 50), filler("edited", 50))] },
           ...idle(10),
-          ({ results }) => ({ calls: [call.tool("recall", { handle: handleIn(results[0]) }), call.write("copy.txt", `a\n${results[0]}\n`)] }),
+          ({ results }) => ({
+            calls: [
+              call.tool("recall", { handle: handleIn(results[0]) }),
+              call.write("copy.txt", `a\n${results[0]}\n`),
+            ],
+          }),
         ]);
         const late = requests[12];
         expect(requests[1].text).toMatch(/written line 100[\s\S]*old line 300/);
@@ -47,13 +80,20 @@ export const expiry = group("Expiry and compaction", [
         expect(await session.transcript()).toContain("edited line 50");
       },
       async "an old image leaves, and recall brings it back"({ open }) {
-        const { session } = await open({ "dot.png": PIXEL }, { model: { images: true, cost: NO_CACHE } });
+        const { session } = await open(
+          { "dot.png": PIXEL },
+          { model: { images: true, cost: NO_CACHE } },
+        );
         const { requests } = await session.prompt("go", [
           { calls: [call.read("dot.png")] },
           ...idle(4),
           ({ results }) => ({ calls: [call.tool("recall", { handle: handleIn(results[0]) })] }),
         ]);
-        expect([1, 5, 6].map((at) => requests[at].raw.includes("data:image/png"))).toEqual([true, false, true]);
+        expect([1, 5, 6].map((at) => requests[at].raw.includes("data:image/png"))).toEqual([
+          true,
+          false,
+          true,
+        ]);
       },
     },
   },
@@ -64,10 +104,16 @@ export const expiry = group("Expiry and compaction", [
       async "a small buried result stays with a cache, and goes without one"({ open }) {
         const lastRequest = async (cost: typeof NO_CACHE) => {
           const { session } = await open({ "old.txt": filler("old", 8) }, { model: { cost } });
-          const { requests } = await session.prompt("go", [{ calls: [call.shell("cat old.txt")] }, { text: filler("prose", 400), calls: [call.shell("true")] }, ...idle(3)]);
+          const { requests } = await session.prompt("go", [
+            { calls: [call.shell("cat old.txt")] },
+            { text: filler("prose", 400), calls: [call.shell("true")] },
+            ...idle(3),
+          ]);
           return requests.at(-1)?.text;
         };
-        expect(await lastRequest({ ...NO_CACHE, cacheRead: 0.3, cacheWrite: 3.75 })).toContain("old line 8");
+        expect(await lastRequest({ ...NO_CACHE, cacheRead: 0.3, cacheWrite: 3.75 })).toContain(
+          "old line 8",
+        );
         expect(await lastRequest(NO_CACHE)).not.toContain("old line 8");
       },
     },
@@ -77,19 +123,36 @@ export const expiry = group("Expiry and compaction", [
     title: "No edit voids thinking that is still sent (Anthropic)",
     scenarios: {
       async "through a batch, consume-once, a discard, a restart and a compaction"({ open }) {
-        const model = { id: "claude-fable-5-1", protocol: "anthropic", reasoning: true, prefixMismatch: "error" } as const;
+        const model = {
+          id: "claude-fable-5-1",
+          protocol: "anthropic",
+          reasoning: true,
+          prefixMismatch: "error",
+        } as const;
         const { session, workspace } = await open(SIGNED_FILES, { model });
-        const first = await session.prompt("one", [...signedWork, { thinking: "Closing thought", text: "Done" }]);
+        const first = await session.prompt("one", [
+          ...signedWork,
+          { thinking: "Closing thought", text: "Done" },
+        ]);
         expect(breaksIn(first.requests)).toBe(0);
-        expect(first.requests.at(-1)?.text).toMatch(/First thought[\s\S]*old line 300[\s\S]*Middle thought 4/);
+        expect(first.requests.at(-1)?.text).toMatch(
+          /First thought[\s\S]*old line 300[\s\S]*Middle thought 4/,
+        );
 
-        const second = await session.prompt("two", [{ thinking: "Kept thought", calls: [call.shell("cat once.txt")] }, ...idle(2, "Later thought")]);
+        const second = await session.prompt("two", [
+          { thinking: "Kept thought", calls: [call.shell("cat once.txt")] },
+          ...idle(2, "Later thought"),
+        ]);
         expect(second.requests[0].text).not.toMatch(/old line|Middle thought/);
         expect(second.requests[3].text).not.toMatch(/once line|Later thought 0/);
-        expect(second.requests[3].text).toMatch(/First thought[\s\S]*Kept thought[\s\S]*Later thought 1/);
+        expect(second.requests[3].text).toMatch(
+          /First thought[\s\S]*Kept thought[\s\S]*Later thought 1/,
+        );
 
         await workspace.restart();
-        expect((await session.prompt("three", idle(1, "Third"))).requests[0].text).toContain("Later thought 1");
+        expect((await session.prompt("three", idle(1, "Third"))).requests[0].text).toContain(
+          "Later thought 1",
+        );
         await session.command("context-discard", "a");
         const fourth = await session.prompt("four", idle(2, "Fourth"));
         expect(fourth.requests[2].text).not.toContain("Rule A");
@@ -106,14 +169,23 @@ export const expiry = group("Expiry and compaction", [
     id: "signed-reasoning",
     title: "OpenAI reasoning items and Gemini signatures stay valid",
     scenarios: Object.fromEntries(
-      ([["openai-responses", "gpt-4.9"], ["gemini", "gemini-3-pro"]] as const).map(([protocol, id]) => [
+      (
+        [
+          ["openai-responses", "gpt-4.9"],
+          ["gemini", "gemini-3-pro"],
+        ] as const
+      ).map(([protocol, id]) => [
         protocol,
         async ({ open }) => {
-          const { session } = await open(SIGNED_FILES, { model: { id, protocol, reasoning: true } });
+          const { session } = await open(SIGNED_FILES, {
+            model: { id, protocol, reasoning: true },
+          });
           const { requests, error } = await session.prompt("one", signedWork);
           expect([error, requests.length]).toEqual([undefined, 7]);
           expect(requests[6].text).not.toMatch(/(old|written) line/);
-          expect(requests[6].raw.match(/encrypted_content":|thoughtSignature/g)?.length).toBeGreaterThanOrEqual(6);
+          expect(
+            requests[6].raw.match(/encrypted_content":|thoughtSignature/g)?.length,
+          ).toBeGreaterThanOrEqual(6);
         },
       ]),
     ),

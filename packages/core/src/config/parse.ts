@@ -23,8 +23,12 @@ export function parseJsonc(source: string, file: string): unknown {
   };
   const [error] = errors;
   if (error) {
-    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-    throw new UserError(`${placeOf(error.offset)}: ${cause}. Mend the JSON there (UTF-8; comments are allowed).`);
+    const cause = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    throw new UserError(
+      `${placeOf(error.offset)}: ${cause}. Mend the JSON there (UTF-8; comments are allowed).`,
+    );
   }
   // JSON lets the last one win, which would silently drop a list of markers or denied paths.
   const open: Set<string>[] = [];
@@ -32,7 +36,8 @@ export function parseJsonc(source: string, file: string): unknown {
     onObjectBegin: () => void open.push(new Set()),
     onObjectEnd: () => void open.pop(),
     onObjectProperty(key, offset) {
-      if (open.at(-1)?.has(key)) throw new UserError(`${placeOf(offset)}: "${key}" is set twice. Keep one, or merge them.`);
+      if (open.at(-1)?.has(key))
+        throw new UserError(`${placeOf(offset)}: "${key}" is set twice. Keep one, or merge them.`);
       open.at(-1)?.add(key);
     },
   });
