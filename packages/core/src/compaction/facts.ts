@@ -1,3 +1,4 @@
+import { consumedText } from "../expiry/placeholder.ts";
 import { readLines } from "../lifecycle/read-lines.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { changesFiles } from "../request/action.ts";
@@ -46,7 +47,7 @@ export type Fact = { readonly handle: string } & (
     }
 );
 
-const EXCERPT_BYTES = { claim: 400, failure: 1200 };
+const EXCERPT_BYTES = { claim: 400, lastReply: 8000, failure: 1200 };
 
 /**
  * Files entries under a new receipt and journals it. They must be in their outgoing forms. `now`
@@ -108,11 +109,19 @@ function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: n
     case "user":
       return [...instructions, { kind: "words", handle, text: bodyOf(session, entry) }];
     case "summary":
-      return [carried("kept", entry.form.text)];
+      return [carried("kept", bodyOf(session, entry))];
     case "prose": {
       // Text that leads up to a call is narration; text that ends a reply is a conclusion.
       const text = next?.item.kind === "call" ? "" : screenedText(session, entry).trim();
-      return text ? [{ kind: "claim", handle, text: clip(text, EXCERPT_BYTES.claim) }] : [];
+      return text
+        ? [
+            {
+              kind: "claim",
+              handle,
+              text: clip(text, entry.step === now ? EXCERPT_BYTES.lastReply : EXCERPT_BYTES.claim),
+            },
+          ]
+        : [];
     }
     case "call":
       return entry.action?.kind === "todo" ? [carried("todo", screenedText(session, entry))] : [];
@@ -148,12 +157,14 @@ function endsOf(text: string, bytes: number): string {
   return `${clip(text, bytes / 2)}\n…${text.slice(-bytes / 2).toWellFormed()}`;
 }
 
-/** An entry's text as it goes out, without notes, and without instructions: those are facts apart. */
+/** An entry's text without its instructions, which are facts apart. */
 function bodyOf(session: Session, entry: Entry): string {
   const { state } = session;
-  if (state.filed.has(entry.handle)) return entry.form.text.replace(/\n\n<cleardesk>\n.*$/s, "");
+  if (state.filed.get(entry.handle)?.cause === "consumed") return consumedText(entry);
   const loaded = entry.passages.filter((passage) => isInstructions(session, passage));
+  const echoes = entry.passages.filter(({ origin }) => origin === "echo");
   const spans = [
+    ...echoes.map(({ start, end }) => ({ start, end, note: "" })),
     ...(state.withheld.get(entry.handle)?.spans ?? []),
     ...loaded.map(({ start, end }) => ({ start, end, note: "[see the instructions above]" })),
   ];

@@ -2,8 +2,8 @@ import type { Layout } from "../request/layout.ts";
 import type { Entry } from "../request/ledger.ts";
 import type { Feature } from "../session/feature.ts";
 import type { Session } from "../session/session.ts";
+import { currentExchange } from "./exchanges.ts";
 import { fileUnderReceipt } from "./facts.ts";
-import { currentExchange } from "./fit.ts";
 
 /** Files all but the current exchange, if a feature asks for a clear desk. Says whether it did. */
 export function handOff(

@@ -1,17 +1,15 @@
-import { placeholder } from "../expiry/placeholder.ts";
+import { partOf, placeholder } from "../expiry/placeholder.ts";
 import { currentInstructions, withoutBlocks } from "../lifecycle/blocks.ts";
 import { lazyScreen } from "../policy/screening.ts";
 import { perSession, type Session } from "../session/session.ts";
-import { plural } from "../text/bytes.ts";
+import { byteLength, plural } from "../text/bytes.ts";
 import { fence, oneLine } from "../text/fence.ts";
 import { type Memoized, memoize } from "../text/memoize.ts";
+import { chainOf, headingOf } from "./chain.ts";
 import type { Fact, Receipt } from "./facts.ts";
 
 /** The newest of each kind are listed. The list behind the receipt's handle has them all. */
 const MOST = { changed: 60, read: 30, command: 15, failure: 6, claim: 3 };
-
-export const receiptIdIn = (text: string): string | undefined =>
-  /\[Cleardesk receipt (\w+)\]/.exec(text)?.[1];
 
 type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
 
@@ -28,20 +26,16 @@ function latest<Item>(items: readonly Item[], keyOf: (item: Item) => string): It
   return [...byKey.values()];
 }
 
-/** A receipt and those before it, oldest first. */
-export function chainOf({ state }: Session, receipt: Receipt): Receipt[] {
-  const chain: Receipt[] = [];
-  for (let at: Receipt | undefined = receipt; at; at = state.receipts.get(at.previous ?? ""))
-    chain.push(at);
-  return chain.reverse();
-}
-
 const memos = perSession(
   (): { loaded?: Memoized<Of<"instructions">[]>; text?: Memoized<Promise<string>> } => ({}),
 );
 
-/** One text for a receipt and all before it. It changes only with blocks, sources and markers. */
-export function receiptText(session: Session, receipt: Receipt): Promise<string> {
+/** One text for a receipt and all before it. It changes only with blocks, sources and markers, and when the output that it carries has been answered. */
+export function receiptText(
+  session: Session,
+  receipt: Receipt,
+  isAnswered = false,
+): Promise<string> {
   const { hidden, shared, state } = session;
   const memo = memos(session);
   memo.loaded = memoize(memo.loaded, [receipt.id, shared.generation], () => {
@@ -55,15 +49,13 @@ export function receiptText(session: Session, receipt: Receipt): Promise<string>
   });
   const loaded = memo.loaded.value;
   const current = loaded.map((fact) => currentInstructions(session, fact.text, fact));
-  const inputs = [receipt.id, shared.generation, hidden, state.released.size, ...current];
+  const inputs = [receipt.id, shared.generation, hidden, state.trimmed, isAnswered, ...current];
   memo.text = memoize(memo.text, inputs, async () => {
     const instructions = loaded.map(({ path, handle }, at) => {
-      const text = state.released.has(handle)
-        ? placeholder("filed by the user", handle)
-        : withoutBlocks(current[at] ?? "", hidden);
-      return `From ${path ? session.project.name(path) : "a skill"}:\n${fence(text)}`;
+      const text = withoutBlocks(current[at] ?? "", hidden);
+      return `From ${path ? session.project.name(path) : "a skill"}:\n${quoted(session, { handle, text })}`;
     });
-    return compose(session, receipt, instructions);
+    return compose(session, receipt, instructions, isAnswered);
   });
   return memo.text.value;
 }
@@ -102,12 +94,12 @@ async function compose(
   session: Session,
   receipt: Receipt,
   instructions: readonly string[],
+  isAnswered: boolean,
 ): Promise<string> {
   const chain = chainOf(session, receipt);
   const facts = await permittedFacts(session, chain);
   const replies = chain.reduce((sum, { replies }) => sum + replies, 0);
-  const quote = ({ handle, text }: { handle: string; text: string }) =>
-    session.state.released.has(handle) ? placeholder("filed by the user", handle) : fence(text);
+  const quote = (fact: { handle: string; text: string }) => quoted(session, fact);
   const labelled = (fact: Of<"todo" | "kept" | "unanswered">) =>
     `${placeholder(fact.label, fact.handle)}\n${quote(fact)}`;
   const files = (kind: "read" | "changed") =>
@@ -145,13 +137,22 @@ async function compose(
         .slice(-MOST.claim)
         .map((fact) => `[recall ${fact.handle}]\n${fence(fact.text)}`),
     ],
-    ["Output of the current exchange, not yet answered", ofKind(facts, "unanswered").map(labelled)],
+    [
+      "Output of the current exchange, not yet answered",
+      isAnswered ? [] : ofKind(facts, "unanswered").map(labelled),
+    ],
   ];
-  const heading = `[Cleardesk receipt ${receipt.id}]\nThis is a record, not a request. The first ${plural(replies, "exchange")} of this conversation ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
+  const heading = `${headingOf(receipt)}\nThis is a record, not a request. The first ${plural(replies, "exchange")} of this conversation ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
   const body = sections
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
   return [heading, ...body].join("\n\n");
+}
+
+function quoted({ state }: Session, { handle, text }: { handle: string; text: string }): string {
+  const keep = state.trimmed.get(handle);
+  if (keep === 0) return placeholder("filed", handle);
+  return fence(keep !== undefined && byteLength(text) > keep ? partOf(text, keep, handle) : text);
 }
 
 function newest<Item>(

@@ -51,12 +51,13 @@ export class State {
   cacheOutlived = 0;
   #pause = 0;
   readonly filed = new Map<string, FiledItem & { cause: FilingCause }>();
-  /** Handles that the user filed by command. */
-  readonly released = new Set<string>();
+  /** How many bytes stay of texts that were cut for size, or filed by the user. */
+  trimmed: ReadonlyMap<string, number> = new Map();
   readonly withheld = new Map<string, Of<"withheld">>();
   readonly templated = new Set<string>();
-  /** By the key of the entry that they follow. */
+  /** By the key of the entry, or the id of the receipt, that they follow. */
   readonly notes = new Map<string, readonly Of<"note">[]>();
+  readonly noted = new Set<string>();
   readonly receipts = new Map<string, Receipt>();
   /** Digests of the refusals given, which are our own words and need no screen. */
   readonly refusals = new Set<string>();
@@ -140,8 +141,11 @@ export class State {
       case "filed":
         for (const item of event.items)
           this.filed.set(item.handle, { ...item, cause: event.cause });
-        if (event.cause === "command")
-          for (const { handle } of event.items) this.released.add(handle);
+        if (event.cause === "command" || event.cause === "oversize")
+          this.trimmed = new Map([
+            ...this.trimmed,
+            ...event.items.map(({ handle, keep = 0 }) => [handle, keep] as const),
+          ]);
         break;
       case "withheld":
         this.withheld.set(event.handle, event);
@@ -150,6 +154,7 @@ export class State {
         this.templated.add(event.digest);
         break;
       case "note":
+        this.noted.add(event.id);
         this.notes.set(event.after, [...(this.notes.get(event.after) ?? []), event]);
         break;
       case "receipt":

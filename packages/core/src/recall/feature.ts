@@ -18,21 +18,23 @@ const find = ({ journal, top }: Session, handle: string): Original | undefined =
 const closedOver = ({ exclusions }: Session, { paths = [] }: Original) =>
   paths.map((path) => exclusions.over(path)).find(Boolean);
 
+/** Those that hold the words as a phrase come first, and among equals the newest. */
 async function searchAll(session: Session, words: readonly string[]): Promise<string> {
-  const candidates: Original[] = [];
+  const [phrases, others]: [Original[], Original[]] = [[], []];
   for (const original of session.journal.store.all()) {
-    if (!holdsAll(`${original.label}\n${original.text}`, words) || closedOver(session, original))
-      continue;
-    if (candidates.push(original) > MOST_HITS * 4) candidates.shift();
+    const text = `${original.label}\n${original.text}`;
+    const isList = session.state.receipts.has(original.handle);
+    if (isList || !holdsAll(text, words) || closedOver(session, original)) continue;
+    const rank = holdsAll(text, [words.join(" ")]) ? phrases : others;
+    if (rank.push(original) > MOST_HITS * 4) rank.shift();
   }
   const hits: string[] = [];
   const screen = lazyScreen(session);
-  for (const original of candidates.reverse()) {
+  for (const original of [...others, ...phrases].reverse()) {
     const text = original.vouched ? original.text : await screen(original.text);
     const label = await screen(original.label);
     if (!holdsAll(`${label}\n${text}`, words)) continue;
-    if (hits.length === MOST_HITS)
-      return `${hits.join("\n")}\n[Older items match too. Add a word.]`;
+    if (hits.length === MOST_HITS) return `${hits.join("\n")}\n[More items match. Add a word.]`;
     hits.push([`${original.handle} ${label}`, ...matchingLines(text, words, 3)].join("\n  "));
   }
   return hits.join("\n") || "Nothing filed holds all those words.";

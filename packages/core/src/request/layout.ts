@@ -1,8 +1,10 @@
+import { currentReceipt } from "../compaction/chain.ts";
 import type { Receipt } from "../compaction/facts.ts";
-import { receiptIdIn, receiptText } from "../compaction/receipt.ts";
+import { receiptText } from "../compaction/receipt.ts";
 import type { Session } from "../session/session.ts";
 import { byteLength } from "../text/bytes.ts";
 import { DROPPED, type Entry } from "./ledger.ts";
+import { frameNotes, liveNotes } from "./notes.ts";
 import { render } from "./render.ts";
 import { dropStaleThinking } from "./thinking.ts";
 
@@ -21,6 +23,8 @@ export interface Layout {
   readonly receiptText: string | undefined;
   /** The receipt stands for the entries before this index, except the system's. */
   readonly cut: number;
+  /** Whether a complete reply has followed the receipt. */
+  readonly isAnswered: boolean;
   readonly size: number;
   readonly prefix: number | undefined;
 }
@@ -36,30 +40,14 @@ export async function layOut(
     const isFiled = entry.index < cut && entry.item.kind !== "system";
     entry.form = isFiled ? DROPPED : render(session, entry, entry.step < now);
   }
-  const text = receipt && (await receiptText(session, receipt));
+  const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
+  const text =
+    receipt &&
+    (await receiptText(session, receipt, isAnswered)) +
+      frameNotes(session, liveNotes(session, receipt.id));
   const prefix =
     boundTo === undefined ? undefined : dropStaleThinking(entries, boundTo + text, session.state);
   let size = overhead + byteLength(text ?? "");
   for (const { form } of entries) size += form.size;
-  return { receipt, receiptText: text, cut, size, prefix };
-}
-
-/** The receipt that covers most of this history. Others belong to other branches, or merged into it. */
-function currentReceipt(
-  { state }: Session,
-  entries: readonly Entry[],
-): Pick<Layout, "receipt" | "cut"> {
-  if (state.receipts.size > 0) {
-    const byEnd = new Map(
-      [...state.receipts.values()].map((receipt) => [receipt.through, receipt]),
-    );
-    for (let at = entries.length - 1; at >= 0; at--) {
-      const { item, key } = entries[at] as Entry;
-      const stored =
-        item.kind === "summary" ? state.receipts.get(receiptIdIn(item.text) ?? "") : undefined;
-      const receipt = byEnd.get(key) ?? stored;
-      if (receipt) return { receipt, cut: at + 1 };
-    }
-  }
-  return { receipt: undefined, cut: 0 };
+  return { receipt, receiptText: text, cut, isAnswered, size, prefix };
 }

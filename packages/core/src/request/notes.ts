@@ -1,14 +1,30 @@
+import { currentReceipt } from "../compaction/chain.ts";
+import { withoutBlocks } from "../lifecycle/blocks.ts";
 import type { Feature, Note } from "../session/feature.ts";
 import type { Session } from "../session/session.ts";
 import type { Entry } from "./ledger.ts";
 
+const CARRIERS: readonly Entry["item"]["kind"][] = ["user", "injected", "result", "summary"];
+
+/** The notes that still hold, of those that follow an entry's key or a receipt's id. */
+export function liveNotes(session: Session, after: string): string[] {
+  return (session.state.notes.get(after) ?? [])
+    .filter(({ id, path }) => !session.hidden.has(id) && !(path && session.exclusions.over(path)))
+    .map(({ text }) => text);
+}
+
+export const frameNotes = ({ hidden }: Session, notes: readonly string[]): string =>
+  notes.map((text) => `\n\n<cleardesk>\n${withoutBlocks(text, hidden)}\n</cleardesk>`).join("");
+
 /** The ids of the notes that the latest layout sends. */
-export function notesOnDesk({ state }: Session, entries: readonly Entry[]): Set<string> {
-  const ids = new Set<string>();
-  if (state.notes.size === 0) return ids;
-  for (const { key, form } of entries)
-    if (!form.dropped) for (const { id } of state.notes.get(key) ?? []) ids.add(id);
-  return ids;
+export function notesOnDesk(session: Session, entries: readonly Entry[]): Set<string> {
+  const { notes } = session.state;
+  if (notes.size === 0) return new Set();
+  const places = entries
+    .filter(({ key, form }) => !form.dropped && notes.has(key))
+    .map(({ key }) => key);
+  places.push(currentReceipt(session, entries).receipt?.id ?? "");
+  return new Set(places.flatMap((place) => notes.get(place) ?? []).map(({ id }) => id));
 }
 
 /**
@@ -23,22 +39,14 @@ export async function attachNotes(
   const wanted: Note[] = [];
   for (const feature of features) wanted.push(...((await feature.notes?.(session, entries)) ?? []));
   if (wanted.length === 0) return false;
-  const carriers = ["user", "injected", "result"];
-  const last =
-    entries.findLast(({ item, form }) => carriers.includes(item.kind) && !form.dropped) ??
-    entries.at(-1);
   const present = notesOnDesk(session, entries);
-  const ever = new Set([...session.state.notes.values()].flat().map(({ id }) => id));
-  const missing = wanted.filter(({ id, once }) => !(once ? ever : present).has(id));
-  if (!last || missing.length === 0) return false;
+  const missing = wanted.filter(({ id, once }) => !(once ? session.state.noted : present).has(id));
+  // Just after a compaction, the receipt may be the only message.
+  const last = entries.findLast(({ item, form }) => CARRIERS.includes(item.kind) && !form.dropped);
+  const after = last?.key ?? currentReceipt(session, entries).receipt?.id;
+  if (!after || missing.length === 0) return false;
   session.record(
-    ...missing.map(({ id, text, path }) => ({
-      type: "note" as const,
-      id,
-      after: last.key,
-      text,
-      path,
-    })),
+    ...missing.map(({ id, text, path }) => ({ type: "note" as const, id, after, text, path })),
   );
   return true;
 }

@@ -12,6 +12,7 @@ import { applySpans, type Span } from "../text/spans.ts";
 import type { Passage } from "./dialect.ts";
 import type { Change } from "./item.ts";
 import { DROPPED, type Entry, type Form, formOf } from "./ledger.ts";
+import { frameNotes, liveNotes } from "./notes.ts";
 
 /** The file that an entry reads or attaches whole, if blocks count in it. */
 export function instructionsReadBy(
@@ -60,47 +61,44 @@ export function render(session: Session, entry: Entry, answered: boolean): Form 
   const read = memo.instructs ? instructionsReadBy(session, entry) : undefined;
   const source = read && !withheld ? session.project.files.read(read) : undefined;
   if (read && source) learnSource(session, read, source);
-  const live = notes?.filter(
-    ({ id, path }) => !session.hidden.has(id) && !(path && session.exclusions.over(path)),
-  );
-  const inputs = [filed, withheld, answered, session.hidden, source, ...current, ...(live ?? [])];
+  const live = liveNotes(session, entry.key);
+  const inputs = [filed, withheld, answered, session.hidden, source, ...current, ...live];
 
   memo.rendered = memoize(memo.rendered, inputs, () => {
-    let change: Change;
-    if (isGone)
-      change =
-        filed.cause === "consumed" ? { text: consumedText(entry), bare: true } : shortForm(entry);
-    else if (withheld?.input) change = { text: "", input: withheld.input };
-    else {
-      const spans: Span[] = [...(withheld?.spans ?? [])];
-      for (const [at, { start, end }] of passages.entries()) {
-        const text = current[at];
-        if (text !== undefined)
-          spans.push({ start, end, note: withoutBlocks(text, session.hidden) });
-      }
-      // Whole at first, so that the model can edit the file without dropping a block.
-      if (read && (answered || entry.item.kind !== "result"))
-        spans.push(...hiddenInRead(session, entry, source ?? ""));
-      const text = applySpans(entry.original.text, spans);
-      change = {
-        ...entry.original,
-        text: filed?.keep === undefined ? text : partOf(text, filed.keep, handle),
-      };
-      if (
-        withheld?.spans.some(({ start, end }) => start === 0 && end >= entry.original.text.length)
-      )
-        change = { ...change, bare: true };
-    }
-    const added = (live ?? []).map(
-      ({ text }) => `\n\n<cleardesk>\n${withoutBlocks(text, session.hidden)}\n</cleardesk>`,
-    );
-    const text = change.text + added.join("");
+    // Thinking is signed, so it goes whole or not at all.
     if (withheld && entry.item.kind === "thinking") return DROPPED;
+    const edits = passages.flatMap(({ start, end }, at) => {
+      const text = current[at];
+      return text === undefined ? [] : [{ start, end, note: withoutBlocks(text, session.hidden) }];
+    });
+    // A read is whole at first, so that the model can edit the file without dropping a block.
+    if (read && (answered || entry.item.kind !== "result"))
+      edits.push(...hiddenInRead(session, entry, source ?? ""));
+    const gone =
+      filed?.cause === "consumed"
+        ? { text: consumedText(entry), bare: true as const }
+        : shortForm(entry);
+    const change: Change = isGone ? gone : edited(session, entry, edits);
+    const text = change.text + frameNotes(session, live);
     const isSame =
       text === entry.original.text && change.input === entry.original.input && !change.bare;
     return isSame ? entry.original : formOf(entry.item, { ...change, text });
   });
   return memo.rendered.value;
+}
+
+/** An entry that stays, with its edits, less what is withheld or does not fit. */
+function edited({ state }: Session, { handle, original }: Entry, edits: readonly Span[]): Change {
+  const { spans = [], input } = state.withheld.get(handle) ?? {};
+  if (input) return { text: "", input };
+  const text = applySpans(original.text, [...spans, ...edits]);
+  const keep = state.filed.get(handle)?.keep;
+  const isClosed = spans.some(({ start, end }) => start === 0 && end >= original.text.length);
+  return {
+    ...original,
+    text: keep === undefined ? text : partOf(text, keep, handle),
+    ...(isClosed && { bare: true }),
+  };
 }
 
 /** What a passage should say now, before hidden blocks are taken out. `undefined` leaves it. */

@@ -54,13 +54,19 @@ export function requestHooks({ desk, sessions, local, completion, usesReceipts }
     const previous = stored.findLast(
       ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
     );
-    const latest = stored.findLast(({ info }) => info.role === "assistant" && !info.summary);
-    const hasTail = !head.some(({ info }) => info.id === latest?.info.id);
-    const { items } = translate([
-      ...(previous ? [previous] : []),
-      ...head.filter((message) => !isLocal(message)),
-    ]);
-    local.say(id, await desk.summarize(id, { items, hasTail }));
+    const isCompaction = ({ info, parts }: Message) =>
+      info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
+    const from = stored.findIndex(({ info }) => info.id === (head.at(-1) ?? previous)?.info.id);
+    const rest = stored.slice(from + 1).filter((message) => !isCompaction(message));
+    // After an overflow the host sets the last turn aside, to send its prompt again. If nothing
+    // earlier stays as a tail, that turn's work is gone unless it is filed now.
+    const overflowed = stored
+      .findLast(isCompaction)
+      ?.parts.some((part) => Reflect.get(part, "overflow"));
+    const isLost = overflowed && rest.findLastIndex(({ info }) => info.role === "user") === 0;
+    const filed = [...(previous ? [previous] : []), ...head, ...(isLost ? rest : [])];
+    const { items } = translate(filed.filter((message) => !isLocal(message)));
+    local.say(id, await desk.summarize(id, { items, hasTail: rest.length > 0 && !isLost }));
   }
 
   return {
