@@ -53,10 +53,7 @@ export async function afterStop(
     if (round > MOST_ROUNDS || status === "could-not-start" || countOf(session, "stop") > 0) {
       const failing = dueChecks(session).join(", ");
       session.record({ type: "intervened", cause: "incomplete" });
-      tell(
-        "error",
-        `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`,
-      );
+      tell("error", `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`);
       return undefined;
     }
     session.record({ type: "intervened", cause: "verify" });

@@ -36,14 +36,15 @@ export interface Entry {
 
 /** What other modules keep about an entry, so that a warm request repeats no work. */
 interface Memo {
-  ephemeral?: boolean;
-  instructs?: boolean;
-  stored?: boolean;
-  screened?: number;
-  short?: Form;
+  ephemeral: boolean | undefined;
+  instructs: boolean | undefined;
+  stored: boolean;
+  /** The generation of closed directories that it was last held against. */
+  screened: number | undefined;
+  short: Form | undefined;
   /** Its form in the last request, if this process sent that. */
-  sent?: Form;
-  rendered?: Memoized<Form>;
+  sent: Form | undefined;
+  rendered: Memoized<Form> | undefined;
 }
 
 /** An image costs about 1,600 tokens whatever its size in bytes. */
@@ -51,10 +52,11 @@ const MEDIA_BYTES = 6400;
 /** Roles, ids and brackets. */
 const FRAME_BYTES = { call: 80, result: 50, other: 20 };
 
-export function formOf(item: Item, change: Change): Form {
+/** `json` is a call's arguments, where the caller has them in that form already. */
+export function formOf(item: Item, change: Change, json?: string): Form {
   let size = byteLength(change.text) + FRAME_BYTES.other;
   if (item.kind === "call")
-    size = FRAME_BYTES.call + item.id.length + byteLength(JSON.stringify(change.input));
+    size = FRAME_BYTES.call + item.id.length + byteLength(json ?? JSON.stringify(change.input));
   else if (item.kind === "result")
     size += FRAME_BYTES.result + (change.bare ? 0 : (item.media?.length ?? 0) * MEDIA_BYTES);
   else if (item.kind === "media" && change.text === "") size = MEDIA_BYTES;
@@ -98,7 +100,8 @@ export class Ledger {
 
   #enter(item: Item): Entry {
     const { kind } = item;
-    const handle = this.#handleOf(item);
+    const content = contentOf(item);
+    const handle = this.#number(digest(kind, ...content));
     const key = digest(this.#spine, handle);
     // Hosts rewrite reminders, reasoning and old results in passing. Those stay off the spine, so
     // that one such rewrite does not rename every later place.
@@ -108,11 +111,13 @@ export class Ledger {
     const text = "text" in item ? item.text : "";
     const exit =
       kind === "result" && action?.command ? (item.exit ?? this.#exitIn(text)) : undefined;
-    // Hosts reuse and mutate the objects that they hand to a hook.
-    const kept = kind === "call" ? { ...item, input: structuredClone(item.input) } : item;
-    const original = formOf(kept, kept.kind === "call" ? { text, input: kept.input } : { text });
+    const original = formOf(
+      item,
+      kind === "call" ? { text, input: item.input } : { text },
+      content.at(-1),
+    );
     const entry: Entry = {
-      item: kept,
+      item,
       index: this.#entries.length,
       handle,
       key,
@@ -124,7 +129,16 @@ export class Ledger {
       exit,
       original,
       form: original,
-      memo: {},
+      // All named from the start, so that every entry has one shape.
+      memo: {
+        ephemeral: undefined,
+        instructs: undefined,
+        stored: false,
+        screened: undefined,
+        short: undefined,
+        sent: undefined,
+        rendered: undefined,
+      },
     };
     if (call) call.partner = entry;
     if (kind === "reply") this.#openCalls.clear();
@@ -139,8 +153,7 @@ export class Ledger {
   }
 
   /** Some providers reuse call ids, and users repeat themselves, so twins are numbered. */
-  #handleOf(item: Item): string {
-    const content = digest(item.kind, ...contentOf(item));
+  #number(content: string): string {
     const repeats = this.#repeats.get(content) ?? 0;
     this.#repeats.set(content, repeats + 1);
     return repeats === 0 ? content : digest(content, String(repeats));
@@ -181,9 +194,7 @@ function sameItem(known: Item, item: Item | undefined): boolean {
 function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => sameJson((a as Input)[key], (b as Input)[key]))
-  );
+  for (const key in a) if (!sameJson((a as Input)[key], (b as Input)[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }
