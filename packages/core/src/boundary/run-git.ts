@@ -35,6 +35,7 @@ export function runGit(
     ["GIT_NO_LAZY_FETCH", "1"],
     ["GIT_ALLOW_PROTOCOL", ""],
     ["LC_ALL", "C"],
+    ...Object.entries(options.env ?? {}),
   ]);
   return runProcess(["git", "--no-pager", "--no-optional-locks", ...args], { ...options, env });
 }

@@ -1,27 +1,27 @@
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { cp, mkdtemp, realpath, rm } from "node:fs/promises";
 import { devNull, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { messageOf, UserError } from "../user-error.ts";
-
-// Gates only look: no hook or monitor runs, and no index is refreshed on the side.
-const QUIET = [
-  ...["--no-optional-locks", "--literal-pathspecs"],
-  ...["-c", "core.fsmonitor=false", "-c", `core.hooksPath=${devNull}`],
-];
+import { runGit } from "../boundary/run-git.ts";
+import { UserError } from "../user-error.ts";
 
 /** Git's complete output. Throws a UserError if git fails. */
-export async function git(cwd: string, args: string[], env: object = {}): Promise<string> {
-  const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 2 ** 28, windowsHide: true };
-  try {
-    return (await promisify(execFile)("git", [...QUIET, ...args], options)).stdout;
-  } catch (cause) {
-    // Git's own message stays out, since it may name files in closed directories.
-    const why = messageOf(cause).includes("ENOENT") ? "Install git" : "Check `git status` there";
-    throw new UserError(`git ${args[0]} failed in ${cwd}. ${why}.`, { cause });
-  }
+export async function git(
+  cwd: string,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<string> {
+  const { status, stdout, truncated } = await runGit(["--literal-pathspecs", ...args], {
+    cwd,
+    maxBytes: 2 ** 28,
+    env,
+    // Unless its copy of the index is refreshed, `diff` lists files that were only touched.
+    settings: { "core.hooksPath": devNull, "diff.autoRefreshIndex": `${"GIT_INDEX_FILE" in env}` },
+  });
+  if (status === "passed" && !truncated) return stdout;
+  // Git's own message stays out, since it may name files in closed directories.
+  const next = status === "could-not-start" ? "Install git" : "Check `git status` there";
+  throw new UserError(`git ${args[0]} failed in ${cwd}. ${next}.`);
 }
 
 /** Git's one-line answer, or undefined where it has none. */

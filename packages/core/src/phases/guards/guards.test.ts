@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { startingPoint } from "../base.ts";
 import { makeProject } from "../fixtures/project.js";
-import { startingPoint } from "../index.ts";
 
 const tasks = { test: { run: [process.execPath, "test/run.cjs"] } };
 const guarded = (guard, files, options) =>
