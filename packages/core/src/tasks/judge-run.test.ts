@@ -182,3 +182,25 @@ test("any mixture of real lines gives a report within budget", async () => {
   };
   await fc.assert(fc.asyncProperty(logs, fits), { seed: 1, numRuns: 60 });
 });
+
+describe("output that a workspace runner has prefixed", () => {
+  test.each(["turbo", "pnpm-recursive"])("%s: places are those in the project", async (name) => {
+    const { diagnostics, log } = await judge(fixture(name));
+    expect(diagnostics.map(({ code }) => code)).toEqual(["TS2304", "TS2304"]);
+    expect(JSON.stringify(diagnostics)).toMatch(/packages\/a\/src\/i\.ts.*packages\/b\/src\/i\.ts/);
+    expect(log).toBe(fixture(name));
+  });
+
+  test("interleaved scripts are read apart, and excluded source stays out", async () => {
+    const output = [
+      "lib build$ gcc a.c",
+      "app build$ gcc b.c",
+      "lib build: generated/a.c:1:5: error: too few arguments",
+      "app build: compiling",
+      "lib build:     1 | int CANARY = f();",
+    ].join("\n");
+    const { report, log } = await judge(output, { closed: "lib/generated" });
+    expect(report).toContain("lib/generated/a.c:1:5 error: too few arguments");
+    expect(report + log).not.toContain("CANARY");
+  });
+});

@@ -9,7 +9,7 @@ import {
 } from "./diagnostics/diagnostic.ts";
 import { ALARMING } from "./diagnostics/excerpt.ts";
 import type { Locate } from "./diagnostics/locate.ts";
-import { readLog } from "./diagnostics/read-log.ts";
+import { readOutput } from "./diagnostics/read-output.ts";
 import type { Reports } from "./report-files.ts";
 import { writeReport } from "./write-report.ts";
 
@@ -46,7 +46,7 @@ export async function judgeRun(
   { name, locate, screen, reports, allowNoTests }: Judging,
 ): Promise<TaskResult> {
   // Read before screening: to the screen, a diagnostic in an excluded file looks like a search hit.
-  const reading = readLog(output, locate);
+  const reading = readOutput(output, locate);
   const findings = merge(reading, reports?.findings ?? []);
   const counts = count(findings);
   const ranNothing = counts.tests?.passed === 0 && counts.tests.failed === 0 && !allowNoTests;
