@@ -50,4 +50,10 @@ export const stalls: Feature = {
     const text = `That call to ${tool} has failed the same way ${NUDGE_AT} times. Do something else, or tell the user what blocks you.`;
     return [{ id: `repeat ${latest.handle}`, once: true, text }];
   },
+
+  async status({ state }) {
+    return state.interventions.includes("stop")
+      ? ["The last run was stopped, because the model made no progress."]
+      : [];
+  },
 };

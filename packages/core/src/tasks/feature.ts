@@ -1,5 +1,5 @@
 import { runsAnything } from "../policy/admit.ts";
-import { changesFiles } from "../request/action.ts";
+import { type Action, changesFiles } from "../request/action.ts";
 import type { Feature, Run, Tool } from "../session/feature.ts";
 import { perSession, type Session } from "../session/session.ts";
 import type { Outcome } from "./run-in-session.ts";
@@ -40,8 +40,9 @@ const runTaskTool: Tool = {
   },
 };
 
-/** The working tree before the model's last command, where edits are to be verified. */
-const trees = perSession((): { before?: string | undefined } => ({}));
+/** The working tree before each command that is under way. Hosts run several at once. */
+const trees = perSession(() => new Map<string, string>());
+const keyOf = ({ tool, command }: Action) => command ?? tool;
 
 const treeOf = async ({ project }: Session) =>
   (await import("./tree-stamp.ts")).treeStamp(project.root);
@@ -59,22 +60,25 @@ export const tasks: Feature = {
 
   async start(session, action) {
     if (session.config.verify.length > 0 && runsAnything(action))
-      trees(session).before = await treeOf(session);
+      trees(session).set(keyOf(action), await treeOf(session));
   },
 
   async finish(session, action, failed) {
     if (session.config.verify.length === 0) return;
+    const before = trees(session).get(keyOf(action));
+    trees(session).delete(keyOf(action));
     // A command such as `sed -i` is an edit too.
-    const hasEdited = runsAnything(action)
-      ? trees(session).before !== (await treeOf(session))
-      : changesFiles(action) && !failed;
+    const hasEdited = before ? before !== (await treeOf(session)) : changesFiles(action) && !failed;
     if (hasEdited) session.share({ type: "edited" });
   },
 
-  async status({ config, shared }) {
-    return config.verify.map(
+  async status({ config, shared, state }) {
+    const checks = config.verify.map(
       (name) =>
         `Check ${name}: ${shared.checks.get(name)?.status ?? "not run since the last edit"}`,
     );
+    return state.interventions.includes("incomplete")
+      ? [...checks, "The last run ended with VERIFICATION_INCOMPLETE."]
+      : checks;
   },
 };

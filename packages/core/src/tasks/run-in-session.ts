@@ -1,8 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { librariesOf } from "../assist/feature.ts";
 import { keepMarkers } from "../boundary/maintain.ts";
 import { placeholder } from "../expiry/placeholder.ts";
 import { lazyScreen } from "../policy/screening.ts";
-import { startRunning } from "../policy/watch.ts";
+import { followMarkers, followPolicy } from "../policy/watch.ts";
 import type { Run } from "../session/feature.ts";
 import type { Session } from "../session/session.ts";
 import { digest } from "../text/digest.ts";
@@ -37,9 +38,7 @@ export async function runInSession(
       `"${name}" was not run: the host does not trust this project, so its config may run no commands. The user can trust it in the host.`,
     );
 
-  // From here the session holds its markers, so a generator that wipes them opens nothing.
-  startRunning(session);
-  const { status, report, log } = await keepMarkers(project.markers, config.markers, () =>
+  const { status, report, log } = await guarded(session, () =>
     runTask(name, task, {
       root: cwd ?? project.root,
       args,
@@ -62,4 +61,18 @@ export async function runInSession(
     status,
     report: [report, repair, log && placeholder("full log", handle)].filter(Boolean).join("\n"),
   };
+}
+
+/**
+ * Runs code that the model may have written. What that does to markers and policy files loosens
+ * nothing. It ends the watch itself, because no request need follow a check or the user's gate.
+ */
+async function guarded<Result>(session: Session, work: () => Promise<Result>): Promise<Result> {
+  const watch = { type: "running", session: `task ${randomUUID()}` } as const;
+  session.share({ ...watch, running: true });
+  const result = await keepMarkers(session.project.markers, session.config.markers, work);
+  await followPolicy(session);
+  await followMarkers(session);
+  session.share({ ...watch, running: false });
+  return result;
 }
