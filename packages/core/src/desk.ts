@@ -154,21 +154,14 @@ export class Desk {
 
   /**
    * Call when the model has ended its turn of its own accord, with its last words. A string is a
-   * message with which the run must go on. Never rejects: a fault is shown, and the run ends.
+   * message with which the run must go on. A rejection says why the run has failed.
    */
-  async afterStop(id: string, text: string, run: Run = {}): Promise<string | undefined> {
-    try {
-      const session = await this.#load().session(id);
+  afterStop(id: string, text: string, run: Run = {}): Promise<string | undefined> {
+    return this.#with(id, async (session) => {
       if (!mayContinue(session, text)) return undefined;
       await refresh(session);
-      return await withProgress(session, run, (shown) => afterStop(session, text, shown));
-    } catch (error) {
-      this.#project?.host.notify(id, {
-        level: "error",
-        text: `VERIFICATION_INCOMPLETE: ${explain(error)}`,
-      });
-      return undefined;
-    }
+      return withProgress(session, run, (shown) => afterStop(session, text, shown));
+    });
   }
 
   /** Says that a user message came from a command template, so that it is screened. */

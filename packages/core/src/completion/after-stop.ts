@@ -2,6 +2,7 @@ import type { Intervention } from "../journal/events.ts";
 import type { Run } from "../session/feature.ts";
 import type { Session } from "../session/session.ts";
 import { runConfigured } from "../tasks/feature.ts";
+import { messageOf, UserError } from "../user-error.ts";
 import { promisesAction } from "./stalls.ts";
 
 const MOST_ROUNDS = 3;
@@ -22,30 +23,32 @@ const isEmptyPromise = (session: Session, text: string) =>
 export const mayContinue = (session: Session, text: string): boolean =>
   dueChecks(session).length > 0 || isEmptyPromise(session, text);
 
-/** The message that keeps a run going after the model has stopped, if it should. */
+/** The message that keeps a run going after the model has stopped. Throws if the run has failed. */
 export async function afterStop(
   session: Session,
   text: string,
   run: Run,
 ): Promise<string | undefined> {
-  const tell = (level: "info" | "error", notice: string) =>
-    session.project.host.notify(session.id, { level, text: notice });
-  if (isEmptyPromise(session, text)) {
-    const isFirst = countOf(session, "promise") === 0;
-    session.record({ type: "intervened", cause: isFirst ? "promise" : "stop" });
-    if (isFirst)
-      return "[Cleardesk] You announced an action but called no tool. Do it now, or say what blocks you.";
-    tell(
-      "error",
-      "The run was stopped: the model kept announcing an action without calling a tool. Tell it what to do next.",
-    );
-    if (dueChecks(session).length === 0) return undefined;
+  if (!isEmptyPromise(session, text)) return verify(session, run);
+  if (countOf(session, "promise") === 0) {
+    session.record({ type: "intervened", cause: "promise" });
+    return "[Cleardesk] You announced an action but called no tool. Do it now, or say what blocks you.";
   }
+  session.record({ type: "intervened", cause: "stop" });
+  const unverified = await verify(session, run).then(() => "", messageOf);
+  throw new UserError(
+    `The run was stopped: the model kept announcing an action without calling a tool. Tell it what to do next.\n${unverified}`.trim(),
+  );
+}
 
+async function verify(session: Session, run: Run): Promise<string | undefined> {
   const due = dueChecks(session);
   for (const name of due) {
     run.progress?.(`Checking the edits: ${name}`);
-    const { status, report } = await runConfigured(session, name, run);
+    const { status, report } = await runConfigured(session, name, run).catch((error) => ({
+      status: "could-not-start",
+      report: messageOf(error),
+    }));
     if (status === "cancelled") return undefined;
     if (status === "passed") continue;
     const round = countOf(session, "verify") + 1;
@@ -53,12 +56,14 @@ export async function afterStop(
     if (round > MOST_ROUNDS || status === "could-not-start" || countOf(session, "stop") > 0) {
       const failing = dueChecks(session).join(", ");
       session.record({ type: "intervened", cause: "incomplete" });
-      tell("error", `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`);
-      return undefined;
+      throw new UserError(
+        `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`,
+      );
     }
     session.record({ type: "intervened", cause: "verify" });
     return `[Cleardesk] You stopped with unchecked edits, so "${name}" was run (round ${round} of ${MOST_ROUNDS}). Mend what it found.\n${report}`;
   }
-  if (due.length > 0) tell("info", `Verified: ${due.join(", ")} passed.`);
+  const text = `Verified: ${due.join(", ")} passed.`;
+  if (due.length > 0) session.project.host.notify(session.id, { level: "info", text });
   return undefined;
 }

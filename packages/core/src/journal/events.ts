@@ -15,7 +15,7 @@ export type Recorded = Event & { readonly at: number };
 
 export type PolicyFile = "config" | "lifecycle";
 export type DiscardCause = "command" | "lifecycle-file";
-export type Intervention = "verify" | "incomplete" | "repeat" | "promise" | "stop";
+export type Intervention = "verify" | "incomplete" | "promise" | "stop";
 export type FilingCause =
   "consumed" | "repaid" | "cold-cache" | "window" | "oversize" | "command" | "unpaired";
 

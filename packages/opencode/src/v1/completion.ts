@@ -1,13 +1,28 @@
-import type { Desk } from "@cleardesk/core";
+import { parseArgs } from "node:util";
+import { type Desk, messageOf, type Notice } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
 import { askLocal, asksLocal, type LocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
-import { isLocal, type Sessions, type UserInfo } from "./sessions.ts";
+import { type Info, isLocal, type Sessions, type UserInfo } from "./sessions.ts";
 
 type Event = Parameters<NonNullable<Hooks["event"]>>[0]["event"];
 
-/** `opencode run` exits as soon as the session is idle. */
-export const IS_ONE_SHOT = process.argv.slice(2).includes("run");
+/** Options whose value could be taken for the command. */
+const VALUED = { "log-level": { type: "string" }, prompt: { type: "string" } } as const;
+const { positionals } = parseArgs({
+  args: process.argv.slice(2),
+  options: VALUED,
+  strict: false,
+});
+
+/** Whether this process is `opencode run`, which exits as soon as the session is idle. */
+export const IS_ONE_SHOT = positionals[0] === "run";
+
+/** `opencode run` makes its sessions so, also with `--attach`, where this process is the server. */
+const isUnattended = ({ permission = [] }: Info): boolean =>
+  permission.some((rule) => rule.permission === "question" && rule.action === "deny");
+
+type Show = (session: string, notice: Notice) => Promise<void>;
 
 interface Step {
   readonly user: UserInfo;
@@ -27,13 +42,15 @@ export class Completion {
   readonly #desk: Desk;
   readonly #sessions: Sessions;
   readonly #local: LocalModel;
+  readonly #show: Show;
   readonly #steps = new Map<string, Step>();
   readonly #checks = new Map<string, AbortController>();
 
-  constructor(desk: Desk, sessions: Sessions, local: LocalModel) {
+  constructor(desk: Desk, sessions: Sessions, local: LocalModel, show: Show) {
     this.#desk = desk;
     this.#sessions = sessions;
     this.#local = local;
+    this.#show = show;
   }
 
   async beforeRequest(user: Message["info"], messages: readonly Message[]): Promise<void> {
@@ -41,11 +58,14 @@ export class Completion {
     const id = user.sessionID;
     const step = this.#steps.get(id);
     this.#steps.delete(id);
-    // The user has spoken again, so a check of the last turn is moot.
-    this.#checks.get(id)?.abort();
     if (!isLocal({ info: user, parts: [] })) {
+      // The user has spoken again, so a check of the last turn is moot.
+      this.#checks.get(id)?.abort();
       this.#steps.set(id, { user, words: "", hasCalls: false, ended: false });
-    } else if (step?.hold && messages.at(-1)?.parts.some(asksLocal)) {
+    } else if (!step?.hold) {
+      // One of our commands. Its idle event must not pass for an abort.
+      this.#steps.set(id, { user, words: "", hasCalls: true, ended: false });
+    } else if (messages.at(-1)?.parts.some(asksLocal)) {
       const text = await this.#desk.afterStop(id, step.words);
       this.#local.say(id, text?.split("\n", 1)[0] ?? "");
       if (text) await this.#continue(step.user, text, true);
@@ -56,9 +76,10 @@ export class Completion {
     const step = this.#steps.get(id);
     if (!step) return;
     step.words = text;
-    if (!IS_ONE_SHOT || !(await this.#desk.mayContinue(id, text).catch(() => false))) return;
+    if (!(await this.#desk.mayContinue(id, text).catch(() => false))) return;
+    const info = await this.#sessions.info(id);
     // A subagent's answer is its last text, which must stay the model's.
-    if ((await this.#sessions.info(id)).parentID || step.hasCalls) return;
+    if (!(IS_ONE_SHOT || isUnattended(info)) || info.parentID || step.hasCalls) return;
     step.hold ??= this.#sessions.add(step.user, { parts: [askLocal("")], noReply: true });
     await step.hold;
   }
@@ -87,18 +108,24 @@ export class Completion {
       // An abort while nothing runs shows only as one more idle event.
       if (!step) this.#checks.get(id)?.abort();
       else if (step.ended && !step.hasCalls && !IS_ONE_SHOT)
-        this.#afterIdle(id, step).catch(() => {});
+        this.#afterIdle(id, step).catch((error) =>
+          this.#show(id, { level: "error", text: messageOf(error) }),
+        );
     }
   }
 
   async #afterIdle(id: string, { user, words }: Step): Promise<void> {
-    if (!(await this.#desk.mayContinue(id, words)) || (await this.#sessions.info(id)).parentID)
-      return;
+    // Made first, since the user may speak or abort at any time from now on.
     const check = new AbortController();
     this.#checks.set(id, check);
-    const text = await this.#desk.afterStop(id, words, { signal: check.signal });
-    this.#checks.delete(id);
-    if (text && !check.signal.aborted) await this.#continue(user, text, false);
+    try {
+      if (!(await this.#desk.mayContinue(id, words)) || (await this.#sessions.info(id)).parentID)
+        return;
+      const text = await this.#desk.afterStop(id, words, { signal: check.signal });
+      if (text && !check.signal.aborted) await this.#continue(user, text, false);
+    } finally {
+      if (this.#checks.get(id) === check) this.#checks.delete(id);
+    }
   }
 
   #continue(user: UserInfo, text: string, noReply: boolean): Promise<unknown> {

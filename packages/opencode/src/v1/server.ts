@@ -26,7 +26,7 @@ export async function server(
   };
   const desk = new Desk(host, directory, options);
   const local = new LocalModel();
-  const completion = new Completion(desk, sessions, local);
+  const completion = new Completion(desk, sessions, local, show);
   const wiring = { desk, sessions, local, completion, usesReceipts: desk.usesReceipts() };
   let configuredModel: string | undefined;
   /** The replies whose steps have yet to report usage. */

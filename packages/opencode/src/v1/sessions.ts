@@ -8,9 +8,10 @@ export type ModelRef = { providerID: string; modelID: string };
 
 export type UserInfo = Extract<Message["info"], { role: "user" }>;
 
-interface Info {
+export interface Info {
   title: string;
   parentID?: string;
+  permission?: { permission: string; action: string }[];
   time: { created: number };
   metadata?: Record<string, unknown>;
 }

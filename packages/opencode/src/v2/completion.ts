@@ -14,14 +14,15 @@ export async function registerCompletion(context: Plugin.Context, desk: Desk): P
 
     const stop = new AbortController();
     abortOnInterrupt(context, sessionID, stop).catch(() => {});
-    const text = await desk.afterStop(sessionID, words, { signal: stop.signal });
-    if (text && !stop.signal.aborted)
-      await context.session.synthetic({
-        sessionID,
-        text,
-        description: text.split("\n", 1)[0] ?? "",
-      });
-    stop.abort();
+    try {
+      // A rejection fails the run, which is the one thing that `opencode run` reports.
+      const text = await desk.afterStop(sessionID, words, { signal: stop.signal });
+      if (!text || stop.signal.aborted) return;
+      const [description = ""] = text.split("\n", 1);
+      await context.session.synthetic({ sessionID, text, description });
+    } finally {
+      stop.abort();
+    }
   });
 }
 
