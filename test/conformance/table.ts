@@ -1,11 +1,15 @@
 import type { Row } from "./scenario.ts";
+import { assist } from "./scenarios/assist.ts";
 import { blocks } from "./scenarios/blocks.ts";
 import { compaction } from "./scenarios/compaction.ts";
 import { consumeOnce } from "./scenarios/consume-once.ts";
 import { expiry } from "./scenarios/expiry.ts";
 import { markers } from "./scenarios/markers.ts";
+import { phases } from "./scenarios/phases.ts";
 import { setup } from "./scenarios/setup.ts";
 import { state } from "./scenarios/state.ts";
+import { tasks } from "./scenarios/tasks.ts";
+import { verify } from "./scenarios/verify.ts";
 
 /** The rows of the matrix, in order. Each runs against every host. */
 export const TABLE: Row[] = [
@@ -15,5 +19,9 @@ export const TABLE: Row[] = [
   ...expiry,
   ...compaction,
   ...markers,
+  ...tasks,
+  ...verify,
+  ...phases,
+  ...assist,
   ...setup,
 ];

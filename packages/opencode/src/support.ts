@@ -39,6 +39,10 @@ const BOTH: Record<string, Support> = {
   ...absent("branch-summary"),
 
   // Tasks, phases and Assist
+  ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot", "stalls"),
+  ...enforced("phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
+  ...enforced("verify-subagent"),
+  ...absent("task-trust"),
 
   // Guidance
 

@@ -41,6 +41,18 @@ export const pi: Declaration = {
     ),
 
     // Tasks, phases and Assist
+    ...all(
+      "enforced",
+      "task-run",
+      "task-markers",
+      "task-cancel",
+      "verify",
+      "verify-one-shot",
+      "stalls",
+    ),
+    ...all("enforced", "phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
+    ...all("enforced", "task-trust"),
+    ...all("not-applicable", "verify-subagent"),
 
     // Guidance
 
