@@ -79,16 +79,16 @@ export default function guard(pi) {
 }
 `;
 
-const NAME = "cleardesk-guard.js";
+export const GUARD_NAME = "cleardesk-guard.js";
 
 /** Each guard's text, and the place in a project from which the host loads it by itself. */
 export const GUARDS: Record<Family, { file: string; text: string }> = {
-  opencode: { file: `.opencode/plugins/${NAME}`, text: OPENCODE },
-  pi: { file: `.pi/extensions/${NAME}`, text: PI },
+  opencode: { file: `.opencode/plugins/${GUARD_NAME}`, text: OPENCODE },
+  pi: { file: `.pi/extensions/${GUARD_NAME}`, text: PI },
 };
 
 /**
  * Pi 1.11.0 skips all of a project's `.pi`, guard included, when the project is not trusted or Pi
  * starts in a subdirectory. Only a guard among the user's own extensions sees that.
  */
-export const userGuardFile = (): string => join(userFolder("pi"), "extensions", NAME);
+export const userGuardFile = (): string => join(userFolder("pi"), "extensions", GUARD_NAME);
