@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addAssist } from "./commands/assist.ts";
+import { addDoctor } from "./commands/doctor.ts";
 import { addGate } from "./commands/gate.ts";
 import { addInit } from "./commands/init.ts";
 import { addLint } from "./commands/lint.ts";
@@ -11,6 +12,7 @@ import { addMarkers } from "./commands/markers.ts";
  */
 export const commands: ((program: Command) => void)[] = [
   addInit,
+  addDoctor,
   addGate,
   addLint,
   addMarkers,

@@ -9,7 +9,13 @@ import type { InstalledHost } from "../init/find-hosts.ts";
 import { GUARDS, userGuardFile } from "../init/guards.ts";
 import { familyOf } from "../init/host-names.ts";
 import { shown } from "../init/installation.ts";
-import { hostSources, isCleardesk, type PluginEntry, readEntries, terminalSources } from "../init/plugin-entries.ts";
+import {
+  hostSources,
+  isCleardesk,
+  type PluginEntry,
+  readEntries,
+  terminalSources,
+} from "../init/plugin-entries.ts";
 import { attempt, type Check, fail, ok, RUN_INIT, warn } from "./check.ts";
 import { checkTrust } from "./check-trust.ts";
 import { findPackage } from "./find-package.ts";
@@ -20,23 +26,40 @@ const DECLARATIONS = { "opencode-v2": opencodeV2, "opencode-v1": opencodeV1, pi 
 const DEADLINE_SECONDS = 120;
 
 /** Reads the host's settings, then runs the host with what they say. */
-export function checkHost(root: string, installed: InstalledHost, signal: AbortSignal): Promise<Check[]> {
+export function checkHost(
+  root: string,
+  installed: InstalledHost,
+  signal: AbortSignal,
+): Promise<Check[]> {
   const { id } = installed;
   return attempt("settings", async () => {
     const entries = readEntries(hostSources(root, id));
     const checks = [
       checkVersion(installed),
       ...findRivals(root, id, entries).map((name) =>
-        warn("other-plugin", `${name} also rewrites context`, "Remove it: two plugins that edit history break the prompt cache and hide each other's handles."),
+        warn(
+          "other-plugin",
+          `${name} also rewrites context`,
+          "Remove it: two plugins that edit history break the prompt cache and hide each other's handles.",
+        ),
       ),
     ];
     const [entry, ...others] = entries.filter(isCleardesk);
     if (!entry)
-      return [...checks, fail("entry", "The host's config does not list Cleardesk", `Run \`cleardesk init --host ${id}\`.`)];
+      return [
+        ...checks,
+        fail(
+          "entry",
+          "The host's config does not list Cleardesk",
+          `Run \`cleardesk init --host ${id}\`.`,
+        ),
+      ];
     const path = findPackage(id, entry);
     const where = `${entry.spec} in ${shown(entry.file, root)}`;
     if (!path) {
-      const fix = entry.path ? "Install the project's dependencies, or run `cleardesk init`." : "Start the host once, so that it installs the package.";
+      const fix = entry.path
+        ? "Install the project's dependencies, or run `cleardesk init`."
+        : "Start the host once, so that it installs the package.";
       return [...checks, fail("entry", `${where} is not on disk`, fix)];
     }
     const guard = readGuard(root, id);
@@ -44,14 +67,32 @@ export function checkHost(root: string, installed: InstalledHost, signal: AbortS
       ok("entry", where),
       ...others
         .filter((other) => other.spec !== entry.spec || other.path !== entry.path)
-        .map((other) => fail("entry", `Cleardesk is listed again in ${shown(other.file, root)}`, "Remove one of the entries.")),
+        .map((other) =>
+          fail(
+            "entry",
+            `Cleardesk is listed again in ${shown(other.file, root)}`,
+            "Remove one of the entries.",
+          ),
+        ),
       ...checkExtras(root, id, entry),
-      ...(guard === undefined ? [warn("guard", "No load guard: if Cleardesk fails to load, requests go out unfiltered", RUN_INIT)] : []),
+      ...(guard === undefined
+        ? [
+            warn(
+              "guard",
+              "No load guard: if Cleardesk fails to load, requests go out unfiltered",
+              RUN_INIT,
+            ),
+          ]
+        : []),
     );
     const live = await attempt("load", async () => {
       const file = join(root, CONFIG_FILE);
       const config = (await loadParser()).parseConfig(readConfigText(file), file, entry.options);
-      return run(installed, { plugin: { package: path, options: entry.options }, guard, config }, signal);
+      return run(
+        installed,
+        { plugin: { package: path, options: entry.options }, guard, config },
+        signal,
+      );
     });
     return [...checks, ...live];
   });
@@ -63,7 +104,11 @@ function checkVersion({ id, version }: InstalledHost): Check {
   const range = tested.replace(/\d+$/, "");
   return version.startsWith(range)
     ? ok("version", `${version} is in the tested range`)
-    : warn("version", `${version} is outside the tested range, ${range}x`, `If a check below fails, install ${tested}.`);
+    : warn(
+        "version",
+        `${version} is outside the tested range, ${range}x`,
+        `If a check below fails, install ${tested}.`,
+      );
 }
 
 function readGuard(root: string, id: HostId): string | undefined {
@@ -75,15 +120,25 @@ function readGuard(root: string, id: HostId): string | undefined {
 function checkExtras(root: string, id: HostId, entry: PluginEntry): Check[] {
   if (id === "pi") {
     const isExposed = entry.level === "project" && !existsSync(userGuardFile());
-    const unguarded = warn("user-guard", "Nothing stops requests when Pi skips this project's .pi folder", RUN_INIT);
+    const unguarded = warn(
+      "user-guard",
+      "Nothing stops requests when Pi skips this project's .pi folder",
+      RUN_INIT,
+    );
     return [...checkTrust(root, entry), ...(isExposed ? [unguarded] : [])];
   }
   if (id === "opencode-v1" && !readEntries(terminalSources(root)).some(isCleardesk))
-    return [warn("status-line", "tui.json does not list Cleardesk, so there is no status line", RUN_INIT)];
+    return [
+      warn("status-line", "tui.json does not list Cleardesk, so there is no status line", RUN_INIT),
+    ];
   return [];
 }
 
-async function run(installed: InstalledHost, subject: Subject, interrupt: AbortSignal): Promise<Check[]> {
+async function run(
+  installed: InstalledHost,
+  subject: Subject,
+  interrupt: AbortSignal,
+): Promise<Check[]> {
   const host = await startHost(installed);
   let isLate = false;
   // Ending the host makes whatever waits for it fail.
@@ -95,8 +150,16 @@ async function run(installed: InstalledHost, subject: Subject, interrupt: AbortS
   try {
     return await probe(host, subject);
   } catch (error) {
-    const cause = isLate ? `no answer in ${DEADLINE_SECONDS} s` : messageOf(error).trim().slice(0, 500);
-    return [fail("run", `The trial run broke off: ${cause}`, "Check that the host starts, and that its version is a tested one.")];
+    const cause = isLate
+      ? `no answer in ${DEADLINE_SECONDS} s`
+      : messageOf(error).trim().slice(0, 500);
+    return [
+      fail(
+        "run",
+        `The trial run broke off: ${cause}`,
+        "Check that the host starts, and that its version is a tested one.",
+      ),
+    ];
   } finally {
     clearTimeout(timer);
     await host.close();

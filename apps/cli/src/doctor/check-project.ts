@@ -12,8 +12,15 @@ export function checkProject(root: string): Promise<Check[]> {
     const markers = checkMarkers(root, config.markers).map(({ directory, status }) =>
       status === "unchanged"
         ? ok("marker", `${directory} is marked`)
-        : warn("marker", `The marker in ${directory} is ${status}`, "Run `cleardesk markers apply`."),
+        : warn(
+            "marker",
+            `The marker in ${directory} is ${status}`,
+            "Run `cleardesk markers apply`.",
+          ),
     );
-    return [ok("config", hasFile ? `${CONFIG_FILE} is valid` : `No ${CONFIG_FILE}: the defaults apply`), ...markers];
+    return [
+      ok("config", hasFile ? `${CONFIG_FILE} is valid` : `No ${CONFIG_FILE}: the defaults apply`),
+      ...markers,
+    ];
   });
 }

@@ -19,6 +19,13 @@ export function checkTrust(root: string, { level }: PluginEntry): Check[] {
 
   const fix = "Start Pi in the project and run /trust, or pass --approve each time.";
   if (isTrusted) return [ok("trust", "Pi trusts this project")];
-  if (isTrusted === false) return [fail("trust", "Pi does not trust this project, so it skips the entry", fix)];
-  return [warn("trust", "Pi has yet to trust this project, and in print mode skips the entry until it does", fix)];
+  if (isTrusted === false)
+    return [fail("trust", "Pi does not trust this project, so it skips the entry", fix)];
+  return [
+    warn(
+      "trust",
+      "Pi has yet to trust this project, and in print mode skips the entry until it does",
+      fix,
+    ),
+  ];
 }

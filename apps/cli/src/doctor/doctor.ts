@@ -37,12 +37,18 @@ export async function doctor(root: string, { host: wanted, json }: DoctorOptions
   const all = [...project, ...hosts.flatMap(({ checks }) => checks)];
   const count = (wanted: Check["status"]) => all.filter(({ status }) => status === wanted).length;
   const ok = count("fail") === 0;
-  say(`\n${ok ? "Cleardesk is live" : "Cleardesk needs mending"}. Failures: ${count("fail")}. Warnings: ${count("warn")}.`);
+  say(
+    `\n${ok ? "Cleardesk is live" : "Cleardesk needs mending"}. Failures: ${count("fail")}. Warnings: ${count("warn")}.`,
+  );
   if (json) console.log(JSON.stringify({ ok, root, project, hosts }, null, 2));
   return ok ? 0 : 1;
 }
 
-function checkPath(wanted: HostId[] | undefined, installed: InstalledHost[], faults: string[]): Check[] {
+function checkPath(
+  wanted: HostId[] | undefined,
+  installed: InstalledHost[],
+  faults: string[],
+): Check[] {
   const missing = wanted
     ? wanted.filter((id) => !installed.some((host) => host.id === id)).map((id) => HOST_NAMES[id])
     : installed.length === 0
@@ -50,7 +56,9 @@ function checkPath(wanted: HostId[] | undefined, installed: InstalledHost[], fau
       : [];
   return [
     ...faults.map((fault) => warn("host", fault, "Reinstall it. Pi needs Node 22 or later.")),
-    ...missing.map((name) => fail("host", `Found no working ${name} on PATH`, "Install it, or add its directory to PATH.")),
+    ...missing.map((name) =>
+      fail("host", `Found no working ${name} on PATH`, "Install it, or add its directory to PATH."),
+    ),
   ];
 }
 

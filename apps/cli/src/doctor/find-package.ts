@@ -16,11 +16,13 @@ export function findPackage(host: HostId, { spec, path, file }: PluginEntry): st
   return place && existsSync(place) ? place : undefined;
 }
 
-export const namesIn = (directory: string): string[] => (existsSync(directory) ? readdirSync(directory) : []);
+export const namesIn = (directory: string): string[] =>
+  existsSync(directory) ? readdirSync(directory) : [];
 
 /** Pi 1.11.0 installs beside the settings file: `npm/node_modules/NAME` or `git/HOST/PATH`. */
 function inPi(spec: string, folder: string): string {
-  if (spec.startsWith("npm:")) return join(folder, "npm", "node_modules", NAME.exec(spec.slice(4))?.[0] ?? spec);
+  if (spec.startsWith("npm:"))
+    return join(folder, "npm", "node_modules", NAME.exec(spec.slice(4))?.[0] ?? spec);
   const [host = "", ...path] = spec
     .replace(/^(git:(?!\/\/))?([\w+]+:\/\/)?([\w.-]+@)?/, "")
     .replace(/(\.git)?([@#].*)?$/, "")
@@ -34,7 +36,10 @@ function inOpenCode(host: HostId, spec: string): string | undefined {
   const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "opencode");
   const pinned = NAME.exec(spec)?.[0] === spec ? `${spec}@latest` : spec;
   const key = process.platform === "win32" ? pinned.replace(/[<>:"|?*]/g, "_") : pinned;
-  const project = host === "opencode-v1" ? join(cache, "packages", key) : newestInV2(join(cache, "npm"), spec, key);
+  const project =
+    host === "opencode-v1"
+      ? join(cache, "packages", key)
+      : newestInV2(join(cache, "npm"), spec, key);
   const [name] = Object.keys(readJson(join(project, "package.json"), manifest).dependencies);
   return name && join(project, "node_modules", name);
 }

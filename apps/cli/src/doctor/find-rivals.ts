@@ -20,12 +20,17 @@ export function findRivals(root: string, host: HostId, entries: PluginEntry[]): 
   const subfolders = family === "pi" ? ["extensions"] : ["plugins", "plugin"];
   const dropped = [join(root, `.${family}`), userFolder(family)]
     .flatMap((folder) => subfolders.map((name) => join(folder, name)))
-    .flatMap((folder) => namesIn(folder).flatMap((name) => (name === GUARD_NAME ? [] : join(folder, name))));
+    .flatMap((folder) =>
+      namesIn(folder).flatMap((name) => (name === GUARD_NAME ? [] : join(folder, name))),
+    );
   const listed = entries
     // In OpenCode V2, a leading minus switches a plugin off.
     .filter((entry) => !isCleardesk(entry) && !entry.spec.startsWith("-"))
     .filter((entry) => KNOWN.test(entry.spec) || rewrites(findPackage(host, entry)));
-  return [...listed.map(({ spec }) => spec), ...dropped.filter(rewrites).map((path) => shown(path, root))];
+  return [
+    ...listed.map(({ spec }) => spec),
+    ...dropped.filter(rewrites).map((path) => shown(path, root)),
+  ];
 }
 
 function rewrites(plugin: string | undefined): boolean {
@@ -34,7 +39,9 @@ function rewrites(plugin: string | undefined): boolean {
     const file = join(plugin, name);
     try {
       const stats = statSync(file);
-      return stats.isFile() && stats.size < LARGEST && REWRITING_HOOK.test(readFileSync(file, "utf8"));
+      return (
+        stats.isFile() && stats.size < LARGEST && REWRITING_HOOK.test(readFileSync(file, "utf8"))
+      );
     } catch {
       return false;
     }

@@ -1,5 +1,12 @@
 import { CONFIG_FILE, type Config, MARKER } from "@cleardesk/core/config";
-import { call, createProject, type Files, type Host, type Plugin, type Session } from "@cleardesk/harness";
+import {
+  call,
+  createProject,
+  type Files,
+  type Host,
+  type Plugin,
+  type Session,
+} from "@cleardesk/harness";
 import { GUARD_NAME, GUARDS } from "../init/guards.ts";
 import { familyOf } from "../init/host-names.ts";
 import { type Check, fail, ok, RUN_INIT } from "./check.ts";
@@ -59,19 +66,38 @@ export async function probe(host: Host, { plugin, guard, config }: Subject): Pro
     const { requests, notices, error } = await session.prompt("Hello");
     const [first] = requests;
     if (first?.tools.includes("recall"))
-      return [ok("load", "the host loads Cleardesk"), ...(await probeFeatures(session, first.text, config, plugin))];
+      return [
+        ok("load", "the host loads Cleardesk"),
+        ...(await probeFeatures(session, first.text, config, plugin)),
+      ];
     const fix = `Check that ${plugin.package} is built and complete. Reinstall it, then run \`cleardesk init\`.`;
     const outcome = first ? "the host carries on without it" : "requests stop";
     const said = [...notices, error].find((text) => text && !text.includes(GUARD_NAME));
     const cause = said ?? /^.*failed to load plugin.*$/im.exec(host.log())?.[0];
-    return [fail("load", `Cleardesk does not load, and ${outcome}${cause ? `: ${cause.trim().slice(0, 500)}` : ""}`, fix)];
+    return [
+      fail(
+        "load",
+        `Cleardesk does not load, and ${outcome}${cause ? `: ${cause.trim().slice(0, 500)}` : ""}`,
+        fix,
+      ),
+    ];
   });
   if (guard === undefined) return checks;
-  const { requests } = await inScratch(host, files, undefined, (session) => session.prompt("Hello"));
-  return [...checks, verdict("guard", "requests stop if Cleardesk fails to load", requests.length === 0, RUN_INIT)];
+  const { requests } = await inScratch(host, files, undefined, (session) =>
+    session.prompt("Hello"),
+  );
+  return [
+    ...checks,
+    verdict("guard", "requests stop if Cleardesk fails to load", requests.length === 0, RUN_INIT),
+  ];
 }
 
-async function probeFeatures(session: Session, opening: string, config: Config, plugin: Plugin): Promise<Check[]> {
+async function probeFeatures(
+  session: Session,
+  opening: string,
+  config: Config,
+  plugin: Plugin,
+): Promise<Check[]> {
   const discard = await session.command("context-discard", "canary");
   // Plugin options replace the scratch project's tasks with the user's, which are not ours to run.
   const runsTask = plugin.options?.tasks === undefined;
@@ -81,7 +107,9 @@ async function probeFeatures(session: Session, opening: string, config: Config, 
     { calls: [call.shell("cat closed/source.txt")] },
     { calls: [call.read("once.txt")] },
     { calls: [runsTask ? call.tool("run_task", { name: "canary" }) : call.list(".")] },
-    ({ results }) => ({ calls: [call.tool("recall", { handle: /recall (\w+)\]/.exec(results[3] ?? "")?.[1] })] }),
+    ({ results }) => ({
+      calls: [call.tool("recall", { handle: /recall (\w+)\]/.exec(results[3] ?? "")?.[1] })],
+    }),
   ]);
   /** Passes if the result of a step, as the next request carried it, has `wanted` and no closed text. */
   const carries = (step: number, wanted = "") => {
@@ -89,12 +117,24 @@ async function probeFeatures(session: Session, opening: string, config: Config, 
     return result?.includes(wanted) && !result.includes(CLOSED);
   };
   const checks = [
-    verdict("commands", "slash commands run without a model request", !discard.error && discard.requests.length === 0),
-    verdict("blocks", "a discarded block leaves the prompt", opening.includes(RULE) && requests[0]?.text.includes(RULE) === false),
+    verdict(
+      "commands",
+      "slash commands run without a model request",
+      !discard.error && discard.requests.length === 0,
+    ),
+    verdict(
+      "blocks",
+      "a discarded block leaves the prompt",
+      opening.includes(RULE) && requests[0]?.text.includes(RULE) === false,
+    ),
     verdict("marker-read", "reading a marked directory is refused", carries(0, GUIDANCE)),
     verdict("marker-search", "searches skip a marked directory", carries(1, OPEN)),
     verdict("shell", `the shell cannot read a marked directory (${config.shell})`, carries(2)),
-    verdict("consume-once", "output tagged for one use is sent once", carries(3, ONCE) && requests[5]?.text.includes(ONCE) === false),
+    verdict(
+      "consume-once",
+      "output tagged for one use is sent once",
+      carries(3, ONCE) && requests[5]?.text.includes(ONCE) === false,
+    ),
     verdict("recall", "what has left can be recalled", carries(5, ONCE)),
     ...(runsTask ? [verdict("tasks", "tasks run and report", carries(4, TASK))] : []),
   ];
@@ -102,5 +142,8 @@ async function probeFeatures(session: Session, opening: string, config: Config, 
   const compaction = await session.compact();
   const [next] = (await session.prompt("Go on")).requests;
   const isReceipt = compaction.requests.length === 0 && next?.text.includes("[Cleardesk receipt");
-  return [...checks, verdict("compaction", "compaction writes a receipt without a model", isReceipt)];
+  return [
+    ...checks,
+    verdict("compaction", "compaction writes a receipt without a model", isReceipt),
+  ];
 }

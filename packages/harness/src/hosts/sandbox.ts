@@ -43,6 +43,7 @@ export class Sandbox {
   readonly #env: Variables;
   readonly #running = new Set<Running>();
   #log = "";
+  #isClosed = false;
 
   constructor(binary: string, env: Variables = {}) {
     const { home } = this;
@@ -70,6 +71,8 @@ export class Sandbox {
   }
 
   #options(cwd: string, env: Variables) {
+    // A driver restarts a host that has ended, which must not outlive the sandbox.
+    if (this.#isClosed) throw new Error("The host is closed");
     return { cwd, env: { ...this.#env, PWD: cwd, ...env }, extendEnv: false, reject: false };
   }
 
@@ -122,6 +125,7 @@ export class Sandbox {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await Promise.all([...this.#running].map((running) => running.kill()));
     removeDirectory(this.home);
   }
