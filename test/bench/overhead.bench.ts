@@ -1,0 +1,82 @@
+// What the plugin adds inside each real host: to a request, warm and cold, and to the host's start.
+// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--starts 7]
+// The peer is another OpenCode 1.x plugin, timed in the same way.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { createProject, type Host, type Plugin } from "@cleardesk/harness";
+import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
+
+const { values } = parseArgs({
+  options: { peer: { type: "string" }, sizes: { type: "string", default: "600,5000,20000" }, starts: { type: "string", default: "9" } },
+});
+const WARM_REQUESTS = 30;
+const PROBE = new URL("probes/probe.js", import.meta.url).href;
+
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+
+function probe(isFirst: boolean) {
+  const manifest = { name: `probe-${isFirst}`, type: "module", exports: { ".": "./index.js", "./server": "./index.js" }, pi: { extensions: ["./pi.js"] } };
+  const entry = (name: string) => `import { ${name} } from "${PROBE}";\nexport default ${name}(${isFirst});\n`;
+  return createProject({ "package.json": JSON.stringify(manifest), "index.js": entry("opencodeProbe"), "pi.js": entry("piProbe") });
+}
+
+async function timeRequests(host: Host, plugin: Plugin, messages: number) {
+  using first = probe(true);
+  using last = probe(false);
+  using project = createProject({ "AGENTS.md": "Keep it simple.\n" });
+  await using workspace = await host.open({
+    directory: project.directory,
+    plugin: { package: first.directory },
+    extraPlugins: [plugin, { package: last.directory }],
+    // Wide enough that the whole history is planned, rather than filed under a receipt.
+    model: { context: 100_000_000 },
+  });
+  const session = await workspace.session();
+  const request = async (count: number) => {
+    project.write({ "messages.txt": String(count) });
+    const { error } = await session.prompt("go");
+    if (error) throw new Error(error);
+    return Number(readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").at(-1));
+  };
+  const unseen = await request(messages);
+  const warm: number[] = [];
+  for (let at = 1; at <= WARM_REQUESTS; at++) warm.push(await request(messages + 2 * at));
+  await workspace.restart();
+  return { warm: median(warm), resumed: await request(messages + 2 * WARM_REQUESTS + 2), unseen };
+}
+
+/** From spawning a one-shot run to its first request, bare and with the plugin in turn. */
+async function timeStart(host: Host) {
+  const times = { bare: [] as number[], guarded: [] as number[] };
+  for (let run = 0; run <= Number(values.starts); run++)
+    for (const kind of ["bare", "guarded"] as const) {
+      using project = createProject();
+      let arrived = 0;
+      await using workspace = await host.open({
+        directory: project.directory,
+        plugin: kind === "bare" ? undefined : cleardeskPlugin(host.id),
+        onRequest: () => {
+          arrived ||= performance.now();
+        },
+      });
+      const start = performance.now();
+      await workspace.print(["go"]);
+      if (run > 0) times[kind].push(arrived - start);
+    }
+  return { bare: median(times.bare), guarded: median(times.guarded) };
+}
+
+console.log("Budgets: at 600 messages 2 ms warm and 40 ms cold, linear beyond; 60 ms at start.");
+for (const id of HOST_IDS) {
+  await using host = await startPinnedHost(id);
+  const plugins = { cleardesk: cleardeskPlugin(id), ...(values.peer && id === "opencode-v1" && { peer: { package: values.peer } }) };
+  for (const [name, plugin] of Object.entries(plugins))
+    for (const messages of values.sizes.split(",").map(Number).slice(0, name === "peer" ? 1 : undefined)) {
+      const { warm, resumed, unseen } = await timeRequests(host, plugin, messages);
+      console.log(`${id} ${name}, ${messages} messages: warm ${warm.toFixed(1)} ms, cold ${resumed.toFixed(0)} ms resumed, ${unseen.toFixed(0)} ms never seen`);
+    }
+  if (Number(values.starts) === 0) continue;
+  const { bare, guarded } = await timeStart(host);
+  console.log(`${id} start to first request: bare ${bare.toFixed(0)} ms, ${(guarded - bare).toFixed(0)} ms more with Cleardesk`);
+}
