@@ -374,9 +374,6 @@ importers:
 
   packages/assist:
     dependencies:
-      '@vscode/tree-sitter-wasm':
-        specifier: 0.3.1
-        version: 0.3.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -384,6 +381,9 @@ importers:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
         version: 0.1.17
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
 
   packages/core:
     dependencies:

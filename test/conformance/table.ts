@@ -3,6 +3,7 @@ import { assist } from "./scenarios/assist.ts";
 import { blocks } from "./scenarios/blocks.ts";
 import { compaction } from "./scenarios/compaction.ts";
 import { consumeOnce } from "./scenarios/consume-once.ts";
+import { display } from "./scenarios/display.ts";
 import { expiry } from "./scenarios/expiry.ts";
 import { markers } from "./scenarios/markers.ts";
 import { phases } from "./scenarios/phases.ts";
@@ -24,4 +25,5 @@ export const TABLE: Row[] = [
   ...phases,
   ...assist,
   ...setup,
+  ...display,
 ];

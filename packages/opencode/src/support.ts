@@ -54,11 +54,15 @@ const BOTH: Record<string, Support> = {
 export const opencodeV2: Declaration = {
   adapter: "@cleardesk/opencode",
   host: { id: "opencode-v2", name: "OpenCode V2", testedVersion: "2.2.5" },
-  features: { ...BOTH },
+  features: {
+    ...BOTH,
+    "print-warnings": { status: "partial", note: "Only with `--standalone --print-logs`." },
+    ...absent("print-commands"),
+  },
 };
 
 export const opencodeV1: Declaration = {
   adapter: "@cleardesk/opencode",
   host: { id: "opencode-v1", name: "OpenCode 1.x", testedVersion: "1.19.5" },
-  features: { ...BOTH },
+  features: { ...BOTH, ...enforced("print-warnings", "print-commands") },
 };

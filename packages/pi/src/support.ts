@@ -58,5 +58,6 @@ export const pi: Declaration = {
 
     // Set-up and display
     ...all("enforced", "init", "load-guard", "load-guard-trust"),
+    ...all("enforced", "print-warnings", "print-commands"),
   },
 };

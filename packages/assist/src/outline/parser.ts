@@ -4,7 +4,8 @@ import { extname } from "node:path";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import type { Language } from "./language.ts";
 
-const RUNTIME = { name: "@vscode/tree-sitter-wasm", folder: "wasm" };
+/** `imports` in package.json says where `@vscode/tree-sitter-wasm` is. */
+const RUNTIME = { name: "#tree-sitter", folder: "wasm" };
 /** Error recovery is not linear on every input, and the host must not hang on one file. */
 const PARSE_LIMIT_MS = 20_000;
 /** Within the buffer that the runtime copies each piece of input to. */
@@ -63,7 +64,7 @@ async function load(grammar: string, { optional }: Language) {
 }
 
 async function start(): Promise<typeof TreeSitter> {
-  const treeSitter: typeof TreeSitter = require(RUNTIME.name);
+  const treeSitter: typeof TreeSitter = require(`${RUNTIME.name}/wasm/tree-sitter.js`);
   await treeSitter.Parser.init();
   return treeSitter;
 }
