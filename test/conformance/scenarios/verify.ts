@@ -42,8 +42,10 @@ export const verify = group("Tasks", [
         expect(rounds(requests[11]).map((round) => round[6])).toEqual(["1", "2", "3", "1"]);
 
         // The check is over, so the user's own change to the config counts.
-        project.write({ "cleardesk.json": "{}" });
-        expect((await session.prompt("last")).requests[0].tools).not.toContain("run_task");
+        project.write({ "cleardesk.json": JSON.stringify({ phases: [{ name: "one" }] }) });
+        const [{ tools }] = (await session.prompt("last")).requests;
+        expect(tools).not.toContain("run_task");
+        expect(tools).toContain("advance_phase");
       },
       async "a check that the model ran counts, and a cancelled turn starts none"({ open }) {
         const { session, workspace, project } = await open(FILES, { config });
@@ -102,7 +104,7 @@ export const verify = group("Tasks", [
         expect(requests[2].messages.at(-1)?.role).toBe("tool");
         expect(requests[6].text).not.toContain("announced an action");
         expect(runsIn(project)).toBe(4);
-        expect(stderr).toMatch(/VERIFICATION_INCOMPLETE[\s\S]*not good yet/);
+        expect(stderr).toMatch(/VERIFICATION_INCOMPLETE.* not passed check[\s\S]*not good yet/);
         expect(exitCode).toBe(1);
       },
       async "an empty promise is nudged, and a mended edit ends the run"({ open }) {

@@ -48,11 +48,13 @@ export class Sessions {
     like: UserInfo,
     body: { parts: object[]; noReply: boolean; messageID?: string },
   ): Promise<Message | undefined> {
-    const { id: _id, sessionID: id, role: _role, time: _time, summary: _summary, ...manner } = like;
-    const variant = Reflect.get(like.model, "variant");
+    // Not its `tools`: 1.19.5 would replace the session's permission rules with them.
+    const { sessionID: id, agent, model, system } = like;
+    const variant = Reflect.get(model, "variant");
+    const format = Reflect.get(like, "format");
     const request = {
       path: { id },
-      body: { ...manner, variant, ...body } as never,
+      body: { agent, model, system, variant, format, ...body } as never,
       throwOnError: true as const,
     };
     if (body.noReply) return (await this.#client.session.prompt(request)).data;
