@@ -4,7 +4,7 @@ import { block, filler, group } from "../scenario.ts";
 import { checkOf, script, textOf } from "./programs.ts";
 
 const AGENTS = `Standing rule\n${block("first", "FIRST rules")}${block("second", "SECOND rules")}`;
-const advance = { calls: [call.tool("advance_phase")] };
+const advance = { thinking: "Time for the gate.", calls: [call.tool("advance_phase")] };
 const PLAN = "## Scope\n\n- May change: `src/**`\n";
 const record = { file: "plan.md", sections: [{ heading: "Scope", fields: { "May change": [] } }] };
 const blocksIn = ({ text }: { text: string }) => text.match(/[A-Z]+(?= rules)/g) ?? [];
@@ -39,14 +39,17 @@ export const phases = group("Phases", [
         const passed = await session.command("context-advance");
         expect(passed.requests).toEqual([]);
         expect(passed.notices.join()).toContain('The phase is now "two"');
-        expect(blocksIn((await session.prompt("on")).requests[0])).toEqual(["SECOND"]);
+        const last = await session.prompt("on", [advance]);
+        expect(last.requests.map(blocksIn)).toEqual([["SECOND"], []]);
 
         project.write({ "model.txt": "spoilt by the user" });
         const failed = await session.command("context-advance");
         expect(failed.notices.join()).toContain("not good yet");
-        const [reopened] = (await session.prompt("and now")).requests;
+        const mend = [{ calls: [call.read("model.txt")] }, write("good"), advance];
+        const [reopened, , , redone] = (await session.prompt("and now", mend)).requests;
         expect(blocksIn(reopened)).toEqual(["FIRST"]);
         expect(reopened.messages.at(-1)?.text).toMatch(/is open again[\s\S]*not good yet/);
+        expect(blocksIn(redone)).toEqual(["SECOND"]);
       },
     },
   },
@@ -63,7 +66,14 @@ export const phases = group("Phases", [
           ],
         };
         const files = { "AGENTS.md": AGENTS, "notes.txt": filler("scratch") };
-        const { session, workspace, project } = await open(files, { config, commit: true });
+        // This provider rejects thinking whose prefix has changed.
+        const model = {
+          id: "claude-fable-5-1",
+          protocol: "anthropic",
+          reasoning: true,
+          prefixMismatch: "error",
+        } as const;
+        const { session, workspace, project } = await open(files, { config, model, commit: true });
         await session.command("context-pin", "Prices are in cents");
         const { requests } = await session.prompt("Add discounts", [
           { calls: [call.read("notes.txt")] },

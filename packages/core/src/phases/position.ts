@@ -38,9 +38,12 @@ export async function findPosition(session: Session): Promise<number> {
     if (reopened) reopen(config.phases[index]?.name ?? "", reopened);
     return index;
   }
+  let since = 0;
   for (const [index, phase] of config.phases.entries()) {
     const gate = shared.gates.get(phase.name);
-    if (!gate?.passed) return index;
+    // A pass from before an earlier phase was reopened rests on the old evidence.
+    if (!gate?.passed || gate.at < since) return index;
+    since = gate.at;
     const changes = await changedSince(gate.hashes, phase, project);
     if (changes.length === 0) continue;
     reopen(phase.name, `After its gate passed, ${firstFew(changes, 10).join(", ")}.`);
