@@ -124,7 +124,7 @@ export class Desk {
       const tool = tools.find((candidate) => candidate.name === name);
       if (!tool || !(await tool.offered(session)))
         throw new UserError(`${name} has no work in this project.`);
-      const result = await tool.run(session, input, run);
+      const result = await withProgress(session, run, (shown) => tool.run(session, input, shown));
       return typeof result === "string" ? { text: result } : result;
     } catch (error) {
       return { text: explain(error), failed: true };

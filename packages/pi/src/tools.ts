@@ -17,15 +17,13 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
       label: name,
       description,
       parameters: parameters as ToolDefinition["parameters"],
-      async execute(_call, input, signal, update, context) {
+      async execute(_call, input, signal, _update, context) {
         const { desk, id } = bridge.enter(context);
-        const progress = (text: string) =>
-          update?.({ content: [{ type: "text", text }], details: undefined });
         const {
           text,
           failed,
           media = [],
-        } = await desk.runTool(id, name, Object(input), { signal, progress });
+        } = await desk.runTool(id, name, Object(input), { signal });
         if (failed) throw new Error(text);
         const images = media.map(({ mime: mimeType, data }) => ({
           type: "image" as const,

@@ -83,9 +83,16 @@ process.exit(1);`);
   },
   {
     id: "task-cancel",
-    title: "Cancelling a task ends its whole process tree",
+    title: "A task shows progress, and cancelling ends its whole process tree",
     scenarios: {
-      async "and the session goes on"({ open }) {
+      async "the latest line is in the status line"({ open }) {
+        const slow = script(`console.log("half way"); setTimeout(() => {}, 2000)`);
+        const { session } = await open({}, { config: { tasks: { slow } } });
+        const { statuses } = await session.prompt("go", [{ calls: [run("slow")] }]);
+        expect(statuses.join("\n")).toContain("slow: half way");
+        expect(statuses.at(-1)).not.toContain("half way");
+      },
+      async "the task's child ends too, and the session goes on"({ open }) {
         const config = { tasks: { endless: script(ENDLESS) } };
         const { session, project } = await open({}, { config });
         const turn = session.prompt("go", [{ calls: [run("endless")] }]);

@@ -49,7 +49,7 @@ export function showStatus(session: Session, contextTokens: number): void {
   notify(session, shown(session).line);
 }
 
-/** Lends the status line to work that has no tool call to show its progress in. */
+/** Lends the status line to work that takes time. OpenCode 1.19.5 drops a plugin tool's own progress. */
 export async function withProgress<Result>(
   session: Session,
   run: Run,

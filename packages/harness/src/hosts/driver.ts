@@ -38,6 +38,8 @@ export interface Attachments {
 export interface Shown {
   error?: string | undefined;
   notices: string[];
+  /** Each text that the status line was given. */
+  statuses: string[];
 }
 
 /** Every action resolves once the session is idle again. */

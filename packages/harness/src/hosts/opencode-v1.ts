@@ -29,6 +29,7 @@ interface Event {
   properties: {
     sessionID?: string;
     message?: string;
+    command?: string;
     error?: HostError;
     info?: { id: string; role?: string; providerID?: string; summary?: unknown };
     part?: { id: string; messageID: string; type: string; text?: string; ignored?: boolean };
@@ -93,6 +94,12 @@ function noticesIn(events: Event[]): string[] {
   return [...notices.values()];
 }
 
+/** Cleardesk's status line travels as the name of a terminal command. */
+function statusIn({ properties: { command = "" } }: Event): string[] {
+  const { level, text } = JSON.parse(/^cleardesk\.notice (.+)/s.exec(command)?.[1] ?? "{}");
+  return level === "status" ? [text] : [];
+}
+
 function driveSession(server: OpenCodeServer, setup: Setup, id: string): SessionDriver {
   const { directory, models } = setup;
   const query = `?${new URLSearchParams({ directory })}`;
@@ -110,7 +117,11 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
     const failure = events.find(
       ({ type, properties }) => type === "session.error" && (properties.sessionID ?? id) === id,
     )?.properties.error;
-    return { notices: noticesIn(events), error: failure ? describeError(failure) : refusal };
+    return {
+      notices: noticesIn(events),
+      statuses: events.flatMap(statusIn),
+      error: failure ? describeError(failure) : refusal,
+    };
   }
 
   return {

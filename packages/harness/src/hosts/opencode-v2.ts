@@ -81,11 +81,13 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
       ({ type, data }) =>
         /^session\.(execution|compaction)\.failed/.test(type) && data.sessionID === id,
     )?.data.error;
-    const notices = events.flatMap(({ type, data }) =>
-      type === "rpc.cleardesk.notice" ? (data.text ?? []) : [],
-    );
+    const sent = (name: string) =>
+      events.flatMap(({ type, data }) =>
+        type === `rpc.cleardesk.${name}` ? (data.text ?? []) : [],
+      );
+    const [notices, statuses] = [sent("notice"), sent("status")];
     if (refusal && action === "command") notices.push(refusal);
-    return { notices, error: refusal ?? (failure && describeError(failure)) };
+    return { notices, statuses, error: refusal ?? (failure && describeError(failure)) };
   }
 
   return {

@@ -13,6 +13,7 @@ interface Line extends PiResponse {
   id?: string;
   method?: string;
   errorMessage?: string;
+  statusText?: string;
   message?: string | { role: string; errorMessage?: string };
 }
 
@@ -26,7 +27,7 @@ export class PiProcess {
   readonly #pending = new Map<string | undefined, (response: PiResponse) => void>();
   readonly #ended: Promise<PiResponse<never>>;
   readonly #faults: string[] = [];
-  #shown: Shown = { notices: [] };
+  #shown: Shown = { notices: [], statuses: [] };
   #settled = latch();
   #sent = 0;
 
@@ -55,6 +56,8 @@ export class PiProcess {
       this.#settled.resolve();
     } else if (line.method === "notify" && typeof message === "string") {
       this.#shown.notices.push(message);
+    } else if (line.method === "setStatus") {
+      this.#shown.statuses.push(line.statusText ?? "");
     } else if (type === "message_end" && typeof message === "object") {
       // A retry that succeeds clears the error.
       if (message.role === "assistant") this.#shown.error = message.errorMessage;
@@ -87,10 +90,10 @@ export class PiProcess {
       const ended = await Promise.race([this.#settled.promise, this.#ended]);
       if (ended) this.#shown.error = ended.error;
     }
-    const { notices, error } = this.#shown;
-    this.#shown = { notices: [] };
+    const { error, ...shown } = this.#shown;
+    this.#shown = { notices: [], statuses: [] };
     const [fault] = this.#faults.splice(0);
-    return { notices, error: response.error ?? error ?? fault };
+    return { ...shown, error: response.error ?? error ?? fault };
   }
 
   kill(): Promise<void> {

@@ -58,12 +58,11 @@ function ownTool(desk: Desk, name: string, description: string): ToolDefinition 
     description,
     args: {},
     async execute(input, call) {
-      const progress = (output: string) => call.metadata({ title: output, metadata: { output } });
       const {
         text,
         failed,
         media = [],
-      } = await desk.runTool(call.sessionID, name, input, { signal: call.abort, progress });
+      } = await desk.runTool(call.sessionID, name, input, { signal: call.abort });
       if (failed) throw new Error(text);
       return {
         output: text,

@@ -30,15 +30,11 @@ function addOwnTools(editor: ToolEditor, desk: Desk): void {
       // Otherwise 2.2.5 offers a plugin's tool only inside Code Mode.
       options: { codemode: false },
       async execute(input, call) {
-        const progress = (output: string) => void call.progress({ output }).catch(() => {});
         const {
           text,
           failed,
           media = [],
-        } = await desk.runTool(call.sessionID, name, Object(input), {
-          signal: call.signal,
-          progress,
-        });
+        } = await desk.runTool(call.sessionID, name, Object(input), { signal: call.signal });
         if (failed) throw new Error(text);
         const files = media.map((file) => ({
           type: "file" as const,
