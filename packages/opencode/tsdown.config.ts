@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/tui.ts", "src/support.ts"],
+  entry: ["src/index.ts", "src/tui.ts", "src/support.ts", "src/transcript.ts"],
   deps: { neverBundle: [/^@opentui\//, /^solid-js/] },
   dts: true,
   fixedExtension: false,

@@ -1,4 +1,6 @@
+import type { Markers } from "../boundary/markers.ts";
 import type { Dialect } from "../request/dialect.ts";
+import type { SourceFiles } from "../text/source-file.ts";
 
 /** What core needs from a host. An adapter supplies one for each directory that it serves. */
 export interface Host {
@@ -14,6 +16,8 @@ export interface Host {
   readonly now?: () => number;
   /** Where journals go, where it is not the user's state folder. */
   readonly sessionsDirectory?: string;
+  /** What to read in place of the directory's own config, markers and files, as in a replay. */
+  readonly disk?: { readonly root: string; readonly markers: Markers; readonly files: SourceFiles };
 }
 
 export interface Lineage {

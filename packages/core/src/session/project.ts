@@ -7,6 +7,7 @@ import { configFrom, findRoot } from "../config/load.ts";
 import type { Config } from "../config/schema.ts";
 import { JOURNAL_VERSION } from "../journal/events.ts";
 import { Journal, sessionFolder, sessionsDirectory } from "../journal/journal.ts";
+import { sweepSoon } from "../journal/retention.ts";
 import { type Memoized, memoize } from "../text/memoize.ts";
 import { SourceFiles } from "../text/source-file.ts";
 import type { Host } from "./host.ts";
@@ -22,7 +23,7 @@ export class Project {
   readonly directory: string;
   readonly root: string;
   readonly markers: Markers;
-  readonly files = new SourceFiles();
+  readonly files: SourceFiles;
   readonly now: () => number;
   /** The root as the host spells it, which differs where it is reached through a link. */
   readonly #givenRoot: string;
@@ -34,11 +35,16 @@ export class Project {
   constructor(host: Host, directory: string, options: object = {}) {
     this.host = host;
     this.directory = directory;
-    this.root = findRoot(directory);
-    this.#givenRoot = resolve(directory, relative(realPath(directory), this.root));
-    this.markers = new Markers(this.root);
+    const { disk } = host;
+    this.root = disk?.root ?? findRoot(directory);
+    this.#givenRoot = disk
+      ? directory
+      : resolve(directory, relative(realPath(directory), this.root));
+    this.markers = disk?.markers ?? new Markers(this.root);
+    this.files = disk?.files ?? new SourceFiles();
     this.now = host.now ?? Date.now;
     this.#options = options;
+    if (!host.sessionsDirectory) sweepSoon();
   }
 
   get configFile(): string {

@@ -14,7 +14,7 @@ export const CAUSES: Record<FilingCause, string> = {
   unpaired: "its call was compacted away",
 };
 
-const CONTENTS: Record<keyof Sizes, string> = {
+export const CONTENTS: Record<keyof Sizes, string> = {
   system: "instructions and tools",
   user: "your messages",
   prose: "replies",

@@ -1,0 +1,34 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+const DETAILS = `
+It reads Pi session files (plain or gzipped), exports of OpenCode V2 and 1.x, and
+Claude Code transcripts. Without a path, it finds this project's own sessions.
+No model is called. Exit status: 0 done, 1 some file was unreadable, 2 misuse.
+
+Examples:
+  cleardesk replay
+  cleardesk replay ~/.claude/projects --html savings.html
+  cleardesk replay export.json --cache-read 0.025 --json`;
+
+function toPrice(text: string): number {
+  const price = Number(text);
+  if (price > 0 && price <= 1) return price;
+  throw new InvalidArgumentError("Give a number above 0 and at most 1, such as 0.1.");
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("show what Cleardesk would have saved on recorded sessions")
+    .argument("[paths...]", "session files, or directories of them")
+    .option(
+      "--cache-read <price>",
+      "the price of cached input, where plain input is 1",
+      toPrice,
+      0.1,
+    )
+    .option("--html [file]", "also write a page with charts (default: cleardesk-replay.html)")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", DETAILS)
+    .action(async (paths, options) => (await import("../replay/run.ts")).run(paths, options));
+}

@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findRoot } from "@cleardesk/core/config";
+import { messageOf, UserError } from "@cleardesk/core/errors";
+import {
+  compare,
+  isWithin,
+  readRecording,
+  realPath,
+  replay,
+  summarize,
+} from "@cleardesk/core/replay";
+import { v1Export, v2Export } from "@cleardesk/opencode/transcript";
+import { piSession } from "@cleardesk/pi/transcript";
+import { Presets, SingleBar } from "cli-progress";
+import { writePage } from "../report/html.ts";
+import { printable, tableText } from "../report/text.ts";
+import { claudeCodeTranscript } from "./claude-code.ts";
+import { openCodeSources, type Source, sourcesAt, storedSources } from "./sources.ts";
+import { type ReplayedSession, replayPage } from "./view.ts";
+
+const FORMATS = [piSession, v1Export, v2Export, claudeCodeTranscript];
+const SOME_UNREADABLE = 1;
+
+interface Options {
+  readonly cacheRead: number;
+  readonly html?: string | true;
+  readonly json?: boolean;
+}
+
+export async function run(paths: string[], { cacheRead, html, json }: Options): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "cleardesk-exports-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const scratch = join(folder, "export.json");
+  const root = paths.length === 0 ? findRoot(process.cwd()) : undefined;
+  const problems: string[] = [];
+  const note = (error: unknown): [] => {
+    problems.push(printable(messageOf(error)));
+    return [];
+  };
+  const sources = root
+    ? [...storedSources(root), ...(await openCodeSources(root, scratch).catch(note))]
+    : paths.flatMap(sourcesAt);
+
+  const format = "{bar} {percentage}% {name}";
+  const bar = new SingleBar({ format, clearOnComplete: true, barsize: 30 }, Presets.shades_classic);
+  bar.start(sources.length, 0, { name: "" });
+
+  async function replayOne(
+    { name, file, named }: Source,
+    index: number,
+  ): Promise<ReplayedSession[]> {
+    bar.update(index, { name: printable(name) });
+    if (typeof file !== "string") await file(scratch);
+    const recording =
+      typeof file === "string"
+        ? readRecording(file, FORMATS)
+        : readRecording(scratch, FORMATS, name);
+    if (!recording && named)
+      throw new UserError(`${file} is not a session of Pi, OpenCode or Claude Code. See --help.`);
+    if (!recording || (root && !isWithin(realPath(recording.directory), root))) return [];
+    const onRequest = (done: number, total: number) => bar.update(index + done / total);
+    const replayed = await replay(recording, { cacheRead, onRequest }).catch((cause) => {
+      throw new UserError(`${name} cannot be replayed. ${messageOf(cause)}`, { cause });
+    });
+    return replayed.bare.requests > 0 ? [{ name, host: recording.host, ...replayed }] : [];
+  }
+
+  const sessions: ReplayedSession[] = [];
+  for (const [index, source] of sources.entries())
+    sessions.push(...(await replayOne(source, index).catch(note)));
+  bar.stop();
+
+  if (sessions.length === 0) {
+    const none = `No session with a reply was found ${root ? `for ${root}` : "there"}. Name a session file of Pi or Claude Code, or an export of OpenCode.`;
+    throw new UserError(problems.join("\n") || none);
+  }
+  const page = replayPage(sessions, cacheRead);
+  if (json) {
+    const each = sessions.map(({ account, ...session }) => ({ ...session, ...compare(session) }));
+    const result = { cacheRead, taskSuccess: "unmeasured", ...summarize(sessions), sessions: each };
+    console.log(JSON.stringify({ ...result, problems }));
+  } else console.log(`${tableText(page.overview)}\n\n${page.notes.join("\n")}`);
+  if (html) writePage(page, html === true ? "cleardesk-replay.html" : html);
+  for (const problem of problems) console.error(problem);
+  if (problems.length > 0) process.exitCode = SOME_UNREADABLE;
+}

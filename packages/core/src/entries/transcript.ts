@@ -1,0 +1,6 @@
+export {
+  compacted,
+  type RecordedMessage,
+  type Transcript,
+  type TranscriptFormat,
+} from "../replay/transcript.ts";
