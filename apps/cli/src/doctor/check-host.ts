@@ -66,7 +66,7 @@ export function checkHost(
     checks.push(
       ok("entry", where),
       ...others
-        .filter((other) => other.spec !== entry.spec || other.path !== entry.path)
+        .filter((other) => identityOf(other) !== identityOf(entry))
         .map((other) =>
           fail(
             "entry",
@@ -97,6 +97,9 @@ export function checkHost(
     return [...checks, ...live];
   });
 }
+
+/** A host loads one package once, whatever versions its entries ask for. */
+const identityOf = ({ path, spec }: PluginEntry) => path ?? spec.replace(/(?<=\w)@[^/]*$/, "");
 
 /** Releases within the tested minor version count as tested. */
 function checkVersion({ id, version }: InstalledHost): Check {

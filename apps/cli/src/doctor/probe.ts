@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { CONFIG_FILE, type Config, MARKER } from "@cleardesk/core/config";
 import {
   call,
@@ -28,8 +29,12 @@ const TASK = "canary-task-7f3a";
 
 const UPDATE = "Use a tested version of the host, or update Cleardesk.";
 
-function canaryProject({ shell, compaction }: Config): Files {
-  const tasks = { canary: { run: ["node", "-e", `console.log("${TASK}"); process.exit(1)`] } };
+function canaryProject({ shell, compaction, tasks: own }: Config): Files {
+  // The user's tasks are declared, because plugin options may name them. None is run.
+  const tasks = {
+    ...own,
+    canary: { run: ["node", "-e", `console.log("${TASK}"); process.exit(1)`] },
+  };
   return {
     [CONFIG_FILE]: JSON.stringify({ shell, compaction, tasks }),
     "AGENTS.md": `<!--BLOCK_ID:canary-->\n${RULE}\n<!--/BLOCK_ID:canary-->\n`,
@@ -73,7 +78,7 @@ export async function probe(host: Host, { plugin, guard, config }: Subject): Pro
     const fix = `Check that ${plugin.package} is built and complete. Reinstall it, then run \`cleardesk init\`.`;
     const outcome = first ? "the host carries on without it" : "requests stop";
     const said = [...notices, error].find((text) => text && !text.includes(GUARD_NAME));
-    const cause = said ?? /^.*failed to load plugin.*$/im.exec(host.log())?.[0];
+    const cause = said ?? importError(plugin.package, host.home);
     return [
       fail(
         "load",
@@ -90,6 +95,16 @@ export async function probe(host: Host, { plugin, guard, config }: Subject): Pro
     ...checks,
     verdict("guard", "requests stop if Cleardesk fails to load", requests.length === 0, RUN_INIT),
   ];
+}
+
+const IMPORT_SELF =
+  'import(require("./package.json").name).catch((error) => console.log(error.message))';
+
+/** OpenCode 1.19.5 does not even log why a plugin failed, so Node is asked to import it. */
+function importError(directory: string, home: string): string | undefined {
+  const env = { HOME: home, USERPROFILE: home };
+  const options = { cwd: directory, env, encoding: "utf8", timeout: 10_000 } as const;
+  return spawnSync(process.execPath, ["--eval", IMPORT_SELF], options).stdout;
 }
 
 async function probeFeatures(

@@ -17,7 +17,8 @@ const SKIPPED =
   /^(\..*|node_modules|vendor|venv|site-packages|__pycache__|Pods|dist|build|target|obj|coverage)$/;
 const TELLING_NAME = /^(gen|_*generated_*|generated[-_].*|.*[-_]generated|autogen)$/i;
 /** Found beside generated code without making it hand-written. */
-const NEUTRAL = /^(\.git(ignore|keep|attributes)|\.DS_Store|\.openapi-generator-ignore)$/;
+const NEUTRAL =
+  /^(\.git(ignore|keep|attributes)|\.DS_Store|\.openapi-generator(-ignore)?|__pycache__)$/;
 const GENERATOR_OUTPUT =
   /(\.pb(\.gw)?\.(go|cc|h|swift|dart)|_pb2(_grpc)?\.pyi?|_pb\.(d\.ts|[jt]s|rb)|\.(g|freezed)\.dart|\.g\.cs|\.(gen|generated)\.\w+)$|(^|\/)__generated__\//;
 const COMMENT_LINE = /^\s*(\/[/*]|[*#;%]|--|<!--|""")/;
@@ -48,7 +49,8 @@ export function findGenerated(root: string): Candidate[] {
     const reasons = new Set<string>();
     let isMixed = false;
     for (const entry of entries) {
-      if (entry.isDirectory() || NEUTRAL.test(entry.name)) continue;
+      if (NEUTRAL.test(entry.name) || (entry.isDirectory() && !SKIPPED.test(entry.name))) continue;
+      // What is not looked into, a link or a skipped directory, counts as hand-written.
       const reason = entry.isFile() && whyGenerated(root, posix.join(directory, entry.name), rules);
       if (reason) reasons.add(reason);
       // One hand-written file settles it, so most directories cost one read.

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import type { Family } from "./host-names.ts";
 import { userFolder } from "./plugin-entries.ts";
 
-// The guards are text because they must run when nothing of Cleardesk can be imported. Each knows
-// that Cleardesk is live by its `/context-status` command.
+// The guards are text because they must run when nothing of Cleardesk can be imported.
 
 const HEADER = `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
 // file stops its model requests instead. Delete it to work without Cleardesk.`;
@@ -23,12 +22,12 @@ export default {
   // OpenCode V2. Version 1.x calls this too, with a context that has no sessions.
   async setup(context) {
     await context.session?.hook("model.request", async () => {
-      const { data } = await context.command.list();
-      if (!data.some(({ name }) => name === "context-status")) stop();
+      const { data } = await context.plugin.list();
+      if (!data.some(({ id, state }) => id === "cleardesk" && state.status === "active")) stop();
     });
   },
 
-  // OpenCode 1.x. All plugins are handed the same config, and add their commands to it.
+  // OpenCode 1.x. All plugins are handed the same config, and Cleardesk adds a provider to it.
   async server() {
     let config;
     return {
@@ -36,7 +35,7 @@ export default {
         config = shared;
       },
       async "chat.params"() {
-        if (!config?.command?.["context-status"]) stop();
+        if (!config?.provider?.cleardesk) stop();
       },
     };
   },
@@ -54,9 +53,13 @@ function usesCleardesk(directory) {
   return !isTop && usesCleardesk(dirname(directory));
 }
 
+// Pi numbers commands that share a name.
+const isCleardesk = ({ name, source }) =>
+  source === "extension" && name.split(":")[0] === "context-discard";
+
 export default function guard(pi) {
   function stops(context) {
-    if (pi.getCommands().some(({ name }) => name === "context-status")) return false;
+    if (pi.getCommands().some(isCleardesk)) return false;
     if (!usesCleardesk(context.cwd)) return false;
     const message =
       "Cleardesk did not load, so this request was not sent. " +

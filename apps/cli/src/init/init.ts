@@ -7,7 +7,7 @@ import { ask, Cancelled, type Choices, confirm } from "./ask.ts";
 import { findHostsInUse } from "./find-hosts.ts";
 import { HOST_IDS, HOST_NAMES } from "./host-names.ts";
 import { findInstallation, shown } from "./installation.ts";
-import { applyPlan, type Plan } from "./plan.ts";
+import { applyPlan, type Plan, refuseLinksOut } from "./plan.ts";
 import { planConfig } from "./plan-config.ts";
 import { planHosts } from "./plan-hosts.ts";
 import { type Survey, survey } from "./survey.ts";
@@ -56,10 +56,12 @@ async function makePlan(found: Survey, choices: Choices): Promise<Plan> {
     await planConfig(found, choices, installation),
     planHosts(found.root, choices, installation),
   ];
-  return {
+  const plan = {
     changes: parts.flatMap(({ changes }) => changes),
     notes: [...found.notes, ...parts.flatMap(({ notes }) => notes)],
   };
+  refuseLinksOut(plan, found.root);
+  return plan;
 }
 
 const describe = ({ changes }: Plan, root: string): string =>

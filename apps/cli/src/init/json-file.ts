@@ -5,12 +5,12 @@ import detectIndent from "detect-indent";
 import stringify from "json-stringify-pretty-compact";
 import {
   applyEdits,
+  createScanner,
   findNodeAtLocation,
   type JSONPath,
   modify,
   type Node,
   parseTree,
-  stripComments,
 } from "jsonc-parser";
 import { z } from "zod";
 
@@ -36,7 +36,7 @@ function nodeAt(text: string, path: JSONPath): Node | undefined {
   return tree && findNodeAtLocation(tree, path);
 }
 
-/** Sets a value whose parent exists. `undefined` removes it. */
+/** Sets a value whose parent exists. */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
   if (nodeAt(text, path)) return applyEdits(text, modify(text, path, value, {}));
   const parent = nodeAt(text, path.slice(0, -1));
@@ -49,13 +49,32 @@ export function addToList(text: string, key: string, value: unknown): string {
   return list ? append(text, list, "", value) : setValue(text, [key], [value]);
 }
 
+/** Not `modify`: in 3.3.1 it leaves a character of the last item of a list that is on one line. */
+export function removeFromList(text: string, key: string, index: number): string {
+  const [before, item] = [index - 1, index].map((at) => nodeAt(text, [key])?.children?.[at]);
+  if (!item) return text;
+  const comma = commaAfter(text, item) ?? (before && commaAfter(text, before));
+  const cuts = [item, ...(comma === undefined ? [] : [{ offset: comma, length: 1 }])];
+  return applyEdits(
+    text,
+    cuts.map(({ offset, length }) => ({ offset, length, content: "" })),
+  );
+}
+
+function commaAfter(text: string, { offset, length }: Node): number | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(offset + length);
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
+}
+
 /** Not `modify`: it reformats the neighbours, and takes the last one's comment for the new member. */
 function append(text: string, parent: Node, label: string, value: unknown): string {
   const last = parent.children?.at(-1);
   const afterLast = last ? last.offset + last.length : parent.offset + 1;
   const closer = parent.offset + parent.length - 1;
   const end = text.slice(0, closer).trimEnd().length;
-  const comma = stripComments(text.slice(afterLast, closer)).includes(",") ? "," : "";
+  const comma = last && commaAfter(text, last) !== undefined ? "," : "";
   const isInline = !text.slice(parent.offset, closer).includes("\n");
 
   const eol = text.includes("\r\n") ? "\r\n" : "\n";

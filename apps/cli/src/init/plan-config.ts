@@ -66,7 +66,9 @@ export async function planConfig(
   ]) {
     if (marked.has(directory)) continue;
     marked.add(directory);
-    text = addToList(text, "markers", { directory, guidance });
+    // Guidance in the config would replace what someone has written in the marker.
+    const differs = checkMarkers(root, [{ directory, guidance }])[0]?.status === "outdated";
+    text = addToList(text, "markers", differs ? { directory } : { directory, guidance });
     details.push(`marker: ${directory} (${reason})`);
   }
 

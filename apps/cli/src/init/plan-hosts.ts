@@ -4,7 +4,7 @@ import type { HostId } from "@cleardesk/harness";
 import { GUARDS, userGuardFile } from "./guards.ts";
 import { type Family, familyOf } from "./host-names.ts";
 import { type Installation, isInside, referTo } from "./installation.ts";
-import { addToList, setValue, textToEdit } from "./json-file.ts";
+import { addToList, removeFromList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
 import {
   hostSources,
@@ -83,7 +83,7 @@ function planEntry({ root, plugin, forV1 }: Target, sources: Sources): Change[] 
     text = setValue(text, [own.key, own.index, ...own.specAt], spec);
   } else if (own) {
     const hasOptions = Object.keys(own.options).length > 0;
-    text = setValue(text, [own.key, own.index], undefined);
+    text = removeFromList(text, own.key, own.index);
     text = addToList(text, "plugin", hasOptions ? [spec, own.options] : spec);
   } else {
     const takesNewList = keys.includes("plugins") && !forV1 && !readLists(file).plugin;

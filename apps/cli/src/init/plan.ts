@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { messageOf, UserError } from "@cleardesk/core/errors";
 import writeFileAtomic from "write-file-atomic";
+import { isInside } from "./installation.ts";
 
 /** One step of `init`. Making a plan writes nothing; `apply` does. */
 export interface Change {
@@ -29,6 +30,17 @@ export function writing(path: string, text: string, details: string[]): Change[]
     await writeFileAtomic(path, text);
   }
   return [{ action: before === undefined ? "create" : "update", path, details, apply }];
+}
+
+/** A link in a cloned project must not steer a write to the user's other files. */
+export function refuseLinksOut({ changes }: Plan, root: string): void {
+  const target = (path: string): string =>
+    existsSync(path) ? realpathSync.native(path) : target(dirname(path));
+  for (const { path } of changes)
+    if (isInside(path, root) && !isInside(target(path), root))
+      throw new UserError(
+        `${path} leads out of the project, to ${target(path)}. Replace the link with a copy.`,
+      );
 }
 
 export async function applyPlan({ changes }: Plan): Promise<void> {

@@ -39,7 +39,10 @@ export async function survey(root: string): Promise<Survey> {
     config,
     written,
     candidates,
-    tasks: written.tasks ? {} : { ...findTasks(root), ...kit.tasks },
+    tasks: {
+      ...(written.tasks ? {} : findTasks(root)),
+      ...(config.tasks.generate ? {} : kit.tasks),
+    },
     shell: written.shell ? config.shell : (kit.shell ?? config.shell),
     notes: kit.notes,
   };
