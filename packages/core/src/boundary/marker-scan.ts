@@ -2,6 +2,7 @@ import { type Dirent, readdirSync, type Stats } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { hasMarker } from "./marker-file.ts";
 import { childOf, entryAt } from "./paths.ts";
+import { Stillness } from "./stillness.ts";
 
 /** How many directories one scan visits, shallowest first. */
 export const MOST_DIRECTORIES = 50_000;
@@ -24,8 +25,8 @@ interface Folder {
 
 /**
  * Finds marked directories. A repeated scan costs one `lstat` a directory, because adding or
- * removing an entry moves its directory's change time. Watches would be cheaper still, but their
- * events arrive late, and a marker must count at once.
+ * removing an entry moves its directory's change time. Where watches prove that nothing has
+ * changed, it costs next to nothing.
  */
 export class MarkerScan {
   readonly #trees = new Map<string, Tree>();
@@ -55,19 +56,23 @@ class Tree {
   readonly #limit: number;
   /** Devices seen to count subdirectories in a directory's links. Not all file systems do. */
   readonly #counting = new Set<number>();
+  readonly #stillness: Stillness;
+  #found: Found | undefined;
   #running: Promise<unknown> = Promise.resolve();
   #waiting: Promise<Found> | undefined;
 
   constructor(path: string, limit: number) {
     this.#top = { path };
+    this.#stillness = new Stillness(path, "names");
     this.#limit = limit;
   }
 
   /** Callers share the next walk. One under way may already have passed their new marker. */
   scan(): Promise<Found> {
-    const start = () => {
+    const start = async () => {
       this.#waiting = undefined;
-      return this.#walk();
+      if (!this.#found || !(await this.#stillness.holds())) this.#found = await this.#walk();
+      return this.#found;
     };
     this.#waiting ??= this.#running.then(start, start);
     this.#running = this.#waiting;
@@ -80,6 +85,7 @@ class Tree {
     const queue = [this.#top];
     let partial = false;
     let sliceStart = Date.now();
+    this.#stillness.begin();
     for (const folder of queue) {
       if (Math.abs(Date.now() - sliceStart) > SLICE_MS) {
         await nextTurn();
@@ -91,6 +97,7 @@ class Tree {
         if (queue.length < this.#limit) queue.push(child);
         else partial = true;
     }
+    this.#stillness.end(queue.length);
     return { directories, partial };
   }
 
@@ -98,6 +105,7 @@ class Tree {
   #refresh(folder: Folder, now: number): boolean {
     const entry = entryAt(folder.path);
     if (!entry?.isDirectory()) return false;
+    this.#stillness.enter(folder.path, entry);
     if (entry.ctimeMs === folder.changed && entry.ino === folder.inode) return true;
     // A second change within one tick of the file system's clock leaves the time as it is, so a
     // recent time proves nothing. The coarsest clock, FAT's, ticks every two seconds.

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { keepMarkers } from "../boundary/maintain.ts";
 import { Markers } from "../boundary/markers.ts";
 import { Screen } from "../boundary/screen/screen.ts";
-import { applyWithheld } from "../boundary/screen/withheld.ts";
 import { CONFIG_FILE, LOCK_FILE } from "../config/defaults.ts";
 import type { Config } from "../config/schema.ts";
 import { runTask } from "../tasks/run-task.ts";
+import { applySpans } from "../text/spans.ts";
 import { UserError } from "../user-error.ts";
 import { approve, currentPhase, usesRecords } from "./approvals.ts";
 import { findBase } from "./base.ts";
@@ -53,7 +53,7 @@ export async function runUnattended(
 
   const index = new Screen(markers.root);
   const screen = async (text: string) =>
-    applyWithheld(text, (await index.prepare(await exclusions.all()))(text));
+    applySpans(text, (await index.prepare(await exclusions.all()))(text));
   const run = (name: string, cwd = root) => {
     const task = config.tasks[name];
     if (!task) throw new Error(`The config's check let the unknown task "${name}" through.`);

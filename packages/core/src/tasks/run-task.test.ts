@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { MARKER } from "../boundary/exclusion.ts";
 import { Markers } from "../boundary/markers.ts";
 import { Screen } from "../boundary/screen/screen.ts";
-import { applyWithheld } from "../boundary/screen/withheld.ts";
+import { applySpans } from "../text/spans.ts";
 import { runTask } from "./run-task.ts";
 
 let root = "";
@@ -85,7 +85,7 @@ Found 1 error.
 ${source}`;
   const closed = [{ directory: join(root, "generated"), name: "generated", guidance: "" }];
   const find = await new Screen(root).prepare(closed);
-  const screen = async (text) => applyWithheld(text, find(text));
+  const screen = async (text) => applySpans(text, find(text));
   const result = await run(script(`console.log(${JSON.stringify(output)}); process.exitCode = 2`), {
     screen,
   });

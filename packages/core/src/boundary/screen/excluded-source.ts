@@ -1,7 +1,8 @@
 import { sep } from "node:path";
 import { MARKER } from "../exclusion.ts";
 import { entryAt } from "../paths.ts";
-import { LineReader, type Steps, Versions, walk } from "./files.ts";
+import { Stillness } from "../stillness.ts";
+import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
 import { eachToken, eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
 
@@ -17,16 +18,27 @@ export class ExcludedSource {
   /** Whether any line is also known by its tokens, which are otherwise not worth looking for. */
   hasTokens = false;
   readonly #versions = new Map<string, Versions>();
+  readonly #stillness = new Map<string, Stillness>();
   readonly #reader = new LineReader();
   #source: Source = { directory: "", changed: 0, size: 0 };
 
   /** Reads what has changed in a directory since the last time. */
-  *refresh(directory: string): Steps {
+  async refresh(directory: string): Promise<void> {
+    const stillness = this.#stillness.get(directory) ?? new Stillness(directory, "contents");
+    this.#stillness.set(directory, stillness);
+    if (!(await stillness.holds())) await inSlices(this.#read(directory, stillness));
+  }
+
+  *#read(directory: string, stillness: Stillness): Steps {
     const names = this.names.get(directory) ?? new Set();
     const versions = this.#versions.get(directory) ?? new Versions();
     this.names.set(directory, names);
     this.#versions.set(directory, versions);
-    for (const path of walk(directory, (name) => names.add(name) && name !== ".git")) {
+    const admits = (name: string) => names.add(name) && name !== ".git";
+    let files = 0;
+    stillness.begin();
+    for (const path of walk(directory, admits, (inner) => stillness.enter(inner, entryAt(inner)))) {
+      files++;
       const readAt = Date.now();
       const stats = entryAt(path);
       // A marker's body is guidance, which is meant to be shown.
@@ -40,6 +52,7 @@ export class ExcludedSource {
       }
       yield;
     }
+    stillness.end(files);
   }
 
   readonly #addLine = (bytes: Buffer, start: number, end: number) => {

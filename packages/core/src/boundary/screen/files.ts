@@ -38,9 +38,14 @@ function ifReadable<Result>(read: () => Result): Result | undefined {
 }
 
 /** The paths below a directory, other than directories. Links are not followed. */
-export function* walk(directory: string, admits: (name: string) => boolean): Generator<string> {
+export function* walk(
+  directory: string,
+  admits: (name: string) => boolean,
+  enter?: (directory: string) => void,
+): Generator<string> {
   const pending = [directory];
   for (const parent of pending) {
+    enter?.(parent);
     for (const entry of ifReadable(() => readdirSync(parent, { withFileTypes: true })) ?? []) {
       if (!admits(entry.name)) continue;
       if (entry.isDirectory()) pending.push(parent + sep + entry.name);

@@ -1,7 +1,7 @@
 import { byteLength, clip, formatBytes, plural } from "../../text/bytes.ts";
+import type { Span } from "../../text/spans.ts";
 import type { Exclusion } from "../exclusion.ts";
 import type { Line } from "./lines.ts";
-import type { Withheld } from "./withheld.ts";
 
 const GUIDANCE_BYTES = 300;
 
@@ -13,7 +13,7 @@ interface Stretch {
 }
 
 /** One span for each row of withheld lines. Guidance is given with a directory's first note. */
-export function toSpans(text: string, layers: readonly (readonly Line[])[]): Withheld[] {
+export function toSpans(text: string, layers: readonly (readonly Line[])[]): Span[] {
   const guided = new Set<Exclusion>();
   const stretches = layers.flatMap(stretchesOf).sort((a, b) => a.first.start - b.first.start);
   return stretches.map(({ exclusion, first: { start, string }, last: { end }, count }) => {

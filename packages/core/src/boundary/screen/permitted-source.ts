@@ -21,6 +21,8 @@ const COPIED = 30;
 // here can only withhold a common line for a few requests more.
 const UNCHANGED_A_TURN = 4000;
 const BYTES_A_TURN = 2e8;
+/** The pause after a part in which nothing had changed. */
+const REST_MS = 5000;
 /** Opening a file takes as long as reading this many bytes. */
 const OPENING = 1800;
 
@@ -41,6 +43,7 @@ export class PermittedSource {
   #next = 0;
   #due = 0;
   #tableSize = -1;
+  #restsUntil = 0;
 
   constructor(root: string, excluded: ExcludedSource) {
     this.#root = root;
@@ -50,6 +53,7 @@ export class PermittedSource {
   async refresh(): Promise<void> {
     const { size } = this.#excluded.table;
     const grown = size !== this.#tableSize;
+    if (!grown && performance.now() < this.#restsUntil) return;
     if (grown) this.#versions.clear();
     if (grown || this.#due === 0) {
       this.#files = await inSlices(this.#list(await this.#askGit()));
@@ -112,6 +116,8 @@ export class PermittedSource {
       } else unchanged++;
       yield;
     }
+    const isIdle = work === 0 && this.#files.length > UNCHANGED_A_TURN;
+    this.#restsUntil = isIdle ? performance.now() + REST_MS : 0;
   }
 
   /** Marks the file's lines as shared, except those that it seems to have copied. */

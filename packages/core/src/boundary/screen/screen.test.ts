@@ -6,8 +6,8 @@ import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createProject } from "../../../../harness/src/project.ts";
 import { parseTags, splitLines } from "../../lifecycle/tags.ts";
+import { applySpans } from "../../text/spans.ts";
 import { Screen } from "./screen.ts";
-import { applyWithheld } from "./withheld.ts";
 
 const LICENCE = "// Copyright the project's authors.\n// Licensed under the MIT licence, as is.\n";
 const IMPORT = 'import { validate } from "./validation";';
@@ -55,7 +55,7 @@ function setUp(files = FILES, commit = true) {
   const exclusion = (name, guidance = "") => ({ directory: join(root, name), name, guidance });
   const screen = new Screen(root);
   const shown = async (text, hint?, exclusions = [exclusion("generated")]) =>
-    applyWithheld(text, (await screen.prepare(exclusions))(text, hint));
+    applySpans(text, (await screen.prepare(exclusions))(text, hint));
   return { ...project, root, exclusion, shown };
 }
 

@@ -1,8 +1,8 @@
+import type { Span } from "../../text/spans.ts";
 import type { Exclusion } from "../exclusion.ts";
 import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
-import { inSlices } from "./files.ts";
 import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
 import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
@@ -11,9 +11,8 @@ import { Lookup } from "./lookup.ts";
 import { toSpans } from "./notes.ts";
 import { PermittedSource } from "./permitted-source.ts";
 import { Places } from "./places.ts";
-import type { Withheld } from "./withheld.ts";
 
-export type ScreenText = (text: string, hint?: Hint) => Withheld[];
+export type ScreenText = (text: string, hint?: Hint) => Span[];
 
 const DEEPEST_JSON = 3;
 const COMPLAINT = /^(?:fatal|cat|head|tail): /;
@@ -40,7 +39,7 @@ export class Screen {
     // A refresh under way may already have passed a file that has since changed, so each call has
     // its own, after those before it.
     const refreshed = this.#queue.then(async () => {
-      for (const { directory } of exclusions) await inSlices(this.#excluded.refresh(directory));
+      for (const { directory } of exclusions) await this.#excluded.refresh(directory);
       await this.#permitted.refresh();
     });
     this.#queue = refreshed.catch(() => {});
@@ -56,7 +55,7 @@ export class Screen {
   }
 }
 
-function screenText(text: string, command: string, places: Places, lookup: Lookup): Withheld[] {
+function screenText(text: string, command: string, places: Places, lookup: Lookup): Span[] {
   const printed = printedBy(command, places);
   const listed = listedBy(command, places);
   const judge = (lines: Line[]) => {
