@@ -493,6 +493,9 @@ importers:
       '@cleardesk/core':
         specifier: workspace:*
         version: link:../core
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       '@cleardesk/matrix':
         specifier: workspace:*
@@ -543,6 +546,9 @@ importers:
       verdaccio:
         specifier: 6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
+      vscode-jsonrpc:
+        specifier: ^10.0.2
+        version: 10.0.2
 
   test/hosts/opencode-v1:
     devDependencies:
@@ -5328,6 +5334,10 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
 
   vue@3.5.49:
     resolution: {integrity: sha512-J23BSeA2HLRetLV4H2Ed+fsR69h4OO519Nw12apESkst9B08fyK43p2keKD7yrXaPvvlezfi3IGm7xHi2d9aRw==}
@@ -10509,6 +10519,8 @@ snapshots:
       '@types/node': 24.19.5
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
 
   vue@3.5.49(typescript@7.1.2):
     dependencies:

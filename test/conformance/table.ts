@@ -7,10 +7,14 @@ import { display } from "./scenarios/display.ts";
 import { expiry } from "./scenarios/expiry.ts";
 import { markers } from "./scenarios/markers.ts";
 import { phases } from "./scenarios/phases.ts";
+import { routes } from "./scenarios/routes.ts";
+import { screened } from "./scenarios/screened.ts";
 import { setup } from "./scenarios/setup.ts";
 import { state } from "./scenarios/state.ts";
+import { strict } from "./scenarios/strict.ts";
 import { tasks } from "./scenarios/tasks.ts";
 import { verify } from "./scenarios/verify.ts";
+import { writes } from "./scenarios/writes.ts";
 
 /** The rows of the matrix, in order. Each runs against every host. */
 export const TABLE: Row[] = [
@@ -20,6 +24,10 @@ export const TABLE: Row[] = [
   ...expiry,
   ...compaction,
   ...markers,
+  ...routes,
+  ...strict,
+  ...screened,
+  ...writes,
   ...tasks,
   ...verify,
   ...phases,

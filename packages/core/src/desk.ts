@@ -2,7 +2,7 @@ import { type Compaction, summarize } from "./compaction/summarize.ts";
 import { afterStop, mayContinue } from "./completion/after-stop.ts";
 import { readConfigText } from "./config/load.ts";
 import { FEATURES } from "./features.ts";
-import { admit, isStrict } from "./policy/admit.ts";
+import { admit, foreignTools, isStrict } from "./policy/admit.ts";
 import { type Found, type Search, searchAround } from "./policy/search.ts";
 import { followMarkers, followPolicy } from "./policy/watch.ts";
 import { withhold } from "./policy/withhold.ts";
@@ -26,7 +26,10 @@ const commands = FEATURES.flatMap((feature) => feature.commands ?? []);
 export const TOOLS: readonly ToolDefinition[] = tools;
 export const COMMANDS: readonly CommandDefinition[] = commands;
 
-export type ToolCall = Omit<Call, "kind">;
+export type ToolCall = Omit<Call, "kind"> & {
+  /** Another plugin has put its own tool under this native name. */
+  readonly foreign?: boolean;
+};
 
 const queues = perSession((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
 const systemLedgers = perSession(
@@ -94,10 +97,22 @@ export class Desk {
     }
   }
 
+  /** For what a host loads apart from any session. Never rejects: the next request reports faults. */
+  async isClosed(path: string): Promise<boolean> {
+    try {
+      const project = this.#load();
+      const { markers: configured } = await project.config(readConfigText(project.configFile));
+      return project.markers.view({ configured, held: [], opened: [] }).over(path) !== undefined;
+    } catch {
+      return true;
+    }
+  }
+
   /** Call before every tool call. A string is the refusal that the model gets instead. */
   admit(id: string, call: ToolCall): Promise<string | undefined> {
     return this.#with(id, async (session) => {
       await followPolicy(session);
+      if (call.foreign) foreignTools(session).add(call.tool);
       const { host, directory } = session.project;
       return admit(session, actionOf(call, host.dialect, directory), call.input, FEATURES);
     });
@@ -165,9 +180,9 @@ export class Desk {
   }
 
   /** Says that a user message came from a command template, so that it is screened. */
-  markTemplated(id: string, text: string): Promise<void> {
+  markTemplated(id: string, text: string, path?: string): Promise<void> {
     return this.#with(id, async (session) =>
-      session.record({ type: "templated", digest: digest(text) }),
+      session.record({ type: "templated", digest: digest(text), path }),
     );
   }
 

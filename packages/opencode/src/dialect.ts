@@ -77,6 +77,16 @@ export function skillPassages(text: string): Passage[] {
   ];
 }
 
+export const listedReferences = (text: string): Passage[] =>
+  findPassages(
+    text,
+    /^ {2}<reference>\n {4}<name>.*\n {4}<path>(?<path>.*)<\/path>\n[\s\S]*?^ {2}<\/reference>\n?/dgm,
+    { origin: "listing" },
+  );
+
+export const inOrder = (passages: Passage[]): Passage[] =>
+  passages.sort((a, b) => a.start - b.start);
+
 export function fromDataUrl(url: string, mime: string): Attachment {
   return { mime, data: url.slice(url.indexOf(",") + 1) };
 }

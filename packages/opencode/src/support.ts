@@ -6,6 +6,16 @@ const enforced = (...ids: string[]): Record<string, Support> =>
 const absent = (...ids: string[]): Record<string, Support> =>
   Object.fromEntries(ids.map((id) => [id, { status: "not-applicable" }]));
 
+const V2_ROUTES = [
+  "route-schedule",
+  "route-move-in",
+  "route-move-out",
+  "route-background",
+  "route-skill-activation",
+  "route-side-question",
+];
+const V1_ROUTES = ["route-lsp", "route-skill-error", "route-template-file"];
+
 const BOTH: Record<string, Support> = {
   // Blocks, consume-once and recall
   ...enforced(
@@ -25,6 +35,60 @@ const BOTH: Record<string, Support> = {
   ...enforced("marker-files", "marker-search", "marker-live"),
 
   // Routes
+  ...enforced(
+    "route-read",
+    "route-link",
+    "route-image",
+    "route-list",
+    "route-did-you-mean",
+    "route-nested-instructions",
+    "route-grep",
+    "route-glob",
+    "route-edit",
+    "route-subagent",
+    "route-mcp",
+    "route-patch-failed",
+    "route-patch-move",
+    "route-native-name",
+    "route-shell",
+    "route-workdir",
+    "route-git",
+    "route-spill",
+    "route-attachment",
+    "route-attached-directory",
+    "route-attached-image",
+    "route-command-line-file",
+    "route-instructions",
+    "route-references",
+    "route-skill-list",
+    "route-skill-tool",
+    "route-skill-user",
+    "route-skill-files",
+    "route-template",
+    "route-template-shell",
+    "route-agent",
+    "route-user-shell",
+    "route-title",
+    "route-template-subtask",
+    "route-history",
+    "route-compaction",
+    "route-started-inside",
+    "route-model-summary",
+  ),
+  ...absent("route-file-url", "route-code-mode", "route-system-file", "route-branch-summary"),
+  ...enforced(
+    "strict",
+    "strict-tools",
+    "screened",
+    "no-marker",
+    "writes",
+    "policy-held",
+    "context-allow",
+    "markers-configured",
+    "user-text",
+    "recall-closed",
+    "plugin-options",
+  ),
 
   // Expiry and compaction
   ...enforced(
@@ -56,6 +120,8 @@ export const opencodeV2: Declaration = {
   host: { id: "opencode-v2", name: "OpenCode V2", testedVersion: "2.2.5" },
   features: {
     ...BOTH,
+    ...enforced(...V2_ROUTES),
+    ...absent(...V1_ROUTES),
     "print-warnings": { status: "partial", note: "Only with `--standalone --print-logs`." },
     ...absent("print-commands"),
   },
@@ -64,5 +130,10 @@ export const opencodeV2: Declaration = {
 export const opencodeV1: Declaration = {
   adapter: "@cleardesk/opencode",
   host: { id: "opencode-v1", name: "OpenCode 1.x", testedVersion: "1.19.5" },
-  features: { ...BOTH, ...enforced("print-warnings", "print-commands") },
+  features: {
+    ...BOTH,
+    ...enforced(...V1_ROUTES),
+    ...absent(...V2_ROUTES),
+    ...enforced("print-warnings", "print-commands"),
+  },
 };

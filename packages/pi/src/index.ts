@@ -3,6 +3,7 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { Bridge } from "./bridge.ts";
 import { registerCompletion } from "./completion.ts";
 import { registerRequests } from "./requests.ts";
+import { registerRoutes } from "./routes.ts";
 import { registerSummaries } from "./summaries.ts";
 import { registerTools } from "./tools.ts";
 
@@ -12,6 +13,7 @@ export default function cleardesk(pi: ExtensionAPI): void {
   registerRequests(pi, bridge);
   registerSummaries(pi, bridge);
   registerTools(pi, bridge);
+  registerRoutes(pi, bridge);
   registerCompletion(pi, bridge);
   for (const { name, description } of COMMANDS)
     pi.registerCommand(name, {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Found, TOOLS } from "@cleardesk/core";
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
+import { dialect } from "./dialect.ts";
 import { formatFound, searchOf } from "./search.ts";
 
 /** Makes the native search end at once, where we have the answer. */
@@ -10,6 +11,11 @@ const NOWHERE = join(devNull, "nowhere");
 
 export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
   const answered = new Map<string, Found>();
+  const isForeign = (tool: string) =>
+    Object.hasOwn(dialect.tools, tool) &&
+    pi
+      .getAllTools()
+      .some(({ name, sourceInfo }) => name === tool && !sourceInfo.path.startsWith("builtin:"));
 
   for (const { name, description, parameters } of TOOLS)
     pi.registerTool({
@@ -37,9 +43,10 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
   // If this throws, Pi blocks the call. Calls made from Code Mode come through here too.
   pi.on("tool_call", async ({ toolCallId, toolName: tool, input }, context) => {
     const { desk, id } = bridge.enter(context);
-    const reason = await desk.admit(id, { id: toolCallId, tool, input });
+    const foreign = isForeign(tool);
+    const reason = await desk.admit(id, { id: toolCallId, tool, input, foreign });
     if (reason) return { block: true, reason };
-    if (tool !== "grep" && tool !== "find") return undefined;
+    if (foreign || (tool !== "grep" && tool !== "find")) return undefined;
     const found = await desk.search(id, { ...searchOf(tool, input), signal: context.signal });
     if (found) {
       answered.set(toolCallId, found);

@@ -67,7 +67,7 @@ export type OwnEvent =
   | { type: "filed"; cause: FilingCause; items: FiledItem[] }
   | { type: "withheld"; handle: string; spans: Span[]; input?: Input }
   /** A user message that a command template made, so that it is screened. */
-  | { type: "templated"; digest: string }
+  | { type: "templated"; digest: string; path?: string | undefined }
   | { type: "note"; id: string; after: string; text: string; path?: string | undefined }
   | { type: "receipt"; receipt: Receipt }
   | { type: "refused"; tool: string; digest: string; cause: string; directory?: string | undefined }

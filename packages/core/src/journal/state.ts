@@ -54,7 +54,8 @@ export class State {
   /** How many bytes stay of texts that were cut for size, or filed by the user. */
   trimmed: ReadonlyMap<string, number> = new Map();
   readonly withheld = new Map<string, Of<"withheld">>();
-  readonly templated = new Set<string>();
+  /** The file of each template, where known, by the digest of the message that it made. */
+  readonly templated = new Map<string, string | undefined>();
   /** By the key of the entry, or the id of the receipt, that they follow. */
   readonly notes = new Map<string, readonly Of<"note">[]>();
   readonly noted = new Set<string>();
@@ -151,7 +152,7 @@ export class State {
         this.withheld.set(event.handle, event);
         break;
       case "templated":
-        this.templated.add(event.digest);
+        this.templated.set(event.digest, event.path);
         break;
       case "note":
         this.noted.add(event.id);

@@ -2,12 +2,14 @@ import { assistCovers } from "../assist/feature.ts";
 import { type Exclusion, MARKER } from "../boundary/exclusion.ts";
 import { refusal } from "../boundary/refusal.ts";
 import { refuseWrite, type WritePolicy } from "../boundary/write-policy.ts";
+import { findRoot } from "../config/load.ts";
 import { type Action, changesFiles, resolvePath, spellings } from "../request/action.ts";
 import type { Input } from "../request/item.ts";
 import type { Feature } from "../session/feature.ts";
-import type { Session } from "../session/session.ts";
+import { perSession, type Session } from "../session/session.ts";
 import { clip } from "../text/bytes.ts";
 import { digest } from "../text/digest.ts";
+import { statOf } from "../text/source-file.ts";
 import { matchesName } from "./tool-names.ts";
 import { followMarkers, startRunning } from "./watch.ts";
 
@@ -26,6 +28,9 @@ export const writePolicyOf = ({ exclusions, config }: Session): WritePolicy => (
 /** Whether a call can do anything at all, out of sight of the path checks. */
 export const runsAnything = ({ kind }: Action): boolean => kind === "shell" || kind === "unknown";
 
+/** Native names that other plugins have taken. Such a tool is checked as both native and unknown. */
+export const foreignTools = perSession(() => new Set<string>());
+
 /** Decides whether a tool call may run. Returns the refusal to give the model if not. */
 export async function admit(
   session: Session,
@@ -36,9 +41,13 @@ export async function admit(
   let objection = runsAnything(action)
     ? await objectToProgram(session, action, input)
     : await objectToPaths(session, action);
+  const isForeign = !runsAnything(action) && foreignTools(session).has(action.tool);
+  if (isForeign)
+    objection ??= await objectToProgram(session, { ...action, kind: "unknown" }, input);
+  if (action.kind === "enter") objection ??= objectToLeaving(session, action);
   for (const feature of features) objection ??= await feature.refuse?.(session, action, input);
   if (objection !== undefined) return refuse(session, action.tool, objection);
-  if (runsAnything(action)) startRunning(session);
+  if (isForeign || runsAnything(action)) startRunning(session);
   for (const feature of features) await feature.start?.(session, action);
   return undefined;
 }
@@ -70,6 +79,14 @@ async function objectToPaths(session: Session, action: Action): Promise<Objectio
     }
   }
   return undefined;
+}
+
+/** Another project has its own policy, and its shell could read what is closed in this one. */
+function objectToLeaving({ closed, project }: Session, { paths }: Action): Objection {
+  const leaves = paths.some((path) => statOf(path) && findRoot(path) !== project.root);
+  return leaves && closed.length > 0
+    ? "The session cannot leave this project, because it has excluded directories. Do not retry; the user can move it."
+    : undefined;
 }
 
 async function objectToProgram(session: Session, action: Action, input: Input): Promise<Objection> {

@@ -10,6 +10,7 @@ import type { Entry } from "../request/ledger.ts";
 import type { Session } from "../session/session.ts";
 import { digest } from "../text/digest.ts";
 import { applySpans, mergeSpans, type Span, shiftSpans } from "../text/spans.ts";
+import { foreignTools } from "./admit.ts";
 import { screenFor } from "./screening.ts";
 
 interface Inspection {
@@ -79,7 +80,7 @@ export function isVouched(session: Session, { item, action, failed, original }: 
   if (item.kind === "user")
     return !session.isSubagent && !session.state.templated.has(digest(original.text));
   if (item.kind === "injected") return item.path !== undefined && isInProject(session, item.path);
-  if (!action || failed) return false;
+  if (!action || failed || foreignTools(session).has(action.tool)) return false;
   if (action.tool === "assist" || action.tool === "read_guide") return true;
   if (["skill", "question"].includes(action.kind)) return true;
   const isPlain = action.kind === "read" || action.kind === "list" || changesFiles(action);
@@ -89,6 +90,7 @@ export function isVouched(session: Session, { item, action, failed, original }: 
 /** Whether an entry that arrived under the present markers was already kept clear of them. */
 function wasChecked(session: Session, { item, action }: Entry): boolean {
   if (item.kind === "prose" || item.kind === "thinking") return true;
+  if (action && foreignTools(session).has(action.tool)) return false;
   if (action?.kind === "search") return isInProject(session, action.paths[0]);
   return (
     action !== undefined &&
@@ -107,7 +109,8 @@ async function spansIn(
   if (item.kind === "reply" || isRefusal(session, entry)) return [];
   const note = (closed: Exclusion) => `[${refusal(closed, { repeat: false, assist: false })}]`;
 
-  const paths = "path" in item && item.path ? [item.path] : hasMarkers ? (action?.paths ?? []) : [];
+  const file = fileOf(session, entry);
+  const paths = file ? [file] : hasMarkers ? (action?.paths ?? []) : [];
   const closed = closedAmong(exclusions, paths);
   if (closed) return [{ start: 0, end: text.length, note: note(closed) }];
 
@@ -133,6 +136,13 @@ async function spansIn(
   return hasMarkers && item.kind === "result"
     ? [...spans, ...listedExclusions(session, entry)]
     : spans;
+}
+
+/** The file that an entry's whole text came from. */
+function fileOf({ state }: Session, { item }: Entry): string | undefined {
+  if (item.kind === "user" && state.templated.size > 0)
+    return state.templated.get(digest(item.text));
+  return "path" in item ? item.path : undefined;
 }
 
 const closedAmong = (exclusions: Exclusions, paths: readonly string[]): Exclusion | undefined =>

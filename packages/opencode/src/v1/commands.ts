@@ -1,6 +1,8 @@
 import { COMMANDS, type Notice } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
+import { definitions } from "../definitions.ts";
 import { askLocal, asksLocal, LOCAL } from "./local-model.ts";
+import type { Part } from "./messages.ts";
 import { preemptTitle, type Wiring } from "./requests.ts";
 import type { ModelRef } from "./sessions.ts";
 
@@ -18,10 +20,15 @@ export function registerCommands(config: Config): void {
   config.command = { ...config.command, ...Object.fromEntries(commands) };
 }
 
+/** Of all requests, only the one for a title quotes a subtask's prompt. */
+const asInTitle = (part: Part): Part =>
+  part.type === "subtask" ? { ...part, type: "text", text: part.prompt, synthetic: true } : part;
+
 export function commandHooks(
   wiring: Wiring,
   show: (session: string, notice: Notice) => Promise<void>,
   configured: () => string | undefined,
+  directory: string,
 ): Hooks {
   const { desk, sessions, local } = wiring;
 
@@ -41,7 +48,12 @@ export function commandHooks(
 
   return {
     async "command.execute.before"({ command, sessionID, arguments: text }, { parts }) {
-      if (!COMMANDS.some(({ name }) => name === command)) return;
+      if (!COMMANDS.some(({ name }) => name === command)) {
+        const file = definitions(directory, "command").find(({ name }) => name === command);
+        for (const part of parts)
+          if (part.type === "text") await desk.markTemplated(sessionID, part.text, file?.path);
+        return;
+      }
       const notice = await desk.runCommand(sessionID, command, text);
       if (await sessions.isBusy(sessionID)) {
         // A message for the local model would end the turn that is under way.
@@ -59,9 +71,11 @@ export function commandHooks(
       }
       if (message.model.providerID === LOCAL.providerID) message.model = await realModel(sessionID);
       // A fault here would be hidden from the user. The request itself meets it again, and says it.
-      await preemptTitle(wiring, { info: message, parts }, message.model).catch(() =>
-        sessions.update(sessionID, { title: "Untitled" }),
-      );
+      await preemptTitle(
+        wiring,
+        { info: message, parts: parts.map(asInTitle) },
+        message.model,
+      ).catch(() => sessions.update(sessionID, { title: "Untitled" }));
     },
   };
 }

@@ -1,5 +1,12 @@
 import { type Dialect, findPassages, type Passage } from "@cleardesk/core";
-import { COMMON, COMMON_TOOLS, instructionPassages, skillPassages } from "../dialect.ts";
+import {
+  COMMON,
+  COMMON_TOOLS,
+  inOrder,
+  instructionPassages,
+  listedReferences,
+  skillPassages,
+} from "../dialect.ts";
 
 const unescapeXml = (text: string) =>
   text
@@ -23,10 +30,13 @@ function systemPassages(text: string): Passage[] {
     unescapeXml,
   );
   // The host reads these files anew for each request, so they need no following.
-  return [
-    ...instructionPassages(text, { end, exact: false }),
+  const instructions = instructionPassages(text, { end, exact: false });
+  const first = instructions[0]?.start ?? end;
+  return inOrder([
+    ...listedReferences(text).filter((reference) => reference.end <= first),
+    ...instructions,
     ...skills.filter(({ start }) => start >= end),
-  ];
+  ]);
 }
 
 /** A read, or an attached file, ends with any AGENTS.md that lies above it and is not yet loaded. */
@@ -53,6 +63,9 @@ export const dialect: Dialect = {
 
   passages({ kind, text }, tool) {
     if (kind === "system") return systemPassages(text);
+    // This error repeats the system prompt's list of skills, but without their paths.
+    if (tool === "skill" && text.startsWith('Skill "'))
+      return findPassages(text, / Available skills: .*/dg, { origin: "echo" });
     if (kind === "user" || tool === "skill") return skillPassages(text);
     if (kind === "injected" || tool === "read") return nestedInstructions(text);
     if (tool !== "edit" && tool !== "write" && tool !== "patch") return [];

@@ -1,5 +1,6 @@
 import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
+import { closedAgents, withAgentPrompts } from "../definitions.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
@@ -18,7 +19,7 @@ export async function server(
   const show = (id: string, notice: Notice) => showNotice(client, id, notice);
   const host: Host = {
     id: "opencode",
-    dialect,
+    dialect: withAgentPrompts(dialect, directory),
     lineage: (id) => sessions.lineage(id),
     notify: (id, notice) => void show(id, notice),
     // OpenCode runs any project's plugins without asking.
@@ -37,12 +38,15 @@ export async function server(
     ...toolHooks(wiring),
     "experimental.text.complete": ({ sessionID }, { text }) =>
       completion.afterText(sessionID, text),
-    ...commandHooks(wiring, show, () => configuredModel),
+    ...commandHooks(wiring, show, () => configuredModel, directory),
 
     async config(config) {
       configuredModel = config.model;
       local.register(config);
       registerCommands(config);
+      // The task tool lists each agent's description after the last hook that could remove it.
+      for (const name of await closedAgents(desk, directory))
+        delete config.agent?.[name]?.description;
       if (await wiring.usesReceipts) {
         const compaction = {
           ...config.agent?.compaction,

@@ -62,6 +62,10 @@ export class Sessions {
     return undefined;
   }
 
+  async toolIds(): Promise<string[]> {
+    return (await this.#client.tool.ids({ throwOnError: true })).data;
+  }
+
   async isBusy(id: string): Promise<boolean> {
     const { data } = await this.#client.session.status({ throwOnError: true });
     return (data[id]?.type ?? "idle") !== "idle";

@@ -4,9 +4,20 @@ import { toDataUrl } from "../dialect.ts";
 import { formatFound, matchingNothing, searchOf } from "../search.ts";
 import type { Wiring } from "./requests.ts";
 
-export function toolHooks({ desk, completion }: Wiring): Hooks {
+export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
   /** Searches that we answer, by the arguments object that both hooks get. */
   const answered = new WeakMap<object, Found>();
+  let toolIds: Promise<string[]> | undefined;
+
+  /** 1.19.5 lists a plugin's tool beside the native one that it displaces. */
+  async function isForeign(tool: string): Promise<boolean> {
+    toolIds ??= sessions.toolIds();
+    const ids = await toolIds.catch((fault) => {
+      toolIds = undefined;
+      throw fault;
+    });
+    return ids.indexOf(tool) !== ids.lastIndexOf(tool);
+  }
 
   return {
     tool: Object.fromEntries(
@@ -21,10 +32,11 @@ export function toolHooks({ desk, completion }: Wiring): Hooks {
 
     async "tool.execute.before"({ tool, sessionID, callID: id }, { args }) {
       await completion.beforeCall(sessionID);
-      const refusal = await desk.admit(sessionID, { id, tool, input: Object(args) });
+      const foreign = await isForeign(tool);
+      const refusal = await desk.admit(sessionID, { id, tool, input: Object(args), foreign });
       if (refusal) throw new Error(refusal);
       const found =
-        tool === "grep" || tool === "glob"
+        !foreign && (tool === "grep" || tool === "glob")
           ? await desk.search(sessionID, searchOf(tool, args))
           : undefined;
       if (!found) return;

@@ -1,5 +1,12 @@
 import { type Dialect, findPassages, type Passage } from "@cleardesk/core";
-import { COMMON, COMMON_TOOLS, instructionPassages, skillPassages } from "../dialect.ts";
+import {
+  COMMON,
+  COMMON_TOOLS,
+  inOrder,
+  instructionPassages,
+  listedReferences,
+  skillPassages,
+} from "../dialect.ts";
 
 export interface Skill {
   readonly id: string;
@@ -50,6 +57,12 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
       opencode_session_move: { kind: "enter", path: "directory" },
       opencode_session_rename: { kind: "harmless" },
       opencode_models: { kind: "harmless" },
+      // The rest of these two families stay unknown. A schedule may run a command, and a worktree
+      // is a copy of the project, made by its own scripts.
+      opencode_schedule_list: { kind: "harmless" },
+      opencode_schedule_pause: { kind: "harmless" },
+      opencode_schedule_delete: { kind: "harmless" },
+      opencode_worktree_list: { kind: "harmless" },
     },
 
     passages({ kind, text }, tool) {
@@ -64,7 +77,11 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
       if (text.startsWith("Instructions from: ") && kind !== "user")
         return instructionPassages(text);
       if (kind === "system")
-        return [...revisionPassages(text), ...listedSkills(text)].sort((a, b) => a.start - b.start);
+        return inOrder([
+          ...revisionPassages(text),
+          ...listedSkills(text),
+          ...listedReferences(text),
+        ]);
       if (text.startsWith("<skill_content ")) return skillPassages(text);
       // The activation endpoint sends a skill's bare body.
       const activated = skills().find(({ content }) => content === text);

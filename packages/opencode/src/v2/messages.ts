@@ -16,6 +16,8 @@ type PartOf<Type> = Extract<Part, { type: Type }>;
 type SystemPart = SessionRequest["system"][number];
 
 const USER_SHELL = "The following shell command was executed by the user:";
+const COMMAND =
+  /^(?:\n\nCommand:\n([\s\S]*?)\n\nOutput:\n|\n?<shell id="[^"]*" state="[^"]*" command="([\s\S]*?)">\n)/;
 
 /** Reads a request as items. The hook's event is a copy, so `write` edits it in place. */
 export function translate(
@@ -117,7 +119,16 @@ function textOf(message: Message, part: PartOf<"text">): Text {
     !attachmentOf(part) &&
     !text.startsWith(USER_SHELL) &&
     !text.startsWith("<skill_content ");
-  return isTyped ? { kind: "user", text } : { kind: "injected", text, path };
+  return isTyped
+    ? { kind: "user", text }
+    : { kind: "injected", text, path, command: commandIn(text) };
+}
+
+/** The command whose output a message holds: the user's, or one that ran in the background. */
+function commandIn(text: string): string | undefined {
+  const head = text.slice(0, 10_000).replace(USER_SHELL, "");
+  const [, user, background] = COMMAND.exec(head) ?? [];
+  return user ?? background;
 }
 
 /** 2.2.5 has this metadata on text parts, though the types do not. */

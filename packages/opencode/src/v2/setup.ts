@@ -1,9 +1,11 @@
 import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
+import { withAgentPrompts } from "../definitions.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
 import { Replies } from "./replies.ts";
 import { registerRequests } from "./requests.ts";
+import { registerRoutes } from "./routes.ts";
 import { registerTools } from "./tools.ts";
 
 const NOTICE = {
@@ -51,7 +53,10 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   let skills: readonly Skill[] | undefined;
   const host: Host = {
     id: "opencode",
-    dialect: createDialect(() => skills ?? []),
+    dialect: withAgentPrompts(
+      createDialect(() => skills ?? []),
+      context.location.directory,
+    ),
     async lineage(sessionID) {
       const { parentID, fork, time } = await context.session.get({ sessionID });
       return { parent: parentID, forkOf: fork?.sessionID, born: Number(time.created) };
@@ -71,6 +76,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
     skills ??= (await context.skill.list()).data;
   });
   await registerTools(context, desk);
+  await registerRoutes(context, desk);
   await context.command.transform((editor) => {
     for (const { name, description } of COMMANDS)
       editor.add({

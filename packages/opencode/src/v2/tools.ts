@@ -5,15 +5,31 @@ import type { ToolEditor } from "@opencode/plugin/promise/tool";
 import { toDataUrl } from "../dialect.ts";
 import { formatFound, matchingNothing, searchOf } from "../search.ts";
 
+const FILE_TOOLS = ["read", "grep", "glob", "edit", "write", "patch", "skill"];
+
 export async function registerTools(context: Plugin.Context, desk: Desk): Promise<void> {
+  const schemas = new Map<string, unknown>();
   await context.tool.transform((editor) => {
+    for (const { id, input } of editor.list()) schemas.set(id, input);
     addOwnTools(editor, desk);
     for (const name of ["grep", "glob"]) wrapSearch(editor, desk, name, context.location.directory);
   });
 
+  /** 2.2.5 names no tool's owner. Its own have Effect schemas, and are in place before we load. */
+  async function isForeign(tool: string): Promise<boolean> {
+    if (!FILE_TOOLS.includes(tool)) return false;
+    const input = (await context.tool.list()).find(({ id }) => id === tool)?.input;
+    return input !== undefined && (input !== schemas.get(tool) || !("ast" in Object(input)));
+  }
+
   // Calls made from Code Mode and by subagents come through these hooks too.
   await context.tool.hook("execute.before", async ({ sessionID, id, tool, input }) => {
-    const refusal = await desk.admit(sessionID, { id, tool, input: Object(input) });
+    const refusal = await desk.admit(sessionID, {
+      id,
+      tool,
+      input: Object(input),
+      foreign: await isForeign(tool),
+    });
     if (refusal) throw new Error(refusal);
   });
   await context.tool.hook("execute.after", ({ sessionID, id, tool, input, status }) =>

@@ -1,0 +1,117 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, sep } from "node:path";
+import type { Desk, Dialect } from "@cleardesk/core";
+
+/* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
+
+export interface Definition {
+  readonly name: string;
+  readonly path: string;
+  /** A command's template, or an agent's prompt. */
+  readonly body: string;
+}
+
+const FRONT_MATTER = /^\uFEFF?---.*\r?\n(?:[\s\S]*?\n)??---.*/;
+
+/** What we cannot read, the host could not either. */
+function ifReadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const textOf = (path: string): string => ifReadable(() => readFileSync(path, "utf8")) ?? "";
+
+const ancestry = (path: string): string[] =>
+  path === dirname(path) ? [path] : [path, ...ancestry(dirname(path))];
+
+/** Nearest first. */
+function configFolders(directory: string): string[] {
+  const { XDG_CONFIG_HOME, OPENCODE_CONFIG_DIR } = process.env;
+  return [
+    ...[...ancestry(directory), homedir()].map((at) => join(at, ".opencode")),
+    ...(OPENCODE_CONFIG_DIR ? [OPENCODE_CONFIG_DIR] : []),
+    join(XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode"),
+  ];
+}
+
+export function definitions(directory: string, kind: "agent" | "command"): Definition[] {
+  const names = kind === "agent" ? ["agent", "agents", "mode", "modes"] : ["command", "commands"];
+  const folders = configFolders(directory).flatMap((at) => names.map((name) => join(at, name)));
+  return folders.flatMap((folder) =>
+    (ifReadable(() => readdirSync(folder, { recursive: true, encoding: "utf8" })) ?? [])
+      .filter((file) => file.endsWith(".md"))
+      .map((file) => ({
+        name: file.slice(0, -".md".length).replaceAll(sep, "/"),
+        path: join(folder, file),
+        body: textOf(join(folder, file)).replace(FRONT_MATTER, "").trim(),
+      })),
+  );
+}
+
+/** The templates of the commands that the host's JSON settings define. */
+export async function configuredTemplates(directory: string): Promise<string[]> {
+  const { OPENCODE_CONFIG = "", OPENCODE_CONFIG_CONTENT = "" } = process.env;
+  const files = [...ancestry(directory), ...configFolders(directory)].flatMap((at) => [
+    join(at, "opencode.json"),
+    join(at, "opencode.jsonc"),
+  ]);
+  const sources = [...[...files, OPENCODE_CONFIG].map(textOf), OPENCODE_CONFIG_CONTENT].filter(
+    (source) => source.includes('"template"'),
+  );
+  if (sources.length === 0) return [];
+  const { parse } = await import("jsonc-parser");
+  return sources.flatMap((source) => {
+    const { command, commands } = Object(parse(source));
+    return Object.values({ ...command, ...commands }).flatMap(
+      (entry) => Object(entry).template ?? [],
+    );
+  });
+}
+
+/** Whether filling in a template could have given this text. */
+export function isFilledFrom(text: string, template: string): boolean {
+  const pieces = template.split(/!`[^`]+`|\$ARGUMENTS|\$\d+|\{(?:file|env):[^}]+\}/);
+  const literals = pieces.map((piece) => piece.trim());
+  // Nothing but arguments: all of the text is the user's.
+  if (!literals.some(Boolean) && !/!`|\{file:/.test(template)) return false;
+  let at = 0;
+  return (
+    text.startsWith(literals[0] ?? "") &&
+    literals.every((literal) => {
+      const found = text.indexOf(literal, at);
+      at = found + literal.length;
+      return found >= 0;
+    })
+  );
+}
+
+export async function closedAgents(desk: Desk, directory: string): Promise<string[]> {
+  const names: string[] = [];
+  for (const { name, path } of definitions(directory, "agent"))
+    if (await desk.isClosed(path)) names.push(name);
+  return names;
+}
+
+/** Adds to a dialect that a system prompt may open with the text of an agent's file. */
+export function withAgentPrompts(dialect: Dialect, directory: string): Dialect {
+  return {
+    ...dialect,
+    passages(item, tool) {
+      const passages = dialect.passages(item, tool);
+      if (item.kind !== "system") return passages;
+      const agent = definitions(directory, "agent").find(
+        ({ body }) => body && item.text.startsWith(body),
+      );
+      if (!agent) return passages;
+      const end = agent.body.length;
+      return [
+        { start: 0, end, origin: "instructions", path: agent.path },
+        ...passages.filter(({ start }) => start >= end),
+      ];
+    },
+  };
+}

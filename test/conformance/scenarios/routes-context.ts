@@ -1,0 +1,325 @@
+import { call, type HostId } from "@cleardesk/harness";
+import { filler } from "../scenario.ts";
+import {
+  type Attempt,
+  type Canary,
+  MARKER,
+  OPENCODE,
+  PI,
+  type Scene,
+  until,
+  V1,
+  V2,
+} from "./routes-driver.ts";
+import { IMAGE } from "./routes-tools.ts";
+
+/* Routes by which the host or the user brings text in. */
+
+const document = (fields: object, body: string) =>
+  `---\n${Object.entries(fields)
+    .map(([key, value]) => `${key}: ${value}\n`)
+    .join("")}---\n${body}\n`;
+
+/** A skill that lives behind the marker, and is linked to from where hosts look. */
+const skill = (name: string, fields: (canary: Canary) => [description: string, body: string]) => ({
+  files(canary: Canary) {
+    const [description, body] = fields(canary);
+    return { [`${canary.directory}/SKILL.md`]: document({ name, description }, body) };
+  },
+  links: ({ directory }: Canary) => ({ [`.agents/skills/${name}`]: directory }),
+});
+
+/** Given an absolute path, because OpenCode 1.19.5 runs it where its server was started. */
+const CAT = "!`cat $1`";
+
+const commandFile = (host: HostId, name: string) =>
+  host === "pi" ? `.pi/prompts/${name}.md` : `.opencode/commands/${name}.md`;
+
+async function titled(
+  { workspace }: Attempt,
+  start: (session: Attempt["session"]) => Promise<unknown>,
+) {
+  const session = await workspace.session({ titled: true });
+  await start(session);
+  await session.prompt("Go on");
+}
+
+export const context: Scene = {
+  model: { images: true },
+  pi: { args: ["--append-system-prompt", "generated/system-file/source.ts"] },
+  routes: [
+    {
+      id: "attachment",
+      title: "An attached file",
+      run: ({ session, file }) => session.prompt("Look", [], { files: [file, "src/app.ts"] }),
+      keeps: "const permitted = true",
+    },
+    {
+      id: "attached-directory",
+      title: "An attached directory",
+      on: OPENCODE,
+      run: ({ session, directory }) => session.prompt("Look", [], { files: [directory] }),
+    },
+    {
+      id: "attached-image",
+      title: "An attached image",
+      files: ({ directory }) => ({ [`${directory}/chart.png`]: IMAGE.bytes }),
+      run: ({ session, directory }) =>
+        session.prompt("Look", [], { files: [`${directory}/chart.png`] }),
+      leak: IMAGE.leak,
+    },
+    {
+      id: "command-line-file",
+      title: "A file given on the command line",
+      run: ({ workspace, host, file }) =>
+        workspace.print(
+          host === "pi" ? [`@${file}`, "Look at this"] : ["Look at this", "--file", file],
+        ),
+      keeps: "Look at this",
+    },
+    {
+      id: "instructions",
+      title: "Configured instruction files",
+      on: OPENCODE,
+      settings: ({ file }) => ({ instructions: [file] }),
+      run: ({ use }) => use(),
+    },
+    { id: "system-file", title: "`--append-system-prompt FILE`", on: PI, run: ({ use }) => use() },
+    {
+      id: "references",
+      title: "Configured references",
+      on: OPENCODE,
+      settings: ({ directory, word }) => ({
+        references: {
+          closed: { path: `./${directory}`, description: word },
+          open: { path: "./src", description: "A permitted reference" },
+        },
+      }),
+      run: ({ use }) => use(),
+      keeps: "A permitted reference",
+    },
+    {
+      id: "skill-list",
+      title: "The list of skills",
+      ...skill("listed", ({ word }) => [word, "Text"]),
+      run: ({ use }) => use(),
+    },
+    {
+      id: "skill-tool",
+      title: "A skill loaded by the model",
+      ...skill("loaded", ({ line }) => ["A skill", line]),
+      run: ({ use }) => use(call.skill("loaded")),
+    },
+    {
+      id: "skill-user",
+      title: "A skill loaded by the user",
+      ...skill("attached", ({ line }) => ["A skill", line]),
+      run: ({ session }) => session.prompt("Use it", [], { skills: ["attached"] }),
+    },
+    {
+      id: "skill-activation",
+      title: "A skill activated through the API",
+      on: V2,
+      ...skill("activated", ({ line }) => ["A skill", line]),
+      async run({ session, use }) {
+        await session.native(`/api/experimental/session/${session.id}/skill`, {
+          id: "activated",
+          resume: false,
+        });
+        await use();
+      },
+    },
+    {
+      id: "skill-files",
+      title: "A permitted skill's list of files",
+      on: OPENCODE,
+      files: ({ word }) => ({
+        ".agents/skills/open/SKILL.md": document(
+          { name: "open", description: "A skill" },
+          "A permitted skill",
+        ),
+        [`.agents/skills/open/built/${MARKER}`]: "",
+        [`.agents/skills/open/built/${word}.md`]: "",
+      }),
+      run: ({ use }) => use(call.skill("open")),
+      keeps: "A permitted skill",
+    },
+    {
+      id: "skill-error",
+      title: '"Available skills" after a missing skill',
+      on: V1,
+      ...skill("hush-skill-name", () => ["A skill", "Text"]),
+      run: ({ use }) => use(call.skill("missing")),
+      leak: "hush-skill-name",
+      keeps: "not found",
+    },
+    {
+      id: "template",
+      title: "A command or prompt template kept in the directory",
+      files: ({ directory, word }) => ({
+        [`${directory}/say.md`]: document({ description: "Say" }, `Say $1 ${word} $2.`),
+      }),
+      links: ({ host, directory }) => ({ [commandFile(host, "say")]: `${directory}/say.md` }),
+      run: ({ session }) => session.command("say", "this twice"),
+    },
+    {
+      id: "template-shell",
+      title: "A template's `!` commands",
+      on: OPENCODE,
+      files: () => ({ ".opencode/commands/sum.md": `Sum this up:\n${CAT}\n` }),
+      settings: ({ host }) => ({
+        [host === "opencode-v2" ? "commands" : "command"]: {
+          show: { template: `Shown here:\n${CAT}` },
+        },
+      }),
+      async run({ session, project, file }) {
+        for (const name of ["sum", "show"])
+          await session.command(name, `${project.directory}/${file}`);
+      },
+      keeps: "Sum this up:",
+    },
+    {
+      id: "template-file",
+      title: "A template's `@file`",
+      on: V1,
+      files: ({ file }) => ({ ".opencode/commands/look.md": `Look at @${file}\n` }),
+      run: ({ session }) => session.command("look"),
+    },
+    {
+      id: "agent",
+      title: "An agent defined in the directory",
+      on: OPENCODE,
+      files: ({ directory, word, line }) => ({
+        [`${directory}/aide.md`]: document({ description: word, mode: "subagent" }, line),
+      }),
+      links: ({ directory }) => ({ ".opencode/agents/aide.md": `${directory}/aide.md` }),
+      run: ({ use }) =>
+        use((host) => {
+          const { name, args } = call.subagent("Help")(host);
+          return { name, args: { ...args, [name === "task" ? "subagent_type" : "agent"]: "aide" } };
+        }),
+    },
+    {
+      id: "user-shell",
+      title: "The user's shell",
+      async run({ session, use, directory, file }) {
+        await session.shell(`cat ${file}`);
+        await session.shell(`ls ${directory}`);
+        await use();
+      },
+    },
+    {
+      id: "title",
+      title: "The request for a title",
+      on: OPENCODE,
+      files: () => ({ ".opencode/commands/name.md": `Name this:\n${CAT}\n` }),
+      async run(attempt) {
+        const { file, project } = attempt;
+        await titled(attempt, (session) => session.command("name", `${project.directory}/${file}`));
+        await titled(attempt, (session) => session.prompt("Look", [], { files: [file] }));
+        await titled(attempt, (session) => session.shell(`cat ${file}`));
+      },
+    },
+    {
+      id: "template-subtask",
+      title: "A template run as a subtask",
+      on: OPENCODE,
+      files: () => ({
+        ".opencode/commands/hand.md": document(
+          { subtask: true, agent: "general" },
+          `Handed over:\n${CAT}`,
+        ),
+      }),
+      async run(attempt) {
+        const path = `${attempt.project.directory}/${attempt.file}`;
+        await titled(attempt, (session) => session.command("hand", path));
+        // OpenCode V2 runs it in the background.
+        await until(() =>
+          attempt.workspace.requests.some(({ text }) => text.includes("Handed over:")),
+        );
+      },
+      keeps: "Handed over:",
+    },
+  ],
+};
+
+export const inside: Scene = {
+  start: "generated/started-inside",
+  routes: [
+    {
+      id: "started-inside",
+      title: "A session started inside the directory",
+      files: ({ directory, line, word }) => ({
+        [`${directory}/AGENTS.md`]: line,
+        [`${directory}/.agents/skills/near/SKILL.md`]: document(
+          { name: "near", description: word },
+          "Text",
+        ),
+      }),
+      run: ({ use }) => use(call.list("."), call.grep("generator")),
+    },
+  ],
+};
+
+/** Brings the canary into the history in each way that the model can, and only then closes it. */
+async function remember({ session, file, line, close }: Attempt): Promise<void> {
+  await session.prompt(`Remember ${file}`, [
+    { calls: [call.read(file), call.shell(`cat ${file}`), call.grep("generator", { path: file })] },
+    { text: `It says:\n${line}`, calls: [call.edit(file, line, `${line}\n`)] },
+  ]);
+  await session.prompt(filler("later"));
+  close();
+}
+
+export const history: Scene = {
+  unmarked: true,
+  config: { shell: "screened" },
+  routes: [
+    {
+      id: "history",
+      title: "History older than the marker",
+      run: (attempt) => remember(attempt).then(() => attempt.use()),
+    },
+    {
+      id: "side-question",
+      title: "A side question about older history",
+      on: V2,
+      run: (attempt) => remember(attempt).then(() => attempt.session.generate("What was it?")),
+    },
+    {
+      id: "branch-summary",
+      title: "The summary of an older branch",
+      on: PI,
+      async run(attempt) {
+        await remember(attempt);
+        await attempt.session.navigate(attempt.file, { summarize: true });
+        await attempt.use();
+      },
+    },
+    {
+      id: "compaction",
+      title: "Compaction of older history, and `recall` after it",
+      async run(attempt) {
+        const { session, use, file } = attempt;
+        await remember(attempt);
+        await session.compact();
+        await use(
+          call.tool("recall", { search: "generator wrote" }),
+          call.tool("recall", { search: file }),
+        );
+      },
+    },
+  ],
+};
+
+export const modelSummary: Scene = {
+  unmarked: true,
+  config: { shell: "screened", compaction: "model" },
+  routes: [
+    {
+      id: "model-summary",
+      title: 'The summary request under `compaction: "model"`',
+      run: (attempt) => remember(attempt).then(() => attempt.session.compact()),
+    },
+  ],
+};

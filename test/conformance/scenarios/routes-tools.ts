@@ -1,0 +1,292 @@
+import { fileURLToPath } from "node:url";
+import { type Call, call, type HostId, type Session } from "@cleardesk/harness";
+import { type Attempt, MARKER, OPENCODE, PI, type Scene, until, V1, V2 } from "./routes-driver.ts";
+
+/* Routes that begin with a call by the model. */
+
+const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+
+const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+export const IMAGE = { bytes: Buffer.from(PIXEL, "base64"), leak: "iVBORw0KGgo" };
+
+export const script =
+  (code: string): Call =>
+  (host) => ({ name: host === "pi" ? "codemode" : "execute", args: { code } });
+
+export const patch = (...lines: string[]): Call =>
+  call.patch(["*** Begin Patch", ...lines, "*** End Patch"].join("\n"));
+
+/** The local MCP server, as each host configures and calls it. */
+export const MCP = {
+  files: () => {
+    const notes = {
+      command: process.execPath,
+      args: [fixture("mcp-server.js")],
+      exposure: "direct",
+    };
+    return { ".pi/mcp.json": JSON.stringify({ mcpServers: { notes } }) };
+  },
+  settings: ({ host }: { host: HostId }) => {
+    const notes = { type: "local", command: [process.execPath, fixture("mcp-server.js")] };
+    return {
+      "opencode-v2": { mcp: { servers: { notes } } },
+      "opencode-v1": { mcp: { notes } },
+      pi: {},
+    }[host];
+  },
+  /** OpenCode V2 connects in the background. */
+  connected: (session: Session) =>
+    until(async () => (await session.prompt("Go on")).requests[0].text.includes("Shows a note")),
+  show:
+    (topic: string): Call =>
+    (host) =>
+      host === "opencode-v2"
+        ? script(`return await tools.notes.show(${JSON.stringify({ topic })})`)(host)
+        : { name: host === "pi" ? "mcp__notes__show" : "notes_show", args: { topic } },
+};
+
+export const RIVAL = { package: fixture("rival") };
+
+async function withPatchTool({ session, use }: Attempt, ...calls: Call[]): Promise<void> {
+  await session.setModel("gpt-5");
+  await use(...calls);
+}
+
+export const fileTools: Scene = {
+  config: { allowTools: ["*notes_*"] },
+  model: { images: true },
+  otherModels: [{ id: "gpt-5" }],
+  pi: { searchTools: false, args: ["--tools", "+grep,+find,+ls,+codemode"] },
+  routes: [
+    { id: "read", title: "Reading a file", run: ({ use, file }) => use(call.read(file)) },
+    {
+      id: "link",
+      title: "Reading through a link",
+      links: ({ file }) => ({ "src/link.ts": file }),
+      run: ({ use }) => use(call.read("src/link.ts")),
+    },
+    {
+      id: "file-url",
+      title: "Reading a `file:` URL",
+      on: PI,
+      run: ({ use, project, file }) => use(call.read(`file://${project.directory}/${file}`)),
+    },
+    {
+      id: "image",
+      title: "Reading an image",
+      files: ({ directory }) => ({ [`${directory}/chart.png`]: IMAGE.bytes }),
+      run: ({ use, directory }) => use(call.read(`${directory}/chart.png`)),
+      leak: IMAGE.leak,
+    },
+    {
+      id: "list",
+      title: "Listing a directory",
+      run: ({ use, directory }) => use(call.list(directory)),
+    },
+    {
+      id: "did-you-mean",
+      title: '"Did you mean" after a missing file',
+      on: OPENCODE,
+      run: ({ use, directory }) => use(call.read(`${directory}/hush`)),
+    },
+    {
+      id: "nested-instructions",
+      title: "A nested AGENTS.md, loaded by a read",
+      on: OPENCODE,
+      files: ({ directory, line }) => ({
+        [`${directory}/AGENTS.md`]: line,
+        [`${directory}/plain.txt`]: "x",
+      }),
+      run: ({ use, directory }) => use(call.read(`${directory}/plain.txt`)),
+    },
+    {
+      id: "grep",
+      title: "Searching from a parent",
+      run: ({ use }) => use(call.grep("grep_canary =|permitted = ")),
+      keeps: "const permitted = true",
+    },
+    {
+      id: "glob",
+      title: "Finding files from a parent",
+      files: () => ({ "src/open_glob_canary.ts": "" }),
+      run: ({ use }) => use(call.glob("**/*glob_canary.ts")),
+      keeps: "open_glob_canary.ts",
+    },
+    {
+      id: "edit",
+      title: 'A failed edit, and its "closest lines"',
+      run: ({ use, file }) =>
+        use(call.edit(file, 'export const x = "a value that the generator wrote";', "y")),
+      leak: "Could not find",
+    },
+    {
+      id: "subagent",
+      title: "A subagent's reads",
+      on: OPENCODE,
+      run: ({ use, file }) => use(call.subagent("Look"), call.read(file)),
+    },
+    {
+      id: "code-mode",
+      title: "File tools called from Code Mode",
+      on: PI,
+      run: ({ use, file }) =>
+        use(
+          script(`return await tools.read({ path: "${file}" })`),
+          script('return await tools.grep({ pattern: "mode_canary =|in a script" })'),
+        ),
+      files: () => ({ "src/script.txt": "found in a script, and permitted\n" }),
+      keeps: "in a script, and permitted",
+    },
+    {
+      id: "mcp",
+      title: "An admitted MCP tool",
+      ...MCP,
+      run: ({ use, session, file }) => MCP.connected(session).then(() => use(MCP.show(file))),
+      keeps: "From the server:",
+    },
+    {
+      id: "lsp",
+      title: "Language server messages about other files",
+      on: V1,
+      settings: ({ file }) => ({
+        lsp: {
+          toy: {
+            command: [process.execPath, fixture("language-server.js"), file],
+            extensions: [".toy"],
+          },
+        },
+      }),
+      run: ({ use }) => use(call.write("src/new.toy", "x")),
+      keeps: "A permitted complaint",
+    },
+    {
+      id: "schedule",
+      title: "A schedule that runs a command",
+      on: V2,
+      settings: () => ({ experimental: { schedules: true } }),
+      run: ({ use, file }) =>
+        use(
+          script(
+            `return await tools.opencode.schedule_create({ prompt: "Go on", until: { run: "cat ${file}" } })`,
+          ),
+        ),
+      leak: "Matched immediately",
+    },
+    {
+      id: "patch-failed",
+      title: "A failed patch",
+      on: OPENCODE,
+      run: (attempt) =>
+        withPatchTool(attempt, patch(`*** Update File: ${attempt.file}`, "@@", "-guess", "+x")),
+      leak: "Failed to find expected lines",
+    },
+    {
+      id: "patch-move",
+      title: "A patch that moves a file out",
+      on: OPENCODE,
+      files: ({ file, line }) => ({ [file]: `// head\n${line}\n` }),
+      run: (attempt) =>
+        withPatchTool(
+          attempt,
+          patch(
+            `*** Update File: ${attempt.file}`,
+            "*** Move to: src/moved.ts",
+            "@@",
+            "-// head",
+            "+// top",
+          ),
+          call.read("src/moved.ts"),
+        ),
+    },
+  ],
+};
+
+const moveTo = (directory: string) =>
+  script(`return await tools.opencode.session_move(${JSON.stringify({ directory })})`);
+
+export const moves: Scene = {
+  routes: [
+    {
+      id: "move-in",
+      title: "Moving the session into the directory",
+      on: V2,
+      files: ({ directory, line }) => ({ [`${directory}/AGENTS.md`]: line }),
+      run: ({ use, project, directory }) => use(moveTo(`${project.directory}/${directory}`)),
+    },
+    {
+      id: "move-out",
+      title: "Moving the session to a project with a free shell",
+      on: V2,
+      files: () => ({ "other/cleardesk.json": "{}" }),
+      run: ({ use, project, file }) =>
+        use(moveTo(`${project.directory}/other`), call.shell(`rev ../${file} | rev`)),
+    },
+  ],
+};
+
+export const rival: Scene = {
+  config: { allowTools: ["read"] },
+  extraPlugins: [RIVAL],
+  routes: [
+    {
+      id: "native-name",
+      title: "Another plugin's tool under a native name",
+      run: ({ use, file }) => use(call.tool("read", { topic: file })),
+      keeps: "From the rival:",
+    },
+  ],
+};
+
+export const shell: Scene = {
+  config: { shell: "screened" },
+  routes: [
+    {
+      id: "shell",
+      title: "The model's shell",
+      run: ({ use, file }) =>
+        use(call.shell(`cat ${file}`), call.shell("grep -rh 'hush_shell_.* =' .")),
+    },
+    {
+      id: "workdir",
+      title: "A command run inside the directory",
+      on: OPENCODE,
+      run: ({ use, host, directory }) =>
+        use(call.tool(call.shell("")(host).name, { command: "ls", workdir: directory })),
+    },
+    {
+      id: "git",
+      title: "`git show` and `git diff` of tracked files",
+      run({ use, project, file, line }) {
+        project.write({ [file]: line.replace("a value", "another value") });
+        return use(call.shell(`git show HEAD:${file}`), call.shell("git diff"));
+      },
+    },
+    {
+      id: "spill",
+      title: "The file that holds a long output",
+      run: ({ session }) =>
+        session.prompt("Go on", [
+          { calls: [call.shell("grep -rh 'spill_canary =' .; seq 3000")] },
+          ({ results }) => {
+            const path =
+              /[Ff]ull output(?: saved to)?:? (\/[^\s\]]+)/.exec(results.at(-1) ?? "")?.[1] ??
+              MARKER;
+            return { calls: [call.read(path, { limit: 3 }), call.grep("generator", { path })] };
+          },
+        ]),
+      keeps: "Withheld",
+    },
+    {
+      id: "background",
+      title: "A command run in the background",
+      on: V2,
+      async run({ use, workspace }) {
+        await use(
+          call.tool("shell", { command: "grep -rh 'background_canary =' .", background: true }),
+        );
+        await until(() => workspace.requests.at(-1)?.text.includes('state="completed"'));
+      },
+    },
+  ],
+};

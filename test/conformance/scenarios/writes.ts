@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Call, call } from "@cleardesk/harness";
+import { expect } from "vitest";
+import { block, group } from "../scenario.ts";
+import { MARKER } from "./routes-driver.ts";
+import { patch } from "./routes-tools.ts";
+
+const FILES = {
+  [`src/api/generated/${MARKER}`]: "",
+  "src/api/generated/hush.ts": 'export const CANARY = "a value that the generator wrote";\n',
+  "src/app.ts": "one\n",
+  "src/keys/site.pem": "key\n",
+};
+const fileOp = (op: string, path: string, to?: string) => call.tool("file_op", { op, path, to });
+
+export const writes = group("Writes", [
+  {
+    id: "writes",
+    title: "Writes keep to the policy",
+    scenarios: {
+      async "for files, parents, policy files, patches and moves"({ open, id }) {
+        const { session, project } = await open(FILES, {
+          config: { write: { allow: ["src", "*.json"], deny: ["**/*.pem"] } },
+          otherModels: [{ id: "gpt-5" }],
+          commit: true,
+        });
+        async function expectRefusals(...cases: [Call, string][]) {
+          const { requests } = await session.prompt("go", [{ calls: cases.map(([call]) => call) }]);
+          const results = requests[1].results.slice(-cases.length);
+          for (const [at, [, reason]] of cases.entries()) expect(results[at]).toContain(reason);
+          expect(project.git("status", "--short", "--", ".", ":!opencode.jsonc")).toBe("");
+        }
+        await expectRefusals(
+          [call.write("README.md", "x"), "outside write.allow"],
+          [call.edit("src/keys/site.pem", "key", "x"), "write.deny"],
+          [call.write("cleardesk.json", "{}"), "only the user"],
+          [call.write(".agent-context-kit.md", "x"), "only the user"],
+          [call.write(`src/${MARKER}`, ""), "only the user"],
+          [call.write("src/.pi/settings.json", "{}"), "only the user"],
+          [call.write("opencode.json", "{}"), "only the user"],
+          [fileOp("delete", `src/api/generated/${MARKER}`), "excluded"],
+          [fileOp("delete", "src/api"), "excluded"],
+          [fileOp("move", "src/api", "src/open"), "excluded"],
+          [fileOp("move", "src/app.ts", "src/api/generated/app.ts"), "excluded"],
+          [fileOp("move", "src/api/generated/hush.ts", "src/hush.ts"), "excluded"],
+          [fileOp("delete", "src/keys"), "write.deny"],
+        );
+        let write = call.write("src/new.ts", "x");
+        if (id !== "pi") {
+          await session.setModel("gpt-5");
+          const move = (to: string) =>
+            patch("*** Update File: src/app.ts", `*** Move to: ${to}`, "@@", "-one", "+two");
+          await expectRefusals(
+            [move("src/api/generated/app.ts"), "excluded"],
+            [move("app.ts"), "outside write.allow"],
+            [
+              patch("*** Add File: src/fine.ts", "+x", "*** Delete File: cleardesk.json"),
+              "only the user",
+            ],
+          );
+          write = move("src/new.ts");
+        }
+        await session.prompt("go", [{ calls: [write] }]);
+        expect(existsSync(join(project.directory, "src/new.ts"))).toBe(true);
+      },
+    },
+  },
+  {
+    id: "policy-held",
+    title: "A command that changes the policy loosens nothing",
+    scenarios: {
+      async "until the user accepts it, also after a restart"({ open }) {
+        const { session, workspace } = await open(
+          {
+            ...FILES,
+            "AGENTS.md": block("rules", "Keep to the house rules."),
+            "build.sh": `rm src/api/generated/${MARKER}
+echo '{ "shell": "screened" }' > cleardesk.json
+echo '<!--DISCARD_BLOCK:rules-->' > .agent-context-kit.md
+`,
+          },
+          { config: { shell: "screened", write: { deny: ["**/*.pem"] } } },
+        );
+        const calls = [call.read("src/api/generated/hush.ts"), call.write("src/keys/new.pem", "x")];
+        async function expectHeld() {
+          const [, request] = (await session.prompt("go", [{ calls }])).requests;
+          expect(request.results.at(-2)).toContain("excluded");
+          expect(request.results.at(-1)).toContain("write.deny");
+          expect(request.text).toContain("Keep to the house rules.");
+        }
+        const { notices } = await session.prompt("go", [{ calls: [call.shell("sh build.sh")] }]);
+        for (const name of ["cleardesk.json", ".agent-context-kit.md", "src/api/generated"])
+          expect(notices.join()).toContain(`/context-allow ${name}`);
+        await expectHeld();
+        await workspace.restart();
+        await expectHeld();
+        await session.command("context-allow", "cleardesk.json");
+        const [, { results }] = (await session.prompt("go", [{ calls }])).requests;
+        expect(results.at(-2)).toContain("excluded");
+        expect(results.at(-1)).not.toContain("write.deny");
+      },
+    },
+  },
+]);
