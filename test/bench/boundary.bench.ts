@@ -55,7 +55,9 @@ try {
   const view = newView();
   report("first scan", await time(1, view.all), "ms", "100 ms");
   report("first scan, warm code", await time(5, () => newView().all()), "ms", "100 ms");
-  report("later scan", await time(21, view.all), "ms", "none");
+  report("later scan, unwatched", await time(1, view.all), "ms", "none");
+  await delay(1000);
+  report("later scan", await time(21, view.all), "ms", "1 ms");
   for (const [name, path] of Object.entries({ existing: deep, missing: `${deep}x` }))
     report(
       `verdict, depth 10, ${name}`,
