@@ -62,6 +62,26 @@ export const verify = group("Tasks", [
         expect(runsIn(project)).toBe(1);
         expect(workspace.requests).toHaveLength(9);
       },
+      async "a message that steers the run leaves its edits due"({ open, id }) {
+        const { session, workspace, project } = await open({}, { config });
+        const steer = {
+          "opencode-v2": () =>
+            session.native(`/api/session/${session.id}/prompt`, {
+              text: "Also",
+              delivery: "steer",
+            }),
+          "opencode-v1": () =>
+            session.native(`/session/${session.id}/message`, {
+              noReply: true,
+              parts: [{ type: "text", text: "Also" }],
+            }),
+          pi: () => session.native("steer", { message: "Also" }),
+        }[id];
+        await session.prompt("go", [() => steer().then(() => write("good")), done]);
+        expect(lastWords(workspace.requests[1])).toContain("Also");
+        await untilStatus(session, "Check check: passed");
+        expect(runsIn(project)).toBe(1);
+      },
       async "aborting during a check ends it"({ open }) {
         const endless = { ...config, tasks: { check: script(ENDLESS) } };
         const { session, workspace, project } = await open({}, { config: endless });

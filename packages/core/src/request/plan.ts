@@ -1,5 +1,6 @@
 import { fitWindow } from "../compaction/fit.ts";
 import { handOff } from "../compaction/hand-off.ts";
+import { turnOf } from "../completion/turn.ts";
 import { expire } from "../expiry/expire.ts";
 import { consumeOnce } from "../lifecycle/consume-once.ts";
 import { storeSources } from "../lifecycle/store-sources.ts";
@@ -134,7 +135,7 @@ function recordRequest(
   session.record({
     type: "request",
     through: entries.at(-1)?.key ?? "",
-    turn: entries.findLast(({ item }) => item.kind === "user")?.handle,
+    turn: turnOf(session, entries),
     model: request.model.id,
     generation: session.shared.generation,
     sent,
