@@ -67,13 +67,13 @@ export function replayPage(
       sessionView(session, [
         { title: "Estimated by replay", figures: figuresOf(session) },
         {
-          title: "Tokens reported by the provider, without Cleardesk",
+          title: "Tokens reported by the provider in the recording",
           figures: reportedFigures(session.account),
         },
       ]),
     ),
     notes: [
-      "Sent and cost are estimates, as a share of the recorded run. Counts in brackets are that run's.",
+      "Sent and cost are estimates, as a share of the run without Cleardesk. Its counts are in brackets.",
       `Cost is of input alone, with cached text at ${cacheRead} and the rest at 1.25.`,
       "A blind edit changes a file that had been read, with no read of it left in the request.",
       "The model's actions are replayed as recorded, so task success is unmeasured.",

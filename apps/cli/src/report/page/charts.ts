@@ -26,17 +26,21 @@ function stacked({ layers }: SessionView, side: Side): number[][] {
 function drawMarks(plot: uPlot, marks: SessionView["marks"]): void {
   const { ctx: canvas, bbox } = plot;
   const unit = uPlot.pxRatio;
+  const taken = new Set<number>();
   canvas.save();
   for (const { request, kind } of marks) {
     const x = plot.valToPos(request, "x", true);
     if (x < bbox.left || x > bbox.left + bbox.width) continue;
+    // A second mark on one request goes above the first.
+    const tip = bbox.top - (taken.has(request) ? 8 * unit : 0);
+    taken.add(request);
     canvas.fillStyle = colour(kind)();
     canvas.beginPath();
-    canvas.moveTo(x - 4 * unit, bbox.top - 8 * unit);
-    canvas.lineTo(x + 4 * unit, bbox.top - 8 * unit);
-    canvas.lineTo(x, bbox.top);
+    canvas.moveTo(x - 4 * unit, tip - 8 * unit);
+    canvas.lineTo(x + 4 * unit, tip - 8 * unit);
+    canvas.lineTo(x, tip);
     canvas.fill();
-    if (kind !== "batch") canvas.fillRect(x - unit, bbox.top - 2 * unit, 2 * unit, bbox.height);
+    if (kind !== "batch") canvas.fillRect(x - unit, bbox.top, 2 * unit, bbox.height);
   }
   canvas.restore();
 }
@@ -63,7 +67,7 @@ function optionsFor(
   return {
     width: 0,
     height: HEIGHT,
-    padding: [14, 8, 0, 0],
+    padding: [18, 8, 0, 0],
     legend: { show: false },
     cursor: { y: false, points: { show: false }, sync: { key: "requests" } },
     scales: {

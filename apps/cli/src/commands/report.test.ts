@@ -1,0 +1,175 @@
+import { readdirSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import which from "which";
+import { busySession, jsonLines, openProject } from "../replay/fixtures/sessions.ts";
+
+const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; $&';
+const BROWSER = ["chromium", "chromium-browser", "google-chrome"]
+  .map((name) => which.sync(name, { nothrow: true }))
+  .find(Boolean);
+
+const sizes = (results) => ({
+  system: 1000,
+  user: 0,
+  prose: 0,
+  arguments: 0,
+  reads: 0,
+  results,
+  receipt: 0,
+});
+const request = (sent, rewritten = 0) => ({
+  type: "request",
+  at: 0,
+  model: "m",
+  sent: sizes(sent),
+  bare: sizes(4000),
+  rewritten,
+});
+const EVENTS = [
+  request(4000),
+  { type: "usage", input: 1200, output: 30, cacheRead: 0, cacheWrite: 0 },
+  { type: "refused", tool: "read", cause: "marker", directory: "gen" },
+  {
+    type: "filed",
+    cause: "repaid",
+    items: [{ handle: "abcd1234", label: `${MARKUP}\u001b[2J`, bytes: 4000 }],
+  },
+  request(0, 500),
+  { type: "recalled", handle: "abcd1234" },
+  { type: "gate", phase: "model", passed: true, by: "model" },
+  { type: "receipt", receipt: { id: "r", replies: 2 } },
+  request(0),
+];
+
+/** Journals of this project and of another, the latest last. */
+function withJournals() {
+  const project = openProject();
+  const root = project.directory;
+  const journals = [
+    [{ session: `ses_old@${root}`, root }, [request(4000)]],
+    [{ session: "ses_new", root }, EVENTS],
+    [{ session: "child", root, parent: "ses_new" }, [request(4000)]],
+    [{ session: "elsewhere", root: "/elsewhere" }, [request(4000)]],
+  ];
+  for (const [at, [opened, events]] of journals.entries()) {
+    const folder = `cleardesk/sessions/${at}`;
+    const text = jsonLines([{ type: "opened", version: 1, host: "pi", ...opened }, ...events]);
+    project.home.write({ [`${folder}/journal.jsonl`]: text, "cleardesk/assist/a.index": "x" });
+    utimesSync(join(project.home.directory, folder), new Date(), Date.now() / 1000 + 60 * at);
+  }
+  return project;
+}
+
+test("gives the latest session's account, with estimates apart from reported tokens", () => {
+  const { cli } = withJournals();
+  expect(cli("report", "--json").json()).toMatchObject({
+    session: "ses_new",
+    estimated: { sent: 7000, bare: 15_000, cacheBreaks: 1, rewritten: 500 },
+    reported: { replies: 1, input: 1200, output: 30 },
+    marks: [
+      { request: 2, kind: "batch" },
+      { request: 3, kind: "phase" },
+      { request: 3, kind: "compaction" },
+    ],
+  });
+  const { stdout } = cli("report");
+  for (const line of [
+    /Saved +53%/,
+    /Uncached input +1,200/,
+    /read +gen\/ is excluded/,
+    /model +passed/,
+  ])
+    expect(stdout).toMatch(line);
+  expect(stdout).toContain(`${MARKUP} [2J`);
+});
+
+test("lists this project's sessions, and takes the start of an id", () => {
+  const { cli } = withJournals();
+  expect(
+    cli("report", "--list", "--json")
+      .json()
+      .map(({ session }) => session),
+  ).toEqual(["child", "ses_new", "ses_old"]);
+  expect(cli("report", "ses_o", "--json").json().session).toBe("ses_old");
+  const misuse = (text) => ({ status: 2, stderr: expect.stringContaining(text) });
+  expect(cli("report", "ses_")).toMatchObject(misuse("2 sessions start"));
+  expect(cli("report", "x")).toMatchObject(misuse("No session starts"));
+  expect(openProject().cli("report")).toMatchObject(misuse("No session has run"));
+});
+
+test("clean deletes this project's data or all, and never unasked", () => {
+  const { cli, home } = withJournals();
+  const stored = () =>
+    ["sessions", "assist"].flatMap((name) => readdirSync(join(home.directory, "cleardesk", name)));
+  expect(cli("clean")).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
+  expect(stored()).toHaveLength(5);
+  expect(cli("clean", "--yes").stdout).toContain("3 sessions");
+  expect(stored()).toEqual(["3", "a.index"]);
+  expect(cli("clean", "--all", "--yes", "--json").json()).toMatchObject({ sessions: 1, caches: 1 });
+  expect(stored()).toEqual([]);
+});
+
+test("the page draws its charts, follows the theme and keeps markup as text", async ({ skip }) => {
+  skip(!BROWSER, "No Chromium was found on PATH, so the page is untested.");
+  const { cli, directory, write } = withJournals();
+  write({ "a.jsonl": busySession().text, "b.jsonl": busySession("/project", MARKUP).text });
+  cli("report", "--html");
+  cli("replay", "a.jsonl", "b.jsonl", "--html");
+
+  const browser = await chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu"] });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ colorScheme: "light" });
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (sent) => sent.isNavigationRequest() || faults.push(sent.url()));
+  const open = (name) => page.goto(pathToFileURL(join(directory, name)).href);
+  /** For each chart, how many pixels have the colour of this name in the current theme. */
+  const painted = (name) =>
+    page.$$eval(
+      "canvas",
+      (canvases, name) => {
+        const hex = getComputedStyle(document.body).getPropertyValue(`--${name}`);
+        const wanted = Number.parseInt(`${hex.slice(1)}ff`, 16);
+        return canvases.map((canvas) => {
+          if (canvas.width === 0) return 0;
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          const view = new DataView(data.buffer);
+          let count = 0;
+          for (let at = 0; at < data.length; at += 4)
+            count += Number(view.getUint32(at) === wanted);
+          return count;
+        });
+      },
+      name,
+    );
+  const outputRatio = async () => {
+    const [bare, sent] = await painted("layer-5");
+    return bare / sent;
+  };
+  const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const patiently = { timeout: 30_000 };
+
+  await open("cleardesk-report.html");
+  await expect.poll(outputRatio, patiently).toBeCloseTo(3, 0);
+  for (const mark of ["batch", "compaction", "phase"])
+    expect((await painted(mark))[1]).toBeGreaterThan(0);
+  expect(await page.textContent("tbody")).toContain(MARKUP);
+  await page.hover(".u-over >> nth=1");
+  await expect
+    .poll(() => page.textContent(".caption"), patiently)
+    .toContain("Request 2: 5 kB → 1 kB · 1 item left");
+  const light = await ground();
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await ground()).not.toBe(light);
+  await expect.poll(outputRatio, patiently).toBeCloseTo(3, 0);
+
+  await open("cleardesk-replay.html");
+  await page.getByRole("button", { name: "b", exact: true }).click();
+  expect(await page.textContent(".detail tbody")).toContain(MARKUP);
+  await expect.poll(outputRatio, patiently).toBeGreaterThan(1.5);
+  expect([await page.locator("img").count(), faults]).toEqual([0, []]);
+});
