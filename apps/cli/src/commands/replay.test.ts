@@ -8,7 +8,7 @@ import {
   claudeCodeSession,
   openProject,
   PiFile,
-} from "../replay/fixtures/sessions.ts";
+} from "../replay/fixtures/sessions.js";
 
 const replayed = (text, ...flags) =>
   openProject({ "s.jsonl": text })

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import which from "which";
-import { busySession, jsonLines, openProject } from "../replay/fixtures/sessions.ts";
+import { busySession, jsonLines, openProject } from "../replay/fixtures/sessions.js";
 
 const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; $&';
 const BROWSER = ["chromium", "chromium-browser", "google-chrome"]

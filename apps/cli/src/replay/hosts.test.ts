@@ -8,7 +8,7 @@ import {
   pinnedBinary,
   startPinnedHost,
 } from "../../../../test/support/hosts.ts";
-import { bulk, runCli } from "./fixtures/sessions.ts";
+import { bulk, runCli } from "./fixtures/sessions.js";
 
 const OFFLINE = {
   OPENCODE_DISABLE_MODELS_FETCH: "1",

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findRoot } from "@cleardesk/core/config";
 import { messageOf, UserError } from "@cleardesk/core/errors";
@@ -10,6 +8,7 @@ import {
   realPath,
   replay,
   summarize,
+  withScratch,
 } from "@cleardesk/core/replay";
 import { v1Export, v2Export } from "@cleardesk/opencode/transcript";
 import { piSession } from "@cleardesk/pi/transcript";
@@ -29,10 +28,10 @@ interface Options {
   readonly json?: boolean;
 }
 
-export async function run(paths: string[], { cacheRead, html, json }: Options): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "cleardesk-exports-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  const scratch = join(folder, "export.json");
+export const run = (paths: string[], options: Options): Promise<void> =>
+  withScratch((folder) => runWith(join(folder, "export.json"), paths, options));
+
+async function runWith(scratch: string, paths: string[], { cacheRead, html, json }: Options) {
   const root = paths.length === 0 ? findRoot(process.cwd()) : undefined;
   const problems: string[] = [];
   const note = (error: unknown): [] => {
@@ -44,7 +43,10 @@ export async function run(paths: string[], { cacheRead, html, json }: Options): 
     : paths.flatMap(sourcesAt);
 
   const format = "{bar} {percentage}% {name}";
-  const bar = new SingleBar({ format, clearOnComplete: true, barsize: 30 }, Presets.shades_classic);
+  const bar = new SingleBar(
+    { format, clearOnComplete: true, linewrap: true, barsize: 30 },
+    Presets.shades_classic,
+  );
   bar.start(sources.length, 0, { name: "" });
 
   async function replayOne(

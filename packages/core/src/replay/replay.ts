@@ -1,8 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { onExit } from "signal-exit";
 import { Desk, TOOLS } from "../desk.ts";
 import { pricesOf } from "../expiry/prices.ts";
 import { Journal, sessionFolder } from "../journal/journal.ts";
@@ -14,6 +11,7 @@ import { byteLength } from "../text/bytes.ts";
 import type { Pair } from "./bill.ts";
 import type { Recording } from "./read-recording.ts";
 import { replayHost } from "./replay-host.ts";
+import { withScratch } from "./scratch.ts";
 import { Tally } from "./tally.ts";
 import { historyOf, type RecordedMessage, type RecordedRequest } from "./transcript.ts";
 
@@ -33,17 +31,8 @@ const CACHE_MILLISECONDS = 5 * 60_000;
 const USUAL_OVERHEAD = 20_000;
 
 /** Sends a recorded session's requests through the live planner, at default settings. */
-export async function replay(recording: Recording, options: ReplayOptions): Promise<Replayed> {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "cleardesk-replay-")));
-  const remove = () => rmSync(scratch, { recursive: true, force: true });
-  const unwatch = onExit(remove);
-  try {
-    return await replayIn(scratch, recording, options);
-  } finally {
-    unwatch();
-    remove();
-  }
-}
+export const replay = (recording: Recording, options: ReplayOptions): Promise<Replayed> =>
+  withScratch((scratch) => replayIn(scratch, recording, options));
 
 async function replayIn(
   scratch: string,
