@@ -4,8 +4,8 @@ import type { Model } from "./item.ts";
 import { DROPPED, type Entry, type Form } from "./ledger.ts";
 
 const CLAUDE = /claude-(?:([a-z]+)-)?(\d+)(?:[.-](\d)(?!\d))?/;
-/** They speak Anthropic's protocol, bind nothing, and some reject a call without its thinking. */
-const OTHER_VENDORS = /kimi|minimax|deepseek|glm|qwen|mimo/;
+/** Behind Anthropic's protocol these bind nothing, and some reject a call without its thinking. */
+const OTHER_VENDORS = /kimi|minimax|deepseek|glm|qwen|mimo|gpt|gemini|grok|llama|mistral/;
 
 /**
  * Whether thinking blocks are valid only under the exact prefix that produced them: from Claude
