@@ -8,7 +8,11 @@ import { createProject, type Host, type Plugin } from "@cleardesk/harness";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({
-  options: { peer: { type: "string" }, sizes: { type: "string", default: "600,5000,20000" }, starts: { type: "string", default: "9" } },
+  options: {
+    peer: { type: "string" },
+    sizes: { type: "string", default: "600,5000,20000" },
+    starts: { type: "string", default: "9" },
+  },
 });
 const WARM_REQUESTS = 30;
 const PROBE = new URL("probes/probe.js", import.meta.url).href;
@@ -16,9 +20,19 @@ const PROBE = new URL("probes/probe.js", import.meta.url).href;
 const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 
 function probe(isFirst: boolean) {
-  const manifest = { name: `probe-${isFirst}`, type: "module", exports: { ".": "./index.js", "./server": "./index.js" }, pi: { extensions: ["./pi.js"] } };
-  const entry = (name: string) => `import { ${name} } from "${PROBE}";\nexport default ${name}(${isFirst});\n`;
-  return createProject({ "package.json": JSON.stringify(manifest), "index.js": entry("opencodeProbe"), "pi.js": entry("piProbe") });
+  const manifest = {
+    name: `probe-${isFirst}`,
+    type: "module",
+    exports: { ".": "./index.js", "./server": "./index.js" },
+    pi: { extensions: ["./pi.js"] },
+  };
+  const entry = (name: string) =>
+    `import { ${name} } from "${PROBE}";\nexport default ${name}(${isFirst});\n`;
+  return createProject({
+    "package.json": JSON.stringify(manifest),
+    "index.js": entry("opencodeProbe"),
+    "pi.js": entry("piProbe"),
+  });
 }
 
 async function timeRequests(host: Host, plugin: Plugin, messages: number) {
@@ -37,7 +51,9 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
     project.write({ "messages.txt": String(count) });
     const { error } = await session.prompt("go");
     if (error) throw new Error(error);
-    return Number(readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").at(-1));
+    return Number(
+      readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").at(-1),
+    );
   };
   const unseen = await request(messages);
   const warm: number[] = [];
@@ -70,13 +86,23 @@ async function timeStart(host: Host) {
 console.log("Budgets: at 600 messages 2 ms warm and 40 ms cold, linear beyond; 60 ms at start.");
 for (const id of HOST_IDS) {
   await using host = await startPinnedHost(id);
-  const plugins = { cleardesk: cleardeskPlugin(id), ...(values.peer && id === "opencode-v1" && { peer: { package: values.peer } }) };
+  const plugins = {
+    cleardesk: cleardeskPlugin(id),
+    ...(values.peer && id === "opencode-v1" && { peer: { package: values.peer } }),
+  };
   for (const [name, plugin] of Object.entries(plugins))
-    for (const messages of values.sizes.split(",").map(Number).slice(0, name === "peer" ? 1 : undefined)) {
+    for (const messages of values.sizes
+      .split(",")
+      .map(Number)
+      .slice(0, name === "peer" ? 1 : undefined)) {
       const { warm, resumed, unseen } = await timeRequests(host, plugin, messages);
-      console.log(`${id} ${name}, ${messages} messages: warm ${warm.toFixed(1)} ms, cold ${resumed.toFixed(0)} ms resumed, ${unseen.toFixed(0)} ms never seen`);
+      console.log(
+        `${id} ${name}, ${messages} messages: warm ${warm.toFixed(1)} ms, cold ${resumed.toFixed(0)} ms resumed, ${unseen.toFixed(0)} ms never seen`,
+      );
     }
   if (Number(values.starts) === 0) continue;
   const { bare, guarded } = await timeStart(host);
-  console.log(`${id} start to first request: bare ${bare.toFixed(0)} ms, ${(guarded - bare).toFixed(0)} ms more with Cleardesk`);
+  console.log(
+    `${id} start to first request: bare ${bare.toFixed(0)} ms, ${(guarded - bare).toFixed(0)} ms more with Cleardesk`,
+  );
 }

@@ -62,6 +62,30 @@ test("a cache that was seen to outlive a pause is not taken for cold", async () 
   expect(await talk.idle(1)).toContain("old 9");
 });
 
+test("on Claude, an edit beyond the cache's lookback is priced as a rewrite of it all", async () => {
+  async function staysOn(id: string) {
+    using talk = new Conversation({ model: { id }, ...config({ after: 12 }) });
+    await talk
+      .say(lines("prompt", 3000))
+      .reply([run("old", lines("old", 100))])
+      .send();
+    return (await talk.idle(14)).includes("old 99");
+  }
+  expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);
+});
+
+test("a long command keeps its start, unless it is the one that failed", async () => {
+  using talk = new Conversation();
+  const script = (word: string) => `python3 - <<END\n${lines(word, 100)}END`;
+  await talk
+    .say("go")
+    .reply([run(script("worked"), "ok"), run(script("broke"), "no", true)])
+    .send();
+  const text = await talk.idle(12);
+  expect(text).toMatch(/"python3 - <<END\\nworked 0 [^"]*… \[filed; recall \w{8}\]"/);
+  expect(text).toContain("broke 99");
+});
+
 test("without a cache it goes promptly", async () => {
   using talk = new Conversation({ model: { prices: { input: 3, cacheRead: 0, cacheWrite: 0 } } });
   expect(await buried(talk)).not.toContain("old 9");

@@ -5,7 +5,8 @@ import { join } from "node:path";
 
 globalThis.probe ??= {};
 const shared = globalThis.probe;
-const text = (word, bytes) => `${word} is a line of ordinary width in an ordinary file\n`.repeat(bytes / 56);
+const text = (word, bytes) =>
+  `${word} is a line of ordinary width in an ordinary file\n`.repeat(bytes / 56);
 
 /** Every third result is a 3.5 kB read, and the user speaks every 20 exchanges. */
 function* exchanges(messages) {
@@ -14,7 +15,13 @@ function* exchanges(messages) {
     const path = `src/file${at % 50}.ts`;
     const step = [
       { tool: "read", path, output: text(`read${at}`, 3500) },
-      { tool: "edit", path, old: text(`old${at}`, 300), next: text(`new${at}`, 400), output: "Edited" },
+      {
+        tool: "edit",
+        path,
+        old: text(`old${at}`, 300),
+        next: text(`new${at}`, 400),
+        output: "Edited",
+      },
       { tool: "shell", command: `npm test -- ${at}`, output: text(`test${at}`, 600) },
     ][at % 3];
     count += user ? 3 : 2;
@@ -25,32 +32,90 @@ function* exchanges(messages) {
 const SHAPES = {
   pi: ({ id, user, prose, tool, path, old, next, command, output }) => {
     const name = tool === "shell" ? "bash" : tool;
-    const args = { read: { path }, edit: { path, edits: [{ oldText: old, newText: next }] }, shell: { command } }[tool];
+    const args = {
+      read: { path },
+      edit: { path, edits: [{ oldText: old, newText: next }] },
+      shell: { command },
+    }[tool];
     return [
       ...(user ? [{ role: "user", content: [{ type: "text", text: user }] }] : []),
-      { role: "assistant", stopReason: "toolUse", content: [{ type: "text", text: prose }, { type: "toolCall", id, name, arguments: args }] },
-      { role: "toolResult", toolCallId: id, toolName: name, content: [{ type: "text", text: output }], isError: false },
+      {
+        role: "assistant",
+        stopReason: "toolUse",
+        content: [
+          { type: "text", text: prose },
+          { type: "toolCall", id, name, arguments: args },
+        ],
+      },
+      {
+        role: "toolResult",
+        toolCallId: id,
+        toolName: name,
+        content: [{ type: "text", text: output }],
+        isError: false,
+      },
     ];
   },
   v2: ({ id, user, prose, tool, path, old, next, command, output }) => {
-    const input = { read: { path }, edit: { path, oldString: old, newString: next }, shell: { command } }[tool];
+    const input = {
+      read: { path },
+      edit: { path, oldString: old, newString: next },
+      shell: { command },
+    }[tool];
     return [
       ...(user ? [{ role: "user", metadata: {}, content: [{ type: "text", text: user }] }] : []),
-      { role: "assistant", content: [{ type: "text", text: prose }, { type: "tool-call", id, name: tool, input }] },
-      { role: "tool", content: [{ type: "tool-result", id, name: tool, result: { type: "text", value: output } }] },
+      {
+        role: "assistant",
+        content: [
+          { type: "text", text: prose },
+          { type: "tool-call", id, name: tool, input },
+        ],
+      },
+      {
+        role: "tool",
+        content: [{ type: "tool-result", id, name: tool, result: { type: "text", value: output } }],
+      },
     ];
   },
   v1: ({ id, user, prose, tool, path, old, next, command, output }, first) => {
-    const input = { read: { filePath: path }, edit: { filePath: path, oldString: old, newString: next }, shell: { command } }[tool];
+    const input = {
+      read: { filePath: path },
+      edit: { filePath: path, oldString: old, newString: next },
+      shell: { command },
+    }[tool];
     const { sessionID, model, time } = first.info;
     const state = { status: "completed", input, output, metadata: {}, time: { start: 1, end: 2 } };
     const tokens = { input: 0, output: 0, reasoning: 0, cache: { read: 0, write: 0 } };
-    const part = (fields) => ({ id: `prt_${id}_${fields.type}`, sessionID, messageID: `msg_${id}`, ...fields });
+    const part = (fields) => ({
+      id: `prt_${id}_${fields.type}`,
+      sessionID,
+      messageID: `msg_${id}`,
+      ...fields,
+    });
     return [
-      ...(user ? [{ info: { ...first.info, id: `msg_${id}_user` }, parts: [part({ type: "text", text: user })] }] : []),
+      ...(user
+        ? [
+            {
+              info: { ...first.info, id: `msg_${id}_user` },
+              parts: [part({ type: "text", text: user })],
+            },
+          ]
+        : []),
       {
-        info: { id: `msg_${id}`, role: "assistant", sessionID, ...model, time, tokens, finish: "tool-calls" },
-        parts: [part({ type: "step-start" }), part({ type: "text", text: prose }), part({ type: "tool", callID: id, tool: tool === "shell" ? "bash" : tool, state })],
+        info: {
+          id: `msg_${id}`,
+          role: "assistant",
+          sessionID,
+          ...model,
+          time,
+          tokens,
+          finish: "tool-calls",
+        },
+        parts: [
+          part({ type: "step-start" }),
+          part({ type: "text", text: prose }),
+          part({ type: "tool", callID: id, tool: tool === "shell" ? "bash" : tool, state }),
+        ],
       },
     ];
   },
@@ -61,14 +126,20 @@ function begin(shape, directory, messages) {
   const history = [...exchanges(count)].flatMap((exchange) => SHAPES[shape](exchange, messages[0]));
   shared.original = [...messages];
   // Through JSON, so that the strings are new ones, as a host's are.
-  const long = [...messages.filter(({ role }) => role === "system"), ...JSON.parse(JSON.stringify(history))];
+  const long = [
+    ...messages.filter(({ role }) => role === "system"),
+    ...JSON.parse(JSON.stringify(history)),
+  ];
   shared.spent = 0;
   shared.start = performance.now();
   return long;
 }
 
 function end(directory) {
-  appendFileSync(join(directory, "times.txt"), `${shared.spent + performance.now() - shared.start}\n`);
+  appendFileSync(
+    join(directory, "times.txt"),
+    `${shared.spent + performance.now() - shared.start}\n`,
+  );
 }
 
 function replace(list, messages) {
@@ -82,7 +153,9 @@ export function opencodeProbe(isFirst) {
     async setup(context) {
       await context.session?.hook("context", (event) => {
         if (!isFirst) end(context.location.directory);
-        event.messages = isFirst ? begin("v2", context.location.directory, event.messages) : shared.original;
+        event.messages = isFirst
+          ? begin("v2", context.location.directory, event.messages)
+          : shared.original;
       });
     },
     server: async ({ directory }) => ({

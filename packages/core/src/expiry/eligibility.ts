@@ -24,6 +24,9 @@ export interface Terms {
 /** The chance that the model needs something again, by what it has done with it so far. */
 const NEEDED_AGAIN = { looked: 1 / 6, working: 3 / 4 };
 
+/** A result as short as "Edited." tells the model more than a placeholder would. */
+const LEAST_GAIN = 40;
+
 interface FileUse {
   /** The step of the last call that touched the file. */
   readonly touched: number;
@@ -44,6 +47,7 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
   const now = entries.at(-1)?.step ?? 0;
   const files = new Map<string, FileUse>();
   const later = new Set<string>();
+  const failures = new Set<Entry>();
   const found: Eligible[] = [];
   const isLatest = (name: string) => !later.has(name) && Boolean(later.add(name));
   const patience = (entry: Entry, chance: number) =>
@@ -69,9 +73,14 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
       for (const path of action.paths) use(path, step);
       return entry.partner ? 0 : Number.POSITIVE_INFINITY;
     }
+    // A result comes after its call, and so has been judged already.
+    if (item.kind === "call" && action.kind === "shell" && entry.partner)
+      return failures.has(entry.partner) ? Number.POSITIVE_INFINITY : 0;
     if (item.kind === "call" || action.kind === "question") return Number.POSITIVE_INFINITY;
-    if (action.command !== undefined)
-      return isLatest(`$ ${action.command}`) && entry.failed ? Number.POSITIVE_INFINITY : 0;
+    if (action.command !== undefined) {
+      if (isLatest(`$ ${action.command}`) && entry.failed) failures.add(entry);
+      return failures.has(entry) ? Number.POSITIVE_INFINITY : 0;
+    }
     if (entry.failed) return 0;
     if (action.kind === "todo") return isLatest("todo") ? Number.POSITIVE_INFINITY : 0;
     if (action.kind === "read") return readWantedUntil(entry, action);
@@ -100,11 +109,12 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
     const after = terms.after(entry.action?.tool);
     if (after === false) continue;
     // The model wrote an edit's arguments itself, so it has seen them once more than any result.
-    const age = entry.item.kind === "call" ? Math.max(1, after - 1) : after;
+    const age =
+      entry.item.kind === "call" && entry.action?.kind !== "shell" ? Math.max(1, after - 1) : after;
     const waited = now - Math.max(wanted, entry.step + age);
     const gain =
       waited < 0 ? 0 : Math.min(entry.form.size, entry.original.size) - shortForm(entry).size;
-    if (gain > 0) found.push({ entry, gain, waited });
+    if (gain >= LEAST_GAIN) found.push({ entry, gain, waited });
   }
   return found.reverse();
 }

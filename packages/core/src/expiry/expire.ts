@@ -10,6 +10,8 @@ import { pricesOf } from "./prices.ts";
 
 /** Anthropic's default, and the low end of OpenAI's range. */
 const USUAL_CACHE_SECONDS = 300;
+/** https://platform.claude.com/docs/en/build-with-claude/prompt-caching */
+const CLAUDE_LOOKBACK = 20;
 
 export function eligibleIn(
   { config, state }: Session,
@@ -44,7 +46,11 @@ export function expire(
   const eligible = eligibleIn(session, draft, model, size);
   const lifetime = Math.max((model.cacheSeconds ?? USUAL_CACHE_SECONDS) * 1000, cacheOutlived);
   const isCold = !last || last.model !== model.id || session.project.now() - last.at > lifetime;
-  const batch = chooseBatch(eligible, entries, isCold ? 0 : cached, pricesOf(model));
+  const batch = chooseBatch(eligible, entries, {
+    ...pricesOf(model),
+    holds: isCold ? 0 : cached,
+    reach: /claude/i.test(model.id) ? CLAUDE_LOOKBACK : Number.POSITIVE_INFINITY,
+  });
   fileAway(
     session,
     batch.map(({ entry }) => entry),

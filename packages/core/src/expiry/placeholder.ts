@@ -2,6 +2,7 @@ import { type Entry, type Form, formOf } from "../request/ledger.ts";
 import { byteLength, clip, formatBytes, plural } from "../text/bytes.ts";
 import { DIGEST_LENGTH } from "../text/digest.ts";
 
+const COMMAND_BYTES = 60;
 const HANDLE = new RegExp(`recall ([0-9a-z]{${DIGEST_LENGTH}})\\]`, "g");
 
 /** The handles of any placeholders in a text. Each of ours ends in `recall HANDLE]`. */
@@ -19,7 +20,9 @@ export function shortForm(entry: Entry): Form {
 function shortened({ item, action, handle, original, failed }: Entry) {
   if (item.kind === "call") {
     const note = placeholder("filed", handle);
-    return { text: "", input: replaceBulk(item.input, action?.bulk ?? [], note) };
+    // The start of a command says what its result is the result of.
+    const start = action?.kind === "shell" ? `${clip(action.command ?? "", COMMAND_BYTES)} ` : "";
+    return { text: "", input: replaceBulk(item.input, action?.bulk ?? [], start + note) };
   }
   const hasMedia = item.kind === "media" || (item.kind === "result" && item.media?.length);
   const what = hasMedia

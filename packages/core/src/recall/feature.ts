@@ -88,11 +88,11 @@ export const recalling: Feature = {
   tools: [recall],
 
   async refuse(session, action, input) {
-    if (!changesFiles(action)) return undefined;
+    if (!changesFiles(action) && action.kind !== "shell") return undefined;
     const handle = handlesIn(JSON.stringify(input)).find((candidate) => find(session, candidate));
     return (
       handle &&
-      `Not written: the text holds a placeholder (recall ${handle}). In this conversation, placeholders stand for text that was filed to save space; they were never in any file. Write the real text, which \`recall\` or a fresh read gives you.`
+      `Not done: the call holds a placeholder (recall ${handle}). In this conversation, placeholders stand for text that was filed to save space; they were never in any file. Write the real text, which \`recall\` or a fresh read gives you.`
     );
   },
 };

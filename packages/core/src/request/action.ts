@@ -15,7 +15,7 @@ export interface Action {
   readonly removes: readonly string[];
   /** A shell's command line, or a call to a task or gate in like form. */
   readonly command: string | undefined;
-  /** The arguments that hold a file's text. */
+  /** The arguments that can be long: a file's text, or a script. */
   readonly bulk: readonly string[];
   /** For a read: the first line, and the line after the last. */
   readonly from: number;
@@ -40,7 +40,7 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
   const { tool, input } = call;
   const shape = Object.hasOwn(dialect.tools, tool) ? dialect.tools[tool] : undefined;
   const kind = shape?.kind ?? (OWN_TOOLS.some((own) => own === tool) ? "own" : "unknown");
-  const bulk = shape?.bulk ?? [];
+  const bulk = shape?.bulk ?? (kind === "shell" ? ["command"] : []);
   const absolute = (path: string) => resolvePath(path, directory);
   const patch = kind === "patch" ? patchPaths(String(input[bulk[0] ?? ""] ?? "")) : [];
   const named = shape?.path ? String(input[shape.path] ?? ".") : undefined;
