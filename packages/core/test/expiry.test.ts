@@ -67,16 +67,17 @@ test("on Claude, an edit beyond the cache's lookback is priced as a rewrite of i
     using talk = new Conversation({ model: { id }, ...config({ after: 12 }) });
     await talk
       .say(lines("prompt", 3000))
-      .reply([run("old", lines("old", 100))])
+      .reply([run("old", lines("old", 500))])
       .send();
-    return (await talk.idle(14)).includes("old 99");
+    return (await talk.idle(14)).includes("old 499");
   }
   expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);
 });
 
 test("a long command keeps its start, unless it is the one that failed", async () => {
   using talk = new Conversation();
-  const script = (word: string) => `python3 - <<END\n${lines(word, 100)}END`;
+  const script = (word: string) =>
+    `python3 - <<END\n${lines(word, word === "worked" ? 1000 : 100)}END`;
   await talk
     .say("go")
     .reply([run(script("worked"), "ok"), run(script("broke"), "no", true)])
@@ -96,14 +97,14 @@ test("cheaper cache reads make a batch wait longer", async () => {
     using talk = new Conversation({ model: { prices: { input: 1, cacheRead, cacheWrite: 1.25 } } });
     await talk
       .say("go")
-      .reply([run("old", lines("old", 100))])
+      .reply([run("old", lines("old", 500))])
       .send();
     await talk
-      .reply([], { prose: lines("prose", 200) })
+      .reply([], { prose: lines("prose", 500) })
       .say("more")
       .send();
     let requests = 0;
-    while ((await talk.idle(1)).includes("old 99")) requests++;
+    while ((await talk.idle(1)).includes("old 499")) requests++;
     return requests;
   }
   expect(await requestsUntilGone(0.025)).toBeGreaterThan(2 * (await requestsUntilGone(0.1)));
