@@ -264,6 +264,9 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -1,8 +1,8 @@
 // Builds the repository as one package, for an install from a git URL, where npm runs `prepare`
 // and knows nothing of the workspace. This file must run on Node 20.
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const fromRoot = (path) => join(import.meta.dirname, path);
 
@@ -25,7 +25,7 @@ const workspace = {
   },
 };
 
-export default {
+const programs = {
   input: {
     cli: "apps/cli/src/main.ts",
     opencode: "packages/opencode/src/index.ts",
@@ -38,3 +38,24 @@ export default {
   logLevel: "warn",
   output: { dir: "dist", cleanDir: true },
 };
+
+/** What an HTML report inlines, as apps/cli/tsdown.config.ts builds it. */
+const reportPage = {
+  input: "apps/cli/src/report/page/script.ts",
+  plugins: {
+    name: "styles",
+    writeBundle() {
+      const chartStyles = fileURLToPath(import.meta.resolve("uplot/dist/uPlot.min.css"));
+      copyFileSync(chartStyles, fromRoot("dist/uPlot.min.css"));
+      copyFileSync(fromRoot("apps/cli/src/report/page/page.css"), fromRoot("dist/page.css"));
+    },
+  },
+  output: {
+    file: "dist/page.iife.js",
+    format: "iife",
+    minify: true,
+    banner: "/*! Includes uPlot, copyright Leon Sorokin, under the MIT licence. */",
+  },
+};
+
+export default [programs, reportPage];

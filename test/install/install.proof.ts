@@ -128,9 +128,15 @@ describe("the entry that `cleardesk init --yes` writes loads in every host", () 
     const cli = join(project.directory, "node_modules", ".bin", "cleardesk");
     await run(project, cli, ...init);
     await expectSetUp(project);
-    // A preset is read from files that the package must carry.
+    // A preset and the report's page are read from files that the package must carry.
     const { stdout } = await run(project, cli, ...init, "--dry-run", "--preset", "eight-stages");
     expect(stdout).toContain(".agent-context-kit.md");
+    const [host] = hosts.values();
+    await execa(cli, ["report", "--html", "report.html"], {
+      cwd: project.directory,
+      env: { XDG_STATE_HOME: host.stateDirectory },
+    });
+    expect(readFileSync(join(project.directory, "report.html"), "utf8")).toContain("uplot");
   });
 
   test("run by npx from a git URL", async () => {
