@@ -1,14 +1,14 @@
 // Usage: node test/bench/guidance.bench.ts [FOLDER]
 // Run it after a build. FOLDER holds real guidance files, directly or in a `corpus` folder.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createProject } from "@cleardesk/harness";
 import { Markers } from "../../packages/core/src/boundary/markers.ts";
 import { catalogue } from "../../packages/core/src/guidance/catalogue.ts";
 import { guidanceLoader } from "../../packages/core/src/guidance/load.ts";
+import { guidanceFiles } from "./guidance-files.ts";
 
-const FILES = 1000;
 const CLI = join(import.meta.dirname, "../../apps/cli/dist/main.js");
 const TASK = "Add an orders endpoint to the Express service, with a migration and unit tests";
 const TOUCHED = ["src/routes/orders.js", "tests/orders.test.js", "db/orders.sql", "package.json"];
@@ -16,11 +16,11 @@ const TOUCHED = ["src/routes/orders.js", "tests/orders.test.js", "db/orders.sql"
 const show = (name: string, figure: string, budget = "") =>
   console.log(`${name.padEnd(44)}${figure.padStart(26)}${budget && `   budget ${budget}`}`);
 
-const loaderOf = (root: string, folders: string[]) =>
-  guidanceLoader({
-    exclusions: new Markers(root).view({ configured: [], held: [], opened: [] }),
-    folders,
-  });
+function loaderOf(root: string, folders: string[]) {
+  const load = guidanceLoader();
+  const exclusions = new Markers(root).view({ configured: [], held: [], opened: [] });
+  return () => load(exclusions, folders);
+}
 
 async function time(name: string, budget: string, runs: number, work: (run: number) => unknown) {
   const [start, used] = [performance.now(), process.cpuUsage()];
@@ -30,34 +30,8 @@ async function time(name: string, budget: string, runs: number, work: (run: numb
   show(name, `${each(performance.now() - start)} ms (${each((user + system) / 1000)} CPU)`, budget);
 }
 
-/** About 5 kB a file: seven in ten are instructions, each with patterns of its own. */
-function generate(root: string): void {
-  for (let n = 0; n < FILES; n++) {
-    const [file, fields] = [
-      [`agents/a${n}.agent.md`, "tools: [read, search]"],
-      [`prompts/p${n}.prompt.md`, "agent: agent"],
-      [`skills/s${n}/SKILL.md`, `name: s${n}`],
-    ][n % 10] ?? [
-      `instructions/i${n}.instructions.md`,
-      `applyTo: "pkg${n}/**/*.{ts,tsx}, **/*.e${n}, **/*.sql"`,
-    ];
-    const rules = Array.from(
-      { length: 60 },
-      (_, r) =>
-        `- Keep \`part${r}\` of module ${n} small, and test it before each change is merged.`,
-    );
-    const path = join(root, ".github", `${file}`);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(
-      path,
-      `---\ndescription: Conventions for module ${n}\n${fields}\n---\n# Module ${n}\n\n${rules.join("\n")}\n`,
-    );
-  }
-}
-
-const root = mkdtempSync(join(tmpdir(), "cleardesk-bench-"));
+const { directory: root, remove } = createProject(guidanceFiles());
 try {
-  generate(root);
   const load = loaderOf(root, []);
   await time("first load of 1,000 files, with imports", "150 ms", 1, load);
   await time("refresh with nothing changed", "", 10, load);
@@ -73,7 +47,7 @@ try {
   if (status !== 0) throw new Error(`cleardesk lint exited with ${status}. Build first.`);
   show("cleardesk lint of 1,000 files", `${Math.round(performance.now() - start)} ms`, "1500 ms");
 } finally {
-  rmSync(root, { recursive: true });
+  remove();
 }
 
 const [folder] = process.argv.slice(2);
@@ -87,7 +61,7 @@ if (folder) {
       .map(({ instruction }) => instruction)
       .filter((guide) => !guide.always),
   );
-  const listed = Buffer.byteLength(catalogue([...real.instructions, ...real.skills], TASK));
+  const listed = Buffer.byteLength(catalogue(real.instructions, TASK));
   show("every instruction and skill", `${size([...real.instructions, ...real.skills])} B`);
   show("  instructions alone", `${size(real.instructions)} B`);
   show(`a task that touches ${TOUCHED.length} files`, `${size(always) + size(matched) + listed} B`);

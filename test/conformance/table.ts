@@ -5,6 +5,8 @@ import { compaction } from "./scenarios/compaction.ts";
 import { consumeOnce } from "./scenarios/consume-once.ts";
 import { display } from "./scenarios/display.ts";
 import { expiry } from "./scenarios/expiry.ts";
+import { guidance } from "./scenarios/guidance.ts";
+import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
 import { phases } from "./scenarios/phases.ts";
 import { routes } from "./scenarios/routes.ts";
@@ -32,6 +34,8 @@ export const TABLE: Row[] = [
   ...verify,
   ...phases,
   ...assist,
+  ...guidance,
+  ...guidanceRoles,
   ...setup,
   ...display,
 ];

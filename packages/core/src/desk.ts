@@ -2,6 +2,9 @@ import { type Compaction, summarize } from "./compaction/summarize.ts";
 import { afterStop, mayContinue } from "./completion/after-stop.ts";
 import { readConfigText } from "./config/load.ts";
 import { FEATURES } from "./features.ts";
+import { findOffers, type IsTaken, NO_OFFERS, type Offers } from "./guidance/offers.ts";
+import { chooseAgent, isLimited } from "./guidance/role.ts";
+import { type PromptCall, runPrompt } from "./guidance/run-prompt.ts";
 import { admit, foreignTools, isStrict } from "./policy/admit.ts";
 import { type Found, type Search, searchAround } from "./policy/search.ts";
 import { followMarkers, followPolicy } from "./policy/watch.ts";
@@ -79,11 +82,15 @@ export class Desk {
     });
   }
 
-  /** What the config and the markers mean for a session just now. */
-  mode(id: string): Promise<{ readonly strict: boolean; readonly receipts: boolean }> {
+  /** What the config, the markers and any `tools` list mean for a session just now. */
+  mode(id: string): Promise<Readonly<Record<"strict" | "limited" | "receipts", boolean>>> {
     return this.#inTurn(id, async (session) => {
       await refresh(session);
-      return { strict: isStrict(session), receipts: session.config.compaction === "receipt" };
+      return {
+        strict: isStrict(session),
+        limited: isLimited(session),
+        receipts: session.config.compaction === "receipt",
+      };
     });
   }
 
@@ -147,19 +154,38 @@ export class Desk {
   }
 
   /** Runs one of `COMMANDS`, and says what to show the user. Never rejects. */
-  async runCommand(id: string, name: string, text: string, run: Run = {}): Promise<Notice> {
-    try {
-      const session = await this.#load().session(id);
-      await refresh(session);
+  runCommand(id: string, name: string, text: string, run: Run = {}): Promise<Notice> {
+    return this.#forUser<Notice>(id, async (session) => {
       const command = commands.find((candidate) => candidate.name === name);
       if (!command) throw new UserError(`There is no command /${name}.`);
-      const answer = await withProgress(session, run, async (shown) =>
-        command.run(session, text.trim(), shown),
+      return { level: "info", text: await command.run(session, text.trim(), run) };
+    });
+  }
+
+  /** The project's agents, prompts and skills. Never rejects: the first request reports faults. */
+  async offers(isTaken: IsTaken): Promise<Offers> {
+    const isOurs = (name: string) => commands.some((command) => command.name === name);
+    try {
+      return await findOffers(
+        this.#load(),
+        (kind, name) => (kind === "prompt" && isOurs(name)) || isTaken(kind, name),
       );
-      return { level: "info", text: answer };
-    } catch (error) {
-      return { level: "error", text: explain(error) };
+    } catch {
+      return NO_OFFERS;
     }
+  }
+
+  /** The user message for one of the offered prompts, or what to show instead. Never rejects. */
+  runPrompt(id: string, call: PromptCall): Promise<string | Notice> {
+    return this.#forUser(id, (session) => runPrompt(session, call));
+  }
+
+  /** Lists or changes the agent, for a host that has none of its own. Never rejects. */
+  chooseAgent(id: string, name: string): Promise<Notice> {
+    return this.#forUser<Notice>(id, async (session) => ({
+      level: "info",
+      text: chooseAgent(session, name.trim()),
+    }));
   }
 
   /** Whether `afterStop` could have anything to do if the model stopped with this text. */
@@ -211,6 +237,19 @@ export class Desk {
     }
   }
 
+  async #forUser<Result>(
+    id: string,
+    work: (session: Session) => Promise<Result | Notice>,
+  ): Promise<Result | Notice> {
+    try {
+      const session = await this.#load().session(id);
+      await refresh(session);
+      return await work(session);
+    } catch (error) {
+      return { level: "error", text: explain(error) };
+    }
+  }
+
   /** A title request can race with the main one, and both use the session's ledger. */
   #inTurn<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.#with(id, (session) => {
@@ -231,6 +270,7 @@ function explain(error: unknown): string {
 async function refresh(session: Session): Promise<void> {
   await followPolicy(session);
   await followMarkers(session);
+  for (const feature of FEATURES) await feature.refresh?.(session);
   const hidden = new Set<string>();
   for (const feature of FEATURES)
     for (const name of (await feature.hides?.(session)) ?? []) hidden.add(name);

@@ -1,5 +1,6 @@
 import { assisting } from "./assist/feature.ts";
 import { stalls } from "./completion/stalls.ts";
+import { guidance } from "./guidance/feature.ts";
 import { lifecycle } from "./lifecycle/feature.ts";
 import { phases } from "./phases/feature.ts";
 import { boundary } from "./policy/feature.ts";
@@ -15,6 +16,7 @@ const parts: readonly Feature[] = [
   tasks,
   phases,
   assisting,
+  guidance,
   stalls,
 ];
 

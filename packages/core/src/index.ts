@@ -1,5 +1,6 @@
 export type { Compaction } from "./compaction/summarize.ts";
 export { COMMANDS, Desk, TOOLS, type ToolCall } from "./desk.ts";
+export type { Offers } from "./guidance/offers.ts";
 export type { Found, GrepHit, Search } from "./policy/search.ts";
 export {
   type Dialect,
@@ -11,6 +12,7 @@ export {
 export type {
   Attachment,
   Change,
+  HostAgent,
   Input,
   Item,
   Model,

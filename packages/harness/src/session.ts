@@ -72,6 +72,11 @@ export class Session {
     await this.#driver.setModel(model);
   }
 
+  /** OpenCode only: chooses the agent for later prompts. */
+  async setAgent(name: string): Promise<void> {
+    await (this.#driver.setAgent?.(name) ?? lacks("agents"));
+  }
+
   /** The host's stored transcript: JSON from OpenCode, JSON lines from Pi. */
   transcript(): Promise<string> {
     return this.#driver.transcript();

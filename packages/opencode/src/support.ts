@@ -109,6 +109,17 @@ const BOTH: Record<string, Support> = {
   ...absent("task-trust"),
 
   // Guidance
+  ...enforced(
+    "guidance-apply-to",
+    "guidance-first-write",
+    "guidance-catalogue",
+    "guidance-skills",
+    "guidance-agents",
+    "guidance-prompts",
+    "guidance-subagent",
+    "guidance-host-agents",
+  ),
+  ...absent("guidance-trust"),
 
   // Set-up and display
   ...enforced("init", "load-guard"),

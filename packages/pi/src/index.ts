@@ -2,6 +2,7 @@ import { COMMANDS } from "@cleardesk/core";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { Bridge } from "./bridge.ts";
 import { registerCompletion } from "./completion.ts";
+import { registerGuidance } from "./guidance.ts";
 import { registerRequests } from "./requests.ts";
 import { registerRoutes } from "./routes.ts";
 import { registerSummaries } from "./summaries.ts";
@@ -15,6 +16,7 @@ export default function cleardesk(pi: ExtensionAPI): void {
   registerTools(pi, bridge);
   registerRoutes(pi, bridge);
   registerCompletion(pi, bridge);
+  registerGuidance(pi, bridge);
   for (const { name, description } of COMMANDS)
     pi.registerCommand(name, {
       description,

@@ -3,7 +3,7 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
 
-/** Off by default, because the shell does their work. Strict mode takes the shell away. */
+/** Off by default, because the shell does their work. Strict mode, or an agent, takes the shell away. */
 const FILE_TOOLS = ["grep", "find", "ls"];
 
 export function modelOf({ model }: ExtensionContext): Model {
@@ -57,7 +57,13 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
     const canRecall = declared.has("recall");
     for (const { name } of TOOLS) declared.delete(name);
     const overhead = [...declared.values()].reduce((sum, size) => sum + size, 0);
-    const plan = await desk.plan(id, { items, model: modelOf(context), overhead, canRecall });
+    const plan = await desk.plan(id, {
+      items,
+      model: modelOf(context),
+      overhead,
+      canRecall,
+      tools: [...declared.keys()],
+    });
     if (!plan.idleTools.includes("file_op")) activateFileTools();
     const editsSystem =
       plan.standing || items.some(({ kind }, at) => kind === "system" && plan.changes[at]);
@@ -73,7 +79,8 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   pi.on("before_agent_start", async (_event, context) => {
     // A fault is reported by the request that follows.
     const { desk, id } = bridge.enter(context);
-    if ((await desk.mode(id).catch(() => undefined))?.strict) activateFileTools();
+    const mode = await desk.mode(id).catch(() => undefined);
+    if (mode?.strict || mode?.limited) activateFileTools();
   });
 
   pi.on("context_with_system", async ({ messages }, context) => {

@@ -126,6 +126,17 @@ export const pi: Declaration = {
     ...all("not-applicable", "verify-subagent"),
 
     // Guidance
+    ...all(
+      "enforced",
+      "guidance-apply-to",
+      "guidance-first-write",
+      "guidance-catalogue",
+      "guidance-skills",
+      "guidance-agents",
+      "guidance-prompts",
+      "guidance-trust",
+    ),
+    ...all("not-applicable", "guidance-subagent", "guidance-host-agents"),
 
     // Set-up and display
     ...all("enforced", "init", "load-guard", "load-guard-trust"),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalogue, readGuide } from "./catalogue.ts";
+import { catalogue, findGuide, searchGuides } from "./catalogue.ts";
 
 const guide = (id, description, always = false) => ({
   kind: "instruction",
@@ -32,12 +32,10 @@ test("200 guides stay under 4 KB, nearest first, with the rest left to search", 
   expect(lines.at(-1)).toContain(`${200 - (lines.length - 2)} more`);
 });
 
-test("readGuide fetches by name and otherwise searches", () => {
-  expect(readGuide(many, " Schema ")).toMatchObject({
-    guide: { id: "schema" },
-    text: expect.stringContaining("All of schema."),
-  });
-  expect(readGuide(many, "databases")).toEqual({ text: expect.stringContaining("- schema:") });
-  expect(readGuide(many, "service").text.split("\n")).toHaveLength(11);
-  expect(readGuide(many, "kubernetes").text).toContain("No guide");
+test("a guide is found by its name, or searched for by words", () => {
+  expect(findGuide(many, " Schema ")).toMatchObject({ id: "schema" });
+  expect(findGuide(many, "databases")).toBeUndefined();
+  expect(searchGuides(many, "databases")).toContain("- schema:");
+  expect(searchGuides(many, "service").split("\\n")).toHaveLength(11);
+  expect(searchGuides(many, "kubernetes")).toContain("No guide");
 });

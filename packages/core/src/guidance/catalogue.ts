@@ -1,16 +1,13 @@
 import { byteLength, clip } from "../text/bytes.ts";
-import type { Instruction, Skill } from "./guide.ts";
+import type { Instruction } from "./guide.ts";
 import { rank } from "./rank.ts";
-
-/** What `read_guide` offers: the instructions, and the skills where the host has no loader. */
-export type Readable = Instruction | Skill;
 
 const LARGEST_CATALOGUE = 3900;
 const LONGEST_DESCRIPTION = 200;
 const MOST_RESULTS = 10;
 const HEADING = "Project guides. When one bears on the task, call read_guide with its name first.";
 
-const entry = ({ id, description }: Readable) =>
+const entry = ({ id, description }: Instruction) =>
   `- ${id}${description && `: ${clip(description, LONGEST_DESCRIPTION)}`}`;
 
 const footer = (count: number) =>
@@ -21,8 +18,8 @@ const footer = (count: number) =>
  * fit, the text does not depend on the task. Otherwise those nearest to the task are listed. Build
  * it once a session: a new text would change the cached prefix.
  */
-export function catalogue(guides: readonly Readable[], task: string): string {
-  const offered = guides.filter((guide) => guide.kind === "skill" || !guide.always);
+export function catalogue(guides: readonly Instruction[], task: string): string {
+  const offered = guides.filter((guide) => !guide.always);
   if (offered.length === 0) return "";
   const whole = [HEADING, ...offered.map(entry)].join("\n");
   if (byteLength(whole) <= LARGEST_CATALOGUE) return whole;
@@ -37,20 +34,18 @@ export function catalogue(guides: readonly Readable[], task: string): string {
   return [HEADING, ...lines, footer(offered.length - lines.length)].join("\n");
 }
 
-/** `guide` is set when the query named one. `text` is the answer for the model either way. */
-export function readGuide(
-  guides: readonly Readable[],
-  query: string,
-): { readonly text: string; readonly guide?: Readable } {
-  const wanted = query.trim().toLowerCase();
+export function findGuide(guides: readonly Instruction[], name: string): Instruction | undefined {
+  const wanted = name.trim().toLowerCase();
   const by = (key: "id" | "file" | "name") =>
     guides.find((guide) => guide[key].toLowerCase() === wanted);
-  const guide = by("id") ?? by("file") ?? by("name");
-  if (guide)
-    return { guide, text: `From ${guide.file}; links are relative to it.\n\n${guide.body}` };
+  return by("id") ?? by("file") ?? by("name");
+}
+
+/** The answer for a model that gave words instead of a name. */
+export function searchGuides(guides: readonly Instruction[], query: string): string {
   const hits = rank(guides, query).filter(({ score }) => score > 0);
-  if (hits.length === 0) return { text: "No guide has that name or those words. Try other words." };
+  if (hits.length === 0) return "No guide has that name or those words. Try other words.";
   const lines = hits.slice(0, MOST_RESULTS).map((hit) => entry(hit.guide));
   const heading = `The nearest ${lines.length} of ${hits.length}. Call read_guide with a name.`;
-  return { text: [heading, ...lines].join("\n") };
+  return [heading, ...lines].join("\\n");
 }

@@ -20,7 +20,7 @@ test.each([
   expect(expand(body, args)).toEqual({ text });
 });
 
-test("a hint is no default: missing inputs come back, and answers fill them", () => {
+test("a hint is no default: missing inputs come back", () => {
   const body = "${input:a} ${input:a:say} ${file}";
   expect(expand(body, "")).toEqual({
     missing: [
@@ -28,7 +28,7 @@ test("a hint is no default: missing inputs come back, and answers fill them", ()
       { name: "file", hint: undefined },
     ],
   });
-  expect(expand(body, "", { file: "f", answers: { a: "1" } })).toEqual({ text: "1 1 f" });
+  expect(expand(body, "1", { file: "f" })).toEqual({ text: "1 1 f" });
   expect(expand(body, "a=2 file=g", { file: "f" })).toEqual({ text: "2 2 g" });
 });
 
@@ -50,7 +50,7 @@ test("no values change a prompt's tags", () => {
   ];
   const value = fc.array(fc.constantFrom(...pieces)).map((list) => list.join(""));
   const property = fc.property(value, value, value, (a, b, args) => {
-    const tags = parseTags(splitLines(expand(body, args, { answers: { a, b } }).text));
+    const tags = parseTags(splitLines(expand(body, `a='${a}' b='${b}' ${args}`).text));
     expect(tags).toMatchObject({ blocks: [{ name: "x" }], discards: [], ephemeral: false });
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

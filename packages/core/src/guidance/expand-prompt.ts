@@ -8,8 +8,6 @@ export interface Invocation {
   readonly workspaceFolder: string;
   /** The file in play, where the host knows one. */
   readonly file?: string | undefined;
-  /** The user's replies to an earlier `missing`, by name. */
-  readonly answers?: Readonly<Record<string, string>>;
 }
 
 export interface Input {
@@ -24,7 +22,7 @@ const VARIABLE =
 const ARGUMENT = /(?<!\S)([^\s=]{1,100})=(?:"([^"]*)"|'([^']*)'|(\S*))[ \t]*/g;
 
 /**
- * Fills a prompt's variables. An input takes the first of: an answer, `name=value`, the free text if
+ * Fills a prompt's variables. An input takes the first of: `name=value`, the free text if
  * no other input lacks a value, the host's file (for `${file}`), the default after `|`. Unused free
  * text follows the prompt. Send the result as a message, never through a host's command template,
  * which would run what looks like a shell expansion.
@@ -55,14 +53,11 @@ export function expandPrompt(prompt: Prompt, invocation: Invocation): Expansion 
         inputs.set(keyOf(name), { name, hint: inputs.get(keyOf(name))?.hint ?? hint });
     return [...inputs.values()];
   };
-  // Settled before the answers count, so that the free text means the same on the second call.
   const [sole, another] = lacking();
   if (free && sole && !another) {
     values.set(keyOf(sole.name), free);
     free = "";
   }
-  for (const [name, answer] of Object.entries(invocation.answers ?? {}))
-    values.set(keyOf(name), answer);
   const missing = lacking();
   if (missing.length > 0) return { missing };
 

@@ -45,6 +45,7 @@ export interface Prompt extends Common {
 
 export interface Skill extends Common {
   readonly kind: "skill";
+  readonly modelInvocable: boolean;
 }
 
 export type Guide = Instruction | Agent | Prompt | Skill;

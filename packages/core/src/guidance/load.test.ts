@@ -41,13 +41,12 @@ test("loads nothing from behind a marker or outside the project, and nothing twi
   const { root, load } = project(
     {
       [RULE]: "Open.",
-      ".github/instructions/host.instructions.md": "Loaded by the host.",
       ".github/instructions/gen/.agent-no-read.md": "",
       ".github/instructions/gen/b.instructions.md": "Closed.",
       "closed/.agent-no-read.md": "",
       "closed/sub/c.instructions.md": "Closed.",
     },
-    { folders: ["closed/sub", ".github"], hostLoads: ({ id }) => id === "host" },
+    { folders: ["closed/sub", ".github"] },
   );
   const link = (target, name) =>
     symlinkSync(target, join(root, ".github/instructions", name), "junction");
@@ -64,7 +63,7 @@ test("libraries load with the first guidance file, and not before", () => {
     import { registerHooks } from "node:module";
     registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
     const { guidanceLoader } = await import(${JSON.stringify(new URL("load.ts", import.meta.url))});
-    await guidanceLoader({ exclusions: { root: process.cwd(), over() {} }, folders: [] })();`;
+    await guidanceLoader()({ root: process.cwd(), over() {} }, []);`;
   const loaded = (files) =>
     execFileSync(process.execPath, ["--input-type=module", "-e", script], {
       cwd: project(files).root,

@@ -1,18 +1,10 @@
 import type { Exclusions } from "../boundary/exclusion.ts";
 import { entryAt } from "../boundary/paths.ts";
 import { discover } from "./discover.ts";
-import type { Guidance, Guide } from "./guide.ts";
+import type { Guidance } from "./guide.ts";
 import type { Parsed } from "./parse.ts";
 
-export interface GuidanceOptions {
-  readonly exclusions: Exclusions;
-  /** The config's `guidance.folders`. */
-  readonly folders: readonly string[];
-  /** Leaves out what the host loads by itself, such as a file that AGENTS.md links to. */
-  readonly hostLoads?: (guide: Guide) => boolean;
-}
-
-const NONE: Guidance = {
+export const NO_GUIDANCE: Guidance = {
   instructions: [],
   agents: [],
   prompts: [],
@@ -26,13 +18,12 @@ const NONE: Guidance = {
  * and returns the same object while nothing has. A bad file becomes a problem, never a rejection.
  * The parsers load with the first guidance file, so a project without any pays for none.
  */
-export function guidanceLoader(options: GuidanceOptions): () => Promise<Guidance> {
-  const { exclusions, folders, hostLoads } = options;
+export function guidanceLoader() {
   let cache = new Map<string, Parsed>();
-  let last = { state: "", guidance: NONE };
-  return async () => {
+  let last = { state: "", guidance: NO_GUIDANCE };
+  return async (exclusions: Exclusions, folders: readonly string[]): Promise<Guidance> => {
     const found = discover(exclusions, folders);
-    if (found.sources.length === 0 && found.problems.length === 0) return NONE;
+    if (found.sources.length === 0 && found.problems.length === 0) return NO_GUIDANCE;
     const [{ parseGuide }, { assemble }] = await Promise.all([
       import("./parse.ts"),
       import("./assemble.ts"),
@@ -44,11 +35,8 @@ export function guidanceLoader(options: GuidanceOptions): () => Promise<Guidance
       }),
     );
     const parsed = [...cache.values()];
-    const guides = parsed.flatMap(({ guide }) => (guide && !hostLoads?.(guide) ? guide : []));
-    const state = [
-      ...cache.keys(),
-      ...[...guides, ...found.problems].map(({ file }) => file),
-    ].join();
+    const guides = parsed.flatMap(({ guide }) => guide ?? []);
+    const state = [...cache.keys(), ...found.problems.map(({ file }) => file)].join();
     if (state !== last.state) {
       const problems = [...found.problems, ...parsed.flatMap((file) => file.problems)];
       last = { state, guidance: assemble(exclusions.root, guides, problems) };

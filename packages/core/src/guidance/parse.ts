@@ -88,7 +88,12 @@ function toGuide(source: Source, document: Document, report: Report): Guide {
         argumentHint: field.hint("argument-hint"),
       };
     case "skill":
-      return { ...common, kind: "skill", id: name };
+      return {
+        ...common,
+        kind: "skill",
+        id: name,
+        modelInvocable: !field.flag("disable-model-invocation"),
+      };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Exclusion } from "../boundary/exclusion.ts";
 import type { Receipt } from "../compaction/facts.ts";
-import type { Input, Usage } from "../request/item.ts";
+import type { ToolKind } from "../guidance/tool-kinds.ts";
+import type { HostAgent, Input, Usage } from "../request/item.ts";
 import type { Sizes } from "../request/meter.ts";
 import type { Span } from "../text/spans.ts";
 
@@ -48,8 +49,7 @@ export type SharedEvent =
     }
   | { type: "reopened"; phase: string; reason: string }
   /** The commit that guards measure changes against. */
-  | { type: "started"; commit: string | null }
-  | { type: "agent"; name: string | null };
+  | { type: "started"; commit: string | null };
 
 export type OwnEvent =
   | {
@@ -63,6 +63,7 @@ export type OwnEvent =
       forkOf?: string | undefined;
     }
   | RequestEvent
+  | GuidanceEvent
   | ({ type: "usage" } & Usage)
   | { type: "filed"; cause: FilingCause; items: FiledItem[] }
   | { type: "withheld"; handle: string; spans: Span[]; input?: Input }
@@ -74,6 +75,21 @@ export type OwnEvent =
   | { type: "recalled"; handle?: string | undefined; search?: string | undefined }
   /** Cleardesk kept the run going after the model stopped, or ended it. */
   | { type: "intervened"; cause: Intervention };
+
+/** `undefined` stands for every tool. */
+type Tools = readonly ToolKind[] | undefined;
+
+type GuidanceEvent =
+  /** `name` is that of an agent file, and null under any of the host's own agents. */
+  | { type: "agent"; name: string | null; tools?: Tools; edits?: HostAgent["edits"] }
+  /** A prompt file made the user message with this digest. */
+  | { type: "prompt"; digest: string; agent?: string | undefined; tools?: Tools }
+  /** The turn of that message has begun or, without one, ended. */
+  | { type: "turn"; prompt?: string | undefined }
+  | { type: "catalogue"; text: string; paths: string[]; generation: number }
+  | { type: "fetched"; path: string }
+  /** Files that some instruction applies to were read, attached or written. */
+  | { type: "touched"; paths: string[] };
 
 export interface RequestEvent {
   type: "request";

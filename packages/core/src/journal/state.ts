@@ -40,7 +40,15 @@ export class State {
   readonly gates = new Map<string, Of<"gate">>();
   readonly reopened = new Map<string, Of<"reopened">>();
   started: Of<"started"> | undefined;
-  agent: string | null = null;
+
+  agent: Of<"agent"> | undefined;
+  readonly prompts = new Map<string, Of<"prompt">>();
+  /** The prompt file that began this turn. */
+  prompt: Of<"prompt"> | undefined;
+  catalogue: Of<"catalogue"> | undefined;
+  readonly fetched = new Set<string>();
+  /** For each file, how many requests had been made when it was last in use. */
+  readonly touched = new Map<string, number>();
 
   /** By the key of their last entry. */
   readonly requests = new Map<string, Pick<RequestEvent, "generation" | "prefix">>();
@@ -131,7 +139,22 @@ export class State {
         this.started = event;
         break;
       case "agent":
-        this.agent = event.name;
+        this.agent = event;
+        break;
+      case "prompt":
+        this.prompts.set(event.digest, event);
+        break;
+      case "turn":
+        this.prompt = this.prompts.get(event.prompt ?? "");
+        break;
+      case "catalogue":
+        this.catalogue = event;
+        break;
+      case "fetched":
+        this.fetched.add(event.path);
+        break;
+      case "touched":
+        for (const path of event.paths) this.touched.set(path, this.totals.requests);
         break;
       case "request":
         this.#request(event);

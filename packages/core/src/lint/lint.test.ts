@@ -108,7 +108,7 @@ test.each(CASES)("%s in %s:%i", async (name, file, line, text, others = {}) => {
 });
 
 test("the manual lists every rule at its level", () => {
-  const manual = repositoryFile("apps/docs/pages/lint.md");
+  const manual = repositoryFile("apps/docs/pages/lint.md").replace(/ +/g, " ");
   for (const [name, [level]] of Object.entries(RULES))
     expect(manual).toContain(`| \`${name}\` | ${level} |`);
 });

@@ -11,6 +11,16 @@ export interface Request {
   readonly canRecall: boolean;
   /** A side request, such as a title. It is filtered like any other, but moves nothing. */
   readonly aside?: boolean;
+  /** Where the host has agents. */
+  readonly agent?: HostAgent | undefined;
+  /** The tools on offer, where the host says. */
+  readonly tools?: readonly string[];
+}
+
+export interface HostAgent {
+  readonly name: string;
+  /** Set where the host's permissions keep the agent from editing some files freely, or any. */
+  readonly edits?: "some" | "none" | undefined;
 }
 
 export type Item = Text | Media | Reply | Call | Result;
@@ -105,6 +115,6 @@ export interface Plan {
   readonly receipt: string | undefined;
   /** To add to the end of the system prompt. Often empty. */
   readonly standing: string;
-  /** Cleardesk's tools that have no work in this session, and so are not offered. */
+  /** Tools to leave out: Cleardesk's that have no work here, and any that the agent may not use. */
   readonly idleTools: readonly string[];
 }

@@ -31,10 +31,9 @@ export async function plan(
 ): Promise<Plan> {
   const { model, aside, canRecall } = request;
   const entries = await takeIn(session, request);
+  if (!aside) for (const feature of features) await feature.begin?.(session, request, entries);
   const standing = await standingText(session, entries, features);
-  const idleTools: string[] = [];
-  for (const tool of features.flatMap(({ tools = [] }) => tools))
-    if (!(await tool.offered(session))) idleTools.push(tool.name);
+  const idleTools = await toolsToLeaveOut(session, request, features);
   const head = headOf(session, entries, standing + idleTools.join());
   const overhead = request.overhead + byteLength(standing);
   const draft: Draft = {
@@ -77,6 +76,18 @@ export async function takeIn(
     item.kind === "result" && !partner && session.state.filed.get(handle)?.cause !== "unpaired";
   fileAway(session, entries.filter(isOrphan), "unpaired");
   return entries;
+}
+
+async function toolsToLeaveOut(
+  session: Session,
+  { tools: offered = Object.keys(session.project.host.dialect.tools) }: Request,
+  features: readonly Feature[],
+): Promise<string[]> {
+  const isForbidden = (name: string) => features.some(({ forbids }) => forbids?.(session, name));
+  const idle = new Set<string>();
+  for (const tool of features.flatMap(({ tools = [] }) => tools))
+    if (isForbidden(tool.name) || !(await tool.offered(session))) idle.add(tool.name);
+  return [...new Set([...idle, ...offered.filter(isForbidden)])];
 }
 
 export async function standingText(

@@ -1,5 +1,5 @@
 import type { Action, OwnTool } from "../request/action.ts";
-import type { Attachment, Input } from "../request/item.ts";
+import type { Attachment, Input, Request } from "../request/item.ts";
 import type { Entry } from "../request/ledger.ts";
 import type { Session } from "./session.ts";
 
@@ -7,6 +7,12 @@ import type { Session } from "./session.ts";
 export interface Feature {
   readonly tools?: readonly Tool[];
   readonly commands?: readonly Command[];
+  /** Catches up with the disk, before each request, command and run of one of our tools. */
+  refresh?(session: Session): Promise<void>;
+  /** Sees each request of the agent loop before the hooks below are asked about it. */
+  begin?(session: Session, request: Request, entries: readonly Entry[]): Promise<void>;
+  /** Whether to keep a tool, the host's or ours, out of requests for now. */
+  forbids?(session: Session, tool: string): boolean;
   /** Names of blocks to keep off the desk for now. Asked before each request. */
   hides?(session: Session): Promise<readonly string[]>;
   /** Text for the end of the system prompt. A change to it costs the whole cache. */

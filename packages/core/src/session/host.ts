@@ -12,6 +12,8 @@ export interface Host {
   notify(session: string, notice: Notice): void;
   /** Whether the project's config may run commands. */
   trusted(): boolean;
+  /** Patterns of the instruction files that the host loads, where requests do not show them. */
+  readonly instructions?: () => readonly string[];
   /** The clock, where it is not the real one, as in a replay. */
   readonly now?: () => number;
   /** Where journals go, where it is not the user's state folder. */

@@ -56,6 +56,7 @@ export interface SessionDriver {
   /** The host's own interface, for whatever the methods above leave out. */
   native(action: string, body?: object): Promise<unknown>;
   navigate?(userText: string, summarize: boolean): Promise<Shown>;
+  setAgent?(name: string): Promise<void>;
   generate?(prompt: string): Promise<Shown>;
 }
 

@@ -107,6 +107,7 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
     server.send<Result>("POST", `/session/${id}/${action}${query}`, body);
   // Sent only after setModel, so that a plugin which leaves the session on another model is found out.
   let chosen: { providerID: string; modelID: string } | undefined;
+  let agent: string | undefined;
 
   async function act(action: string, body: object): Promise<Shown> {
     const { events, refusal } = await server.watch<Event>(
@@ -129,7 +130,7 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
     prompt(text, { files = [], skills: [skill] = [] }) {
       const parts = files.map((file) => filePart(resolve(directory, file)));
       if (skill) return act("command", { command: skill, arguments: text, parts });
-      return act("message", { model: chosen, parts: [{ type: "text", text }, ...parts] });
+      return act("message", { model: chosen, agent, parts: [{ type: "text", text }, ...parts] });
     },
     command: (command, text) => act("command", { command, arguments: text }),
     compact: () =>
@@ -139,6 +140,9 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
     abort: () => post("abort"),
     async setModel(model) {
       chosen = { providerID: model.provider, modelID: model.id };
+    },
+    async setAgent(name) {
+      agent = name;
     },
     transcript: async () =>
       JSON.stringify(await server.send("GET", `/session/${id}/message${query}`)),

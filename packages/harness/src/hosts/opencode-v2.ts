@@ -105,6 +105,7 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
     fork: async () => driveSession(server, directory, (await post<Created>("fork")).data.id),
     abort: () => post("interrupt"),
     setModel: (model) => post("model", { model: { providerID: model.provider, id: model.id } }),
+    setAgent: (agent) => post("agent", { agent }),
     transcript: async () =>
       JSON.stringify(await server.send("GET", `/api/experimental/session/${id}/export`)),
     native: (path, body) => server.send(body ? "POST" : "GET", path, body),

@@ -10,7 +10,7 @@ import type { ModelRef } from "./sessions.ts";
  * A template that takes a far-off argument, and so none. Otherwise 1.19.5 appends the user's text
  * to it, and runs any !`command` in that text.
  */
-const NO_ARGUMENTS = "$9999";
+export const NO_ARGUMENTS = "$9999";
 
 export function registerCommands(config: Config): void {
   const commands = COMMANDS.map(({ name, description }) => [
@@ -30,7 +30,7 @@ export function commandHooks(
   configured: () => string | undefined,
   directory: string,
 ): Hooks {
-  const { desk, sessions, local } = wiring;
+  const { desk, sessions, local, guidance } = wiring;
 
   /** A terminal that resumes a session picks the model of its last message, which may be ours. */
   async function realModel(id: string): Promise<ModelRef> {
@@ -48,13 +48,17 @@ export function commandHooks(
 
   return {
     async "command.execute.before"({ command, sessionID, arguments: text }, { parts }) {
-      if (!COMMANDS.some(({ name }) => name === command)) {
+      const isOwn = COMMANDS.some(({ name }) => name === command);
+      if (!isOwn && !guidance.hasPrompt(command)) {
         const file = definitions(directory, "command").find(({ name }) => name === command);
         for (const part of parts)
           if (part.type === "text") await desk.markTemplated(sessionID, part.text, file?.path);
         return;
       }
-      const notice = await desk.runCommand(sessionID, command, text);
+      const notice = isOwn
+        ? await desk.runCommand(sessionID, command, text)
+        : await guidance.expand(sessionID, { name: command, args: text }, parts);
+      if (!notice) return;
       if (await sessions.isBusy(sessionID)) {
         // A message for the local model would end the turn that is under way.
         await show(sessionID, notice);

@@ -1,6 +1,7 @@
 import type { Desk } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
 import type { Completion } from "./completion.ts";
+import type { Guidance } from "./guidance.ts";
 import { LOCAL, type LocalModel, SESSION_HEADER } from "./local-model.ts";
 import { type Message, translate } from "./messages.ts";
 import { isLocal, type ModelRef, type Sessions } from "./sessions.ts";
@@ -14,12 +15,14 @@ export interface Wiring {
   readonly sessions: Sessions;
   readonly local: LocalModel;
   readonly completion: Completion;
+  readonly guidance: Guidance;
   /** Whether compaction was handed to the local model when the host started. */
   readonly usesReceipts: Promise<boolean>;
 }
 
 /** The hooks of one provider request, which 1.19.5 calls in this order. */
-export function requestHooks({ desk, sessions, local, completion, usesReceipts }: Wiring): Hooks {
+export function requestHooks(wiring: Wiring): Hooks {
+  const { desk, sessions, local, completion, guidance, usesReceipts } = wiring;
   const compacting = new Set<string>();
   /** From a session's plan, for the hooks that follow it. */
   const planned = new Map<string, { standing: string } | { fault: unknown }>();
@@ -36,6 +39,7 @@ export function requestHooks({ desk, sessions, local, completion, usesReceipts }
       overhead: overhead.system + overhead.tools,
       canRecall,
       aside,
+      agent: await guidance.agentOf(user),
     });
     const outgoing = write(plan);
     // The host keeps its own reference to this list, and to the user message that names the tools.

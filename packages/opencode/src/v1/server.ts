@@ -4,6 +4,7 @@ import { closedAgents, withAgentPrompts } from "../definitions.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
+import { Guidance } from "./guidance.ts";
 import { LOCAL, LocalModel } from "./local-model.ts";
 import { showNotice } from "./notices.ts";
 import { requestHooks } from "./requests.ts";
@@ -11,10 +12,9 @@ import { Sessions } from "./sessions.ts";
 import { toolHooks } from "./tools.ts";
 
 /** OpenCode 1.x's entry. The host ignores a plugin that throws here, so nothing here can. */
-export async function server(
-  { client, directory }: PluginInput,
-  options: PluginOptions = {},
-): Promise<Hooks> {
+export async function server(input: PluginInput, options: PluginOptions = {}): Promise<Hooks> {
+  const { client, directory } = input;
+  let instructions: readonly string[] = [];
   const sessions = new Sessions(client);
   const show = (id: string, notice: Notice) => showNotice(client, id, notice);
   const host: Host = {
@@ -24,11 +24,13 @@ export async function server(
     notify: (id, notice) => void show(id, notice),
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
+    instructions: () => instructions,
   };
   const desk = new Desk(host, directory, options);
   const local = new LocalModel();
   const completion = new Completion(desk, sessions, local, show);
-  const wiring = { desk, sessions, local, completion, usesReceipts: desk.usesReceipts() };
+  const guidance = new Guidance(input, desk, sessions);
+  const wiring = { desk, sessions, local, completion, guidance, usesReceipts: desk.usesReceipts() };
   let configuredModel: string | undefined;
   /** The replies whose steps have yet to report usage. */
   const replies = new Set<string>();
@@ -47,6 +49,8 @@ export async function server(
       // The task tool lists each agent's description after the last hook that could remove it.
       for (const name of await closedAgents(desk, directory))
         delete config.agent?.[name]?.description;
+      instructions = config.instructions ?? [];
+      await guidance.register(config);
       if (await wiring.usesReceipts) {
         const compaction = {
           ...config.agent?.compaction,

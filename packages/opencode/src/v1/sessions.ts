@@ -11,7 +11,7 @@ export type UserInfo = Extract<Message["info"], { role: "user" }>;
 export interface Info {
   title: string;
   parentID?: string;
-  permission?: { permission: string; action: string }[];
+  permission?: { permission: string; pattern: string; action: string }[];
   time: { created: number };
   metadata?: Record<string, unknown>;
 }

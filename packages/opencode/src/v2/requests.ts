@@ -1,10 +1,11 @@
 import type { Desk, Model, Request } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
+import { agentOf } from "./guidance.ts";
 import { translate } from "./messages.ts";
 import type { Replies } from "./replies.ts";
 
-type Event = SessionRequest & Partial<Pick<SessionContext, "tools">>;
+type Event = SessionRequest & Partial<Pick<SessionContext, "tools" | "agent">>;
 
 /** Covers every kind of provider request. In 2.2.5 a hook that throws stops its request. */
 export async function registerRequests(
@@ -61,13 +62,15 @@ export async function registerRequests(
 
   async function filter(event: Event, aside: boolean): Promise<void> {
     const { items, write } = await read(event);
-    const { tools = {} } = event;
+    const { tools = {}, agent, sessionID } = event;
     const request: Request = {
       items,
       model: await modelOf(event.model),
       overhead: overheadOf(tools),
       canRecall: "recall" in tools,
       aside,
+      agent: agent && !aside ? await agentOf(context, { sessionID, agent }) : undefined,
+      tools: Object.keys(tools),
     };
     const plan = await desk.plan(event.sessionID, request);
     write(event.tools ? plan : { ...plan, standing: "" });

@@ -3,6 +3,7 @@ import type { Plugin } from "@opencode/plugin";
 import { withAgentPrompts } from "../definitions.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
+import { registerGuidance } from "./guidance.ts";
 import { Replies } from "./replies.ts";
 import { registerRequests } from "./requests.ts";
 import { registerRoutes } from "./routes.ts";
@@ -88,6 +89,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   });
 
   await registerCompletion(context, desk);
+  await registerGuidance(context, desk, show);
 
   const stop = new AbortController();
   // Without events, each request reads the session instead.

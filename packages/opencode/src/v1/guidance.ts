@@ -1,0 +1,149 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Desk, HostAgent, Notice, Offers } from "@cleardesk/core";
+import type { Config, PluginInput } from "@opencode-ai/plugin";
+import {
+  ALWAYS_ALLOWED,
+  BUILT_IN_AGENTS,
+  describePrompt,
+  editsOf,
+  INTERNAL_AGENTS,
+  modeOf,
+  TERMINAL_COMMANDS,
+} from "../guidance.ts";
+import { NO_ARGUMENTS } from "./commands.ts";
+import type { Part } from "./messages.ts";
+import type { Sessions, UserInfo } from "./sessions.ts";
+
+/* 1.19.5 has these in its config and its API, but not in this client's types. */
+type Permissions = Record<string, unknown>;
+type Ruleset = readonly { permission: string; pattern: string; action: string }[];
+interface Settings {
+  agent?: Record<string, { prompt?: string; permission?: Permissions; disable?: boolean }>;
+  permission?: Permissions;
+  skills?: { paths?: string[] };
+}
+
+const BUILT_IN_COMMANDS = [
+  ...TERMINAL_COMMANDS,
+  ..."init move org review thinking timestamps warp workspaces".split(" "),
+];
+const SKILL_FOLDERS = [".opencode/skill", ".opencode/skills", ".claude/skills", ".agents/skills"];
+
+/** Agent files, prompt files and skills. 1.19.5 reads its config once, so their list is fixed. */
+export class Guidance {
+  readonly #input: PluginInput;
+  readonly #desk: Desk;
+  readonly #sessions: Sessions;
+  #prompts = new Set<string>();
+  #rules: Map<string, Ruleset> | undefined;
+  #latest: { message: string; agent: HostAgent } | undefined;
+
+  constructor(input: PluginInput, desk: Desk, sessions: Sessions) {
+    this.#input = input;
+    this.#desk = desk;
+    this.#sessions = sessions;
+  }
+
+  async register(config: Config): Promise<void> {
+    const settings = config as Settings;
+    const { agents, prompts, skills } = await this.#desk.offers((kind, name) =>
+      kind === "agent"
+        ? BUILT_IN_AGENTS.includes(name) || Boolean(settings.agent?.[name]?.prompt)
+        : BUILT_IN_COMMANDS.includes(name) ||
+          Object.hasOwn(config.command ?? {}, name) ||
+          this.#hasSkill(name),
+    );
+    addAgents(settings, agents, Object.keys(config.mcp ?? {}));
+    allowOwnTools(settings);
+    config.command ??= {};
+    for (const prompt of prompts)
+      config.command[prompt.id] = {
+        description: describePrompt(prompt),
+        template: NO_ARGUMENTS,
+        subtask: false,
+        ...(prompt.handsTo && { agent: prompt.handsTo }),
+      };
+    this.#prompts = new Set(prompts.map(({ id }) => id));
+    const paths = skills.filter(({ id }) => !this.#hasSkill(id)).map(({ path }) => dirname(path));
+    settings.skills = { ...settings.skills, paths: [...(settings.skills?.paths ?? []), ...paths] };
+  }
+
+  hasPrompt(name: string): boolean {
+    return this.#prompts.has(name);
+  }
+
+  /** Puts a prompt's text in the place of its empty template, or says why it cannot run. */
+  async expand(
+    sessionID: string,
+    call: { name: string; args: string },
+    parts: Part[],
+  ): Promise<Notice | undefined> {
+    const url = parts.find((part) => part.type === "file")?.url;
+    const file = url?.startsWith("file:") ? fileURLToPath(url) : undefined;
+    const text = await this.#desk.runPrompt(sessionID, { ...call, file });
+    if (typeof text !== "string") return text;
+    const attached = parts.filter(({ type }) => type !== "text");
+    (parts as object[]).splice(0, parts.length, { type: "text", text }, ...attached);
+    return undefined;
+  }
+
+  async agentOf({ id: message, sessionID, agent: name }: UserInfo): Promise<HostAgent> {
+    if (this.#latest?.message === message) return this.#latest.agent;
+    this.#rules ??= await this.#loadRules();
+    // A subagent's session carries the limits of the agent that started it.
+    const { permission: inherited = [] } = await this.#sessions.info(sessionID);
+    const rules = [...(this.#rules.get(name) ?? []), ...inherited].map(
+      ({ permission, pattern, action }) => ({
+        action: permission,
+        resource: pattern,
+        effect: action,
+      }),
+    );
+    this.#latest = { message, agent: { name, edits: editsOf(rules) } };
+    return this.#latest.agent;
+  }
+
+  async #loadRules(): Promise<Map<string, Ruleset>> {
+    const { data } = await this.#input.client.app.agents({ throwOnError: true });
+    return new Map(data.map(({ name, permission }) => [name, permission as unknown as Ruleset]));
+  }
+
+  /** Of two skills with one name, 1.19.5 keeps whichever it happens to read last. */
+  #hasSkill(name: string): boolean {
+    const { directory, worktree } = this.#input;
+    return [...new Set([directory, worktree])].some((base) =>
+      SKILL_FOLDERS.some((folder) => existsSync(join(base, folder, name, "SKILL.md"))),
+    );
+  }
+}
+
+/** Core adds the body and limits the tools. A `prompt` here would replace the host's. */
+function addAgents(settings: Settings, agents: Offers["agents"], servers: string[]): void {
+  settings.agent ??= {};
+  for (const agent of agents) {
+    if (!agent.userInvocable && !agent.modelInvocable) continue;
+    const given = settings.agent[agent.id];
+    // No hook learns the names of MCP tools in time to leave them out. Core refuses them anyway.
+    const hidden = agent.tools ? servers.map((server) => [`${server}_*`, "deny"]) : [];
+    const permission = { ...given?.permission, ...Object.fromEntries(hidden) };
+    const entry = { description: agent.description, mode: modeOf(agent), ...given, permission };
+    settings.agent[agent.id] = entry;
+  }
+}
+
+function allowOwnTools(settings: Settings): void {
+  const tools = ALWAYS_ALLOWED.filter((tool) => !settings.permission?.[tool]);
+  const allow = (given: Permissions = {}): Permissions => ({
+    ...given,
+    ...Object.fromEntries(tools.map((tool) => [tool, given[tool] ?? "allow"])),
+  });
+  settings.agent ??= {};
+  for (const name of new Set([...BUILT_IN_AGENTS, ...Object.keys(settings.agent)]))
+    if (!INTERNAL_AGENTS.includes(name))
+      settings.agent[name] = {
+        ...settings.agent[name],
+        permission: allow(settings.agent[name]?.permission),
+      };
+}

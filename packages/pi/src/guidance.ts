@@ -1,0 +1,60 @@
+import { setTimeout } from "node:timers/promises";
+import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import type { Bridge } from "./bridge.ts";
+
+/** The terminal of 1.11.0 handles these itself, and `getCommands` does not list them. */
+const TERMINAL_COMMANDS =
+  "bug changelog clone compact copy export fork hotkeys import login logout model name new quit reload resume scoped-models session settings share thinking tree trust".split(
+    " ",
+  );
+
+/** Pi does not tell an extension when it turns a message down, as it does without a model. */
+const START_MILLISECONDS = 5000;
+
+/** Agent files, prompt files and skills. Pi's /reload finds new ones. */
+export function registerGuidance(pi: ExtensionAPI, bridge: Bridge): void {
+  const registered = new Set<string>();
+  let onStart = () => {};
+  pi.on("agent_start", () => onStart());
+
+  /** `sendUserMessage` returns at once, and `pi --print` exits when the command has returned. */
+  async function send(text: string, context: ExtensionCommandContext): Promise<void> {
+    if (!context.isIdle()) return pi.sendUserMessage(text, { deliverAs: "followUp" });
+    const started = new AbortController();
+    onStart = () => started.abort();
+    pi.sendUserMessage(text);
+    await setTimeout(START_MILLISECONDS, undefined, { signal: started.signal }).catch(() => {});
+    if (!context.hasUI) await context.waitForIdle();
+  }
+
+  pi.registerCommand("context-agent", {
+    description: "Choose one of the project's agents, or none",
+    async handler(text, context) {
+      const { desk, id } = bridge.enter(context);
+      bridge.show(await desk.chooseAgent(id, text));
+    },
+  });
+
+  pi.on("resources_discover", async (_event, context) => {
+    const commands = pi.getCommands().map(({ name }) => name);
+    const taken = new Set([...TERMINAL_COMMANDS, ...commands]);
+    const { prompts, skills } = await bridge
+      .enter(context)
+      .desk.offers((kind, name) => kind === "prompt" && taken.has(name) && !registered.has(name));
+    for (const { id: name, description, handsTo } of prompts) {
+      registered.add(name);
+      pi.registerCommand(name, {
+        description,
+        async handler(args, context) {
+          const { desk, id } = bridge.enter(context);
+          const text = await desk.runPrompt(id, { name, args });
+          if (typeof text !== "string") return bridge.show(text);
+          if (handsTo) bridge.show(await desk.chooseAgent(id, handsTo));
+          await send(text, context);
+        },
+      });
+    }
+    const fresh = skills.filter(({ id }) => !taken.has(`skill:${id}`));
+    return { skillPaths: fresh.map(({ path }) => path) };
+  });
+}
