@@ -1,4 +1,5 @@
 import { withoutBlocks } from "../lifecycle/blocks.ts";
+import { notesOnDesk } from "../request/notes.ts";
 import type { Note } from "../session/feature.ts";
 import type { Session } from "../session/session.ts";
 import { byteLength, clip } from "../text/bytes.ts";
@@ -43,12 +44,10 @@ export async function standingInstructions(session: Session): Promise<string[]> 
 }
 
 /** The id of the newest note on the desk for each file. */
-function sentNotes({ state, ledger }: Session): Map<string, string> {
+function sentNotes(session: Session): Map<string, string> {
   const sent = new Map<string, string>();
-  if (state.notes.size === 0) return sent;
-  for (const { key, form } of ledger.entries)
-    for (const { id, path } of (!form.dropped && state.notes.get(key)) || [])
-      if (path && id.startsWith(NOTE)) sent.set(path, id);
+  for (const { id, path } of notesOnDesk(session, session.ledger.entries))
+    if (path && id.startsWith(NOTE)) sent.set(path, id);
   return sent;
 }
 
@@ -101,7 +100,7 @@ function leftOut(session: Session, guides: readonly Instruction[]): Note {
     `Over ${MOST_BYTES / 1000} kB of instructions apply, so the model is given only the names of some. Shorten them or narrow their applyTo; cleardesk lint shows their sizes.`,
   );
   const text = `These instructions apply too, but are too long to load. Read what you need of them: ${files}`;
-  return { id: `left out ${digest(files)}`, text, path: guides[0]?.path ?? "" };
+  return { id: `left out ${digest(files)}`, text, path: guides[0]?.path };
 }
 
 /** Holds back a write whose rules the model has not seen. They come with the next request. */

@@ -44,7 +44,7 @@ export async function runPrompt(
   session.record(
     { type: "prompt", digest: digest(text), agent: agent?.id, tools: tools?.kinds },
     // So that a marker added later over the prompt's file takes its text out.
-    { type: "templated", digest: digest(text) },
+    { type: "templated", digest: digest(text), path: prompt.path },
   );
   return text;
 }

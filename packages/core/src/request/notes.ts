@@ -16,15 +16,15 @@ export function liveNotes(session: Session, after: string): string[] {
 export const frameNotes = ({ hidden }: Session, notes: readonly string[]): string =>
   notes.map((text) => `\n\n<cleardesk>\n${withoutBlocks(text, hidden)}\n</cleardesk>`).join("");
 
-/** The ids of the notes that the latest layout sends. */
-export function notesOnDesk(session: Session, entries: readonly Entry[]): Set<string> {
+/** The notes that the latest layout sends, oldest first. */
+export function notesOnDesk(session: Session, entries: readonly Entry[]): Note[] {
   const { notes } = session.state;
-  if (notes.size === 0) return new Set();
+  if (notes.size === 0) return [];
   const places = entries
     .filter(({ key, form }) => !form.dropped && notes.has(key))
     .map(({ key }) => key);
-  places.push(currentReceipt(session, entries).receipt?.id ?? "");
-  return new Set(places.flatMap((place) => notes.get(place) ?? []).map(({ id }) => id));
+  places.unshift(currentReceipt(session, entries).receipt?.id ?? "");
+  return places.flatMap((place) => notes.get(place) ?? []);
 }
 
 /**
@@ -39,7 +39,7 @@ export async function attachNotes(
   const wanted: Note[] = [];
   for (const feature of features) wanted.push(...((await feature.notes?.(session, entries)) ?? []));
   if (wanted.length === 0) return false;
-  const present = notesOnDesk(session, entries);
+  const present = new Set(notesOnDesk(session, entries).map(({ id }) => id));
   const missing = wanted.filter(({ id, once }) => !(once ? session.state.noted : present).has(id));
   // Just after a compaction, the receipt may be the only message.
   const last = entries.findLast(({ item, form }) => CARRIERS.includes(item.kind) && !form.dropped);

@@ -37,7 +37,7 @@ export interface Note {
   /** Not to be sent again after a receipt. */
   readonly once?: boolean;
   /** The file that it quotes. The note goes if that is closed. */
-  readonly path?: string;
+  readonly path?: string | undefined;
 }
 
 export interface ToolDefinition {
