@@ -12,6 +12,9 @@ const NAMES = [
   MARKER,
   "opencode.json",
   "opencode.jsonc",
+  "tui.json",
+  "tui.jsonc",
+  ".cleardesk",
   ".git",
   ...HOST_FOLDERS,
 ];

@@ -35,6 +35,8 @@ it.each([
   `src/${MARKER}/x`,
   "docs/LIFE.md",
   "opencode.jsonc",
+  "tui.json",
+  ".cleardesk/node_modules/cleardesk/dist/pi.js",
   ".opencode/plugins/x.ts",
   ".opencode/agent/skills/x.md",
   ".pi/settings.json",
