@@ -84,7 +84,8 @@ async function versionIn(sandbox: Sandbox, binary: string): Promise<string> {
   const version = /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0];
   if (exitCode === 0 && version) return version;
   await sandbox.close();
-  throw new Error(`${binary} did not report its version: ${stderr || stdout}`);
+  const cause = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? (stderr || stdout);
+  throw new Error(`${binary} did not report its version: ${cause}`);
 }
 
 /** Asks in a private home, because even `opencode --version` writes to the home that it has. */

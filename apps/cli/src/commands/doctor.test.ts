@@ -1,7 +1,9 @@
-import { symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { CHECKOUT, user } from "../fixtures/user.ts";
+import { expect, it, vi } from "vitest";
+import { CHECKOUT, CLI, user } from "../fixtures/user.ts";
 
 const ALL = ["opencode-v2", "opencode-v1", "pi"];
 
@@ -101,3 +103,20 @@ it("reports a lost marker, a dead entry, other plugins, a bad config and an abse
     expect.stringMatching(/Did you mean "shell".*no working Pi/s),
   ]);
 });
+
+it.skipIf(process.platform === "win32")(
+  "leaves no scratch directory when interrupted",
+  async () => {
+    const { cli, project, home, env } = user({}, ["opencode-v2"]);
+    cli("init", "--yes");
+    const TMPDIR = join(home.directory, "tmp");
+    mkdirSync(TMPDIR);
+    const child = spawn(process.execPath, [CLI, "doctor"], {
+      cwd: project.directory,
+      env: { ...env, TMPDIR },
+    });
+    await vi.waitUntil(() => readdirSync(TMPDIR).join().includes("project"), { timeout: 60_000 });
+    child.kill("SIGINT");
+    expect([await once(child, "exit"), readdirSync(TMPDIR)]).toEqual([[130, null], []]);
+  },
+);

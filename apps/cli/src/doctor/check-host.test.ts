@@ -9,6 +9,6 @@ it("warns of a version outside the tested range", async () => {
   const host = { id: "pi", binary: "pi", version: "0.1.0" };
   expect(await checkHost(project.directory, host, new AbortController().signal)).toMatchObject([
     { id: "version", status: "warn" },
-    { id: "entry", status: "fail", fix: "Run `cleardesk init --host pi`." },
+    { id: "entry", status: "fail", fix: expect.stringContaining("init --host pi") },
   ]);
 });

@@ -51,7 +51,7 @@ export function checkHost(
         fail(
           "entry",
           "The host's config does not list Cleardesk",
-          `Run \`cleardesk init --host ${id}\`.`,
+          `Run \`cleardesk init --host ${id}\`, or name the hosts that you use with --host.`,
         ),
       ];
     const path = findPackage(id, entry);
@@ -143,17 +143,11 @@ async function run(
   interrupt: AbortSignal,
 ): Promise<Check[]> {
   const host = await startHost(installed);
-  let isLate = false;
-  // Ending the host makes whatever waits for it fail.
-  const timer = setTimeout(() => {
-    isLate = true;
-    void host.close();
-  }, DEADLINE_SECONDS * 1000);
-  interrupt.addEventListener("abort", host.close);
+  const deadline = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
   try {
-    return await probe(host, subject);
+    return await probe({ host, signal: AbortSignal.any([interrupt, deadline]) }, subject);
   } catch (error) {
-    const cause = isLate
+    const cause = deadline.aborted
       ? `no answer in ${DEADLINE_SECONDS} s`
       : messageOf(error).trim().slice(0, 500);
     return [
@@ -164,7 +158,6 @@ async function run(
       ),
     ];
   } finally {
-    clearTimeout(timer);
     await host.close();
   }
 }

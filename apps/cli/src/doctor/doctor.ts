@@ -17,7 +17,7 @@ const INTERRUPTED = 130;
 export async function doctor(root: string, { host: wanted, json }: DoctorOptions): Promise<number> {
   const interrupt = new AbortController();
   // Not the default exit, which would leave the scratch directories behind.
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interrupt.abort());
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interrupt.abort());
   const say = (text: string) => json || interrupt.signal.aborted || console.log(text);
 
   const { hosts: installed, faults } = await findInstalledHosts(wanted);

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { CONFIG_FILE, type Config, MARKER } from "@cleardesk/core/config";
 import {
   call,
@@ -18,6 +19,11 @@ export interface Subject {
   /** The text of the guard, if there is one. */
   guard: string | undefined;
   config: Config;
+}
+
+interface Trial {
+  host: Host;
+  signal: AbortSignal;
 }
 
 const CLOSED = "canary-closed-7f3a";
@@ -45,29 +51,36 @@ function canaryProject({ shell, compaction, tasks: own }: Config): Files {
   };
 }
 
+/** Ends the host before it rejects, so that nothing is left writing to the scratch project. */
+async function endOnAbort(host: Host, signal: AbortSignal): Promise<never> {
+  if (!signal.aborted) await once(signal, "abort");
+  await host.close();
+  throw signal.reason;
+}
+
 async function inScratch<Result>(
-  host: Host,
+  { host, signal }: Trial,
   files: Files,
   plugin: Plugin | undefined,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const project = createProject(files);
-  try {
+  const run = async () => {
     const workspace = await host.open({ directory: project.directory, plugin });
-    return await work(await workspace.session()).finally(workspace.close);
-  } finally {
-    project.remove();
-  }
+    return work(await workspace.session()).finally(workspace.close);
+  };
+  return Promise.race([run(), endOnAbort(host, signal)]).finally(project.remove);
 }
 
 const verdict = (id: string, claim: string, holds: boolean | undefined, fix = UPDATE): Check =>
   holds ? ok(id, claim) : fail(id, `Not live: ${claim}`, fix);
 
 /** Judges each feature by what the scripted provider received from the real host. */
-export async function probe(host: Host, { plugin, guard, config }: Subject): Promise<Check[]> {
+export async function probe(trial: Trial, { plugin, guard, config }: Subject): Promise<Check[]> {
+  const { host } = trial;
   const guardFile = guard === undefined ? {} : { [GUARDS[familyOf(host.id)].file]: guard };
   const files = { ...canaryProject(config), ...guardFile };
-  const checks = await inScratch(host, files, plugin, async (session) => {
+  const checks = await inScratch(trial, files, plugin, async (session) => {
     const { requests, notices, error } = await session.prompt("Hello");
     const [first] = requests;
     if (first?.tools.includes("recall"))
@@ -88,7 +101,7 @@ export async function probe(host: Host, { plugin, guard, config }: Subject): Pro
     ];
   });
   if (guard === undefined) return checks;
-  const { requests } = await inScratch(host, files, undefined, (session) =>
+  const { requests } = await inScratch(trial, files, undefined, (session) =>
     session.prompt("Hello"),
   );
   return [

@@ -125,7 +125,7 @@ async function converse(found: Survey, proposed: Choices, options: InitOptions):
       await confirm();
       await applyPlan(plan);
     }
-    for (const note of plan.notes) prompts.log.info(note);
+    if (plan.notes.length > 0) prompts.note(plan.notes.join("\n\n"), "Notes");
     prompts.outro(plan.changes.length > 0 ? DONE : UP_TO_DATE);
     return true;
   } catch (error) {
