@@ -86,7 +86,7 @@ export function readScript(path: string): Exchange[] {
   return script.filter(({ steps }) => steps.length > 0);
 }
 
-export const isFileCall = ({ name }: RecordedCall) => ["read", "edit", "write"].includes(name);
+const isFileCall = ({ name }: RecordedCall) => ["read", "edit", "write"].includes(name);
 
 /** Puts the project in the state where the host's own tools give the recorded results. */
 export function stage(project: Project, calls: RecordedCall[]): Call[] {

@@ -131,7 +131,7 @@ const OWN_SPEC =
 const OWN_CHECKOUT = /cleardesk[^/]*\/packages\/(opencode|pi)\/?$/i;
 
 /** Whether `directory` holds one of Cleardesk's packages. */
-export const holdsCleardesk = (directory: string): boolean => OWN_NAME.test(nameAt(directory));
+const holdsCleardesk = (directory: string): boolean => OWN_NAME.test(nameAt(directory));
 
 function nameAt(directory: string): string {
   const manifest = join(directory, "package.json");

@@ -77,7 +77,7 @@ export interface Pair {
   readonly managed: Totals;
 }
 
-export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 export function compare({ bare, managed }: Pair) {
   return {

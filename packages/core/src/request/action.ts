@@ -22,7 +22,7 @@ export interface Action {
   readonly until: number;
 }
 
-export const OWN_TOOLS = [
+const OWN_TOOLS = [
   "recall",
   "git_view",
   "file_op",

@@ -90,7 +90,7 @@ async function toolsToLeaveOut(
   return [...new Set([...idle, ...offered.filter(isForbidden)])];
 }
 
-export async function standingText(
+async function standingText(
   session: Session,
   entries: readonly Entry[],
   features: readonly Feature[],

@@ -9,7 +9,7 @@ import { latch } from "./latch.ts";
 import type { Running, Sandbox } from "./sandbox.ts";
 
 /** The host answered a request with an error. Its message is what a user would see. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 export interface HostError {
   name?: string;

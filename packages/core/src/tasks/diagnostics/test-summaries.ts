@@ -6,7 +6,7 @@ import { re } from "./matchers.ts";
  * The lines in which test runners sum up. `list` holds phrases such as "3 failed, 1 passed"; a
  * pattern without groups means that no test ran.
  */
-export const SUMMARIES = [
+const SUMMARIES = [
   // vitest, jest, cargo, pytest
   re`(?: +Tests  |Tests:  |test result: \w+\. )(?<list>.+)`,
   re`(?:=+ )?(?<list>\d+ (?:passed|failed|skipped|deselected|errors?|xfailed|xpassed|warnings?)\b.{0,200}|no tests ran) in [\d.]+s\b`,
