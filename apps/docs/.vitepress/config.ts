@@ -8,6 +8,7 @@ export default defineConfig({
   srcDir: "pages",
   outDir: "dist",
   base: process.env.DOCS_BASE ?? "/",
+  head: [["link", { rel: "icon", href: "data:," }]],
   markdown: {
     // The pages are also read on GitHub, so one link must find a heading in both places.
     anchor: { slugify: (heading) => slug(heading) },

@@ -46,13 +46,16 @@ function defaultOf({ default: value, properties }: Schema): string {
   return value === undefined || properties ? "" : code(value);
 }
 
+const meaningOf = (schema: Schema): string =>
+  schema.description ?? (schema.properties ? "Its keys are below." : "");
+
 function sections(path: string, schema: Schema): string[] {
   const keys = Object.entries(schema.properties ?? {}).filter((entry): entry is [string, Schema] =>
     isSchema(entry[1]),
   );
   const rows = keys.map(([key, value]) => {
     const fallback = schema.required?.includes(key) ? "required" : defaultOf(value);
-    const cells = [`\`${key}\``, typeOf(value), fallback, value.description ?? ""];
+    const cells = [`\`${key}\``, typeOf(value), fallback, meaningOf(value)];
     return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
   });
   const variant = keys.find(([, value]) => "const" in value)?.[1].const;
