@@ -484,15 +484,16 @@ importers:
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      es-toolkit:
-        specifier: ^1.54.0
-        version: 1.54.0
       eventsource-parser:
         specifier: ^4.1.5
         version: 4.1.5
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+    devDependencies:
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
 
   packages/matrix:
     dependencies:

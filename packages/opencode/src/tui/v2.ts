@@ -1,7 +1,16 @@
 import type { Plugin } from "@opencode/plugin/tui";
 import { createStore } from "solid-js/store";
-import { headline, needsDialog, readNotice, TITLE, toastTime } from "../notice.ts";
+import {
+  headline,
+  needsDialog,
+  readNotice,
+  type SessionNotice,
+  TITLE,
+  toastTime,
+} from "../notice.ts";
 import { noticeView, type Palette, statusView } from "./views.ts";
+
+const OWN_FAILURE = `${TITLE}: `;
 
 export function setup(context: Plugin.Context): Plugin.Cleanup {
   const { data, ui } = context;
@@ -18,29 +27,37 @@ export function setup(context: Plugin.Context): Plugin.Cleanup {
     );
   };
 
+  function show(notice: SessionNotice): void {
+    const { sessionID, level, text } = notice;
+    if (level === "status") setLine(sessionID, text);
+    // One server may serve many sessions. News of another must not take the keyboard.
+    else if (needsDialog(notice) && isOpen(sessionID)) {
+      // Replaces any toast, which would cover the dialog.
+      ui.toast.show({ message: "", duration: 1 });
+      ui.dialog.show(() => noticeView(notice, palette(), context.renderer.height));
+      ui.dialog.set({ size: "large" });
+    } else {
+      const message = needsDialog(notice) ? headline(text) : text;
+      const duration = toastTime(message);
+      ui.toast.show({ title: TITLE, message, variant: level, duration, sessionID });
+    }
+  }
+
   ui.slot({
     append: "prompt.footer.status",
     render: (input) => statusView(() => lines[input.sessionID ?? ""], palette),
   });
 
   return data.listen(({ details }) => {
-    const notice = details.type.startsWith("rpc.cleardesk.") && readNotice(details.data);
-    if (!notice) return;
-    const { sessionID, level, text } = notice;
-    if (level === "status") setLine(sessionID, text);
-    // One server may serve many sessions. News of another must not take the keyboard.
-    else if (needsDialog(notice) && isOpen(sessionID)) {
-      ui.dialog.show(() => noticeView(notice, palette(), context.renderer.height));
-      ui.dialog.set({ size: "large" });
-    } else {
-      const message = needsDialog(notice) ? headline(text) : text;
-      ui.toast.show({
-        title: TITLE,
-        message,
-        variant: level,
-        duration: toastTime(message),
-        sessionID,
-      });
+    if (details.type === "session.execution.failed") {
+      const { sessionID, error } = details.data;
+      if (!error.message.startsWith(OWN_FAILURE)) return;
+      const text = error.message.slice(OWN_FAILURE.length);
+      // After 2.2.5's own toast, which holds all of a check's findings and goes in five seconds.
+      setTimeout(() => show({ sessionID, level: "error", text }));
+    } else if (details.type.startsWith("rpc.cleardesk.")) {
+      const notice = readNotice(details.data);
+      if (notice) show(notice);
     }
   });
 }
