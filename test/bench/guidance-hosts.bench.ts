@@ -8,45 +8,49 @@ const ROUNDS = Number(process.argv[2] ?? 5);
 const READS = 20;
 const SOURCE = { "pkg3/a.ts": "line\n".repeat(READS) };
 
-const all = Object.entries(guidanceFiles());
-const PROJECTS: Record<string, Files> = {
-  none: {},
-  "700 instructions": Object.fromEntries(all.filter(([file]) => file.includes("/instructions/"))),
-  "1,000 files": Object.fromEntries(all),
+const LIST_COMMANDS = {
+  "opencode-v2": "/api/command",
+  "opencode-v1": "/command",
+  pi: "get_commands",
 };
 
-/** Milliseconds from starting the host to its first request, and between later requests. */
-async function measure(host: Host, files: Files) {
+/** Milliseconds until the host lists its commands, to its first request, and between later ones. */
+async function measure(host: Host, files: Files): Promise<number[]> {
   using project = createProject({ ...SOURCE, ...files });
-  const plugin = cleardeskPlugin(host.id);
-  await using workspace = await host.open({ directory: project.directory, plugin });
-  const arrivals: number[] = [];
+  const { directory } = project;
+  await using workspace = await host.open({ directory, plugin: cleardeskPlugin(host.id) });
+  await workspace.restart();
+  const began = performance.now();
+  const session = await workspace.session();
+  const query =
+    host.id === "opencode-v2"
+      ? `?${new URLSearchParams({ "location[directory]": directory })}`
+      : "";
+  await session.native(LIST_COMMANDS[host.id] + query);
+  const times = [performance.now()];
   const replies = Array.from({ length: READS }, (_, read) => () => {
-    arrivals.push(performance.now());
+    times.push(performance.now());
     return { calls: [call.read("pkg3/a.ts", { limit: read + 1 })] };
   });
-  const began = performance.now();
-  const { requests, stderr } = await workspace.print(["Tidy module 3"], replies);
-  if (requests.length <= READS) throw new Error(`The run ended early: ${stderr}`);
-  const gaps = arrivals.slice(1).map((time, index) => time - arrivals[index]);
-  return { start: arrivals[0] - began, request: gaps.sort((a, b) => a - b)[READS / 2] };
+  const { requests, error } = await session.prompt("Tidy module 3", replies);
+  if (requests.length <= READS) throw new Error(`The run ended early: ${error}`);
+  const [start, first, ...later] = times.map((time, index) => time - (times[index - 1] ?? began));
+  return [start, first, later.sort((a, b) => a - b)[READS / 2]];
 }
 
 for (const id of HOST_IDS) {
   await using host = await startPinnedHost(id);
-  const least = new Map<string, { start: number; request: number }>();
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [name, files] of Object.entries(PROJECTS)) {
-      const now = await measure(host, files);
-      const { start, request } = least.get(name) ?? now;
-      least.set(name, {
-        start: Math.min(start, now.start),
-        request: Math.min(request, now.request),
-      });
-    }
-  const [[, none], ...others] = least;
-  for (const [name, { start, request }] of others)
+  const without: number[][] = [];
+  const withFiles: number[][] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    without.push(await measure(host, {}));
+    withFiles.push(await measure(host, guidanceFiles()));
+  }
+  for (const [at, step] of ["start (budget 150 ms)", "first request", "later request"].entries()) {
+    const least = (rounds: number[][]) => Math.min(...rounds.map((figures) => figures[at]));
+    const added = (least(withFiles) - least(without)).toFixed(1);
     console.log(
-      `${id.padEnd(12)} ${name.padEnd(17)} add ${(start - none.start).toFixed(0)} ms to a start of ${none.start.toFixed(0)} ms (budget 150 ms), and ${(request - none.request).toFixed(1)} ms to a request of ${none.request.toFixed(1)} ms`,
+      `${id.padEnd(12)} ${step.padEnd(22)} 1,000 files add ${added} ms to ${least(without).toFixed(1)} ms`,
     );
+  }
 }

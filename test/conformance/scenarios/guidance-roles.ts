@@ -125,6 +125,7 @@ export const guidanceRoles = group("Guidance", [
     scenarios: {
       async "inputs are asked for, arguments stay text, and taken names stay taken"({ open, id }) {
         const hostCommand = id === "pi" ? ".pi/prompts/ship.md" : undefined;
+        const builtIn = id === "pi" ? "model" : "review";
         const ship = { ship: { template: "HOST-SHIP" } };
         const { session, project, workspace } = await open(
           {
@@ -133,6 +134,7 @@ export const guidanceRoles = group("Guidance", [
             ...prompt("peek", "agent: ask", "PEEK ${input:text}"),
             ...prompt("lost", "agent: nobody", "LOST"),
             ...prompt("ship", "description: Ours", "OUR-SHIP"),
+            ...prompt(builtIn, "description: Ours", "OUR-OWN"),
             ...prompt("context-status", "description: Ours", "OUR-STATUS"),
             ...(hostCommand && { [hostCommand]: "HOST-SHIP" }),
             "secret.txt": "CANARY",
@@ -166,16 +168,27 @@ export const guidanceRoles = group("Guidance", [
         const told = [missing, lost, status, peek, shipped]
           .flatMap(({ notices }) => notices)
           .join();
-        for (const name of ["ship", "context-status"])
+        for (const name of ["ship", builtIn, "context-status"])
           expect(told.split(`There is already a command /${name},`)).toHaveLength(2);
 
         const [checked] = (await session.command("check", "the parser")).requests;
         expect(checked.messages.at(-1).text).toBe("Check the parser ${HOME}");
         expect(count(checked, "ROLE-REVIEW")).toBe(1);
         expect(namesOf(checked)).not.toContain("write");
-        if (id !== "pi") return;
-        const printed = await workspace.print(["/check lexer"], [{ text: "CHECKED" }]);
-        expect(printed.stdout).toContain("CHECKED");
+        if (id === "pi") {
+          const printed = await workspace.print(["/check lexer"], [{ text: "CHECKED" }]);
+          expect(printed.stdout).toContain("CHECKED");
+        }
+
+        if (id === "opencode-v2") {
+          project.write(prompt("late", "description: New", "LATE"));
+          await session.prompt("meanwhile");
+          expect((await session.command("late")).requests[0].messages.at(-1).text).toBe("LATE");
+        }
+
+        project.write({ ".github/prompts/.agent-no-read.md": "" });
+        expect((await session.command("peek", "again")).requests).toEqual([]);
+        expect((await session.prompt("on")).requests[0].text).not.toContain("PEEK");
       },
     },
   },

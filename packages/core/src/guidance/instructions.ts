@@ -9,7 +9,7 @@ import { ownInstructions } from "./host-loaded.ts";
 import { guidanceOf } from "./library.ts";
 import { instructionsFor, touch, workingSet } from "./working-set.ts";
 
-/** The most that loads unasked, so that no file, and no heap of them, can fill the window. */
+/** The most that loads from the start, and again by `applyTo`, so that guidance cannot fill the window. */
 export const MOST_BYTES = 100_000;
 const NOTE = "guide ";
 
@@ -67,13 +67,13 @@ export async function dueNotes(session: Session): Promise<Note[]> {
   const matched = new Set(
     [...workingSet(session)].flatMap((path) => instructionsFor(session, path)),
   );
+  const always = own.filter(({ always }) => always);
   // What is on the desk already keeps its room.
-  const applying = [
-    ...own.filter(({ always }) => always),
+  const byFile = [
     ...own.filter(({ always, path }) => !always && sent.has(path)),
     ...own.filter((guide) => matched.has(guide) && !sent.has(guide.path)),
   ];
-  const fitting = fit(applying);
+  const fitting = new Set([...fit(always), ...fit(byFile)]);
   const isFetched = (guide: Instruction) =>
     state.fetched.has(guide.path) && measureOf(guide).bytes <= MOST_BYTES;
   const wanted = own.filter((guide) => (fitting.has(guide) ? !guide.always : isFetched(guide)));
@@ -90,7 +90,7 @@ export async function dueNotes(session: Session): Promise<Note[]> {
     const text = `The instructions from ${project.name(path)} no longer apply.`;
     notes.push(...noteOf(path, "removed", previous, text));
   }
-  const left = applying.filter((guide) => !fitting.has(guide) && !isFetched(guide));
+  const left = [...always, ...byFile].filter((guide) => !fitting.has(guide) && !isFetched(guide));
   return left.length > 0 ? [...notes, leftOut(session, left)] : notes;
 }
 

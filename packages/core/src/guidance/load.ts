@@ -4,6 +4,9 @@ import { discover } from "./discover.ts";
 import type { Guidance } from "./guide.ts";
 import type { Parsed } from "./parse.ts";
 
+/** A host needs no instructions to start, so their parsing can wait for the first request. */
+type Scope = "all" | "offers";
+
 export const NO_GUIDANCE: Guidance = {
   instructions: [],
   agents: [],
@@ -19,29 +22,34 @@ export const NO_GUIDANCE: Guidance = {
  * The parsers load with the first guidance file, so a project without any pays for none.
  */
 export function guidanceLoader() {
-  let cache = new Map<string, Parsed>();
-  let last = { state: "", guidance: NO_GUIDANCE };
-  return async (exclusions: Exclusions, folders: readonly string[]): Promise<Guidance> => {
+  const cache = new Map<string, { stamp: string; parsed: Parsed }>();
+  const last = new Map<Scope, { state: string; guidance: Guidance }>();
+  return async (exclusions: Exclusions, folders: readonly string[], scope: Scope = "all") => {
     const found = discover(exclusions, folders);
-    if (found.sources.length === 0 && found.problems.length === 0) return NO_GUIDANCE;
+    const sources = found.sources.filter(({ kind }) => scope === "all" || kind !== "instruction");
+    if (sources.length === 0 && found.problems.length === 0) return NO_GUIDANCE;
     const [{ parseGuide }, { assemble }] = await Promise.all([
       import("./parse.ts"),
       import("./assemble.ts"),
     ]);
-    cache = new Map(
-      found.sources.map((source) => {
-        const key = `${source.file} ${stampOf(source.path)}`;
-        return [key, cache.get(key) ?? parseGuide(source)];
-      }),
-    );
-    const parsed = [...cache.values()];
-    const guides = parsed.flatMap(({ guide }) => guide ?? []);
-    const state = [...cache.keys(), ...found.problems.map(({ file }) => file)].join();
-    if (state !== last.state) {
-      const problems = [...found.problems, ...parsed.flatMap((file) => file.problems)];
-      last = { state, guidance: assemble(exclusions.root, guides, problems) };
-    }
-    return last.guidance;
+    const files = sources.map((source) => {
+      const stamp = `${source.file} ${stampOf(source.path)}`;
+      const known = cache.get(source.file);
+      const file = known?.stamp === stamp ? known : { stamp, parsed: parseGuide(source) };
+      cache.set(source.file, file);
+      return file;
+    });
+    const state = [
+      ...files.map(({ stamp }) => stamp),
+      ...found.problems.map(({ file }) => file),
+    ].join();
+    const known = last.get(scope);
+    if (known?.state === state) return known.guidance;
+    const guides = files.flatMap(({ parsed }) => parsed.guide ?? []);
+    const problems = [...found.problems, ...files.flatMap(({ parsed }) => parsed.problems)];
+    const guidance = assemble(exclusions.root, guides, problems);
+    last.set(scope, { state, guidance });
+    return guidance;
   };
 }
 

@@ -20,7 +20,7 @@ export async function findOffers(project: Project, isTaken: IsTaken): Promise<Of
   const { markers, guidance } = await project.config(readConfigText(project.configFile));
   const exclusions = project.markers.view({ configured: markers, held: [], opened: [] });
   const library = libraryOf(project);
-  const found = asTrusted(project, await library.load(exclusions, guidance.folders));
+  const found = asTrusted(project, await library.load(exclusions, guidance.folders, "offers"));
   const clashes: Problem[] = [];
   const isFree = ({ kind, id, file }: Agent | Prompt) => {
     if (!isTaken(kind, id)) return true;
