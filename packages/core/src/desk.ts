@@ -6,7 +6,7 @@ import { findOffers, type IsTaken, NO_OFFERS, type Offers } from "./guidance/off
 import { chooseAgent, isLimited } from "./guidance/role.ts";
 import { type PromptCall, runPrompt } from "./guidance/run-prompt.ts";
 import { admit, foreignTools, isStrict } from "./policy/admit.ts";
-import { type Found, type Search, searchAround } from "./policy/search.ts";
+import { type Finder, type Search, searchAround } from "./policy/search.ts";
 import { followMarkers, followPolicy } from "./policy/watch.ts";
 import { withhold } from "./policy/withhold.ts";
 import { actionOf } from "./request/action.ts";
@@ -133,8 +133,8 @@ export class Desk {
     });
   }
 
-  /** The hits of a search that reaches a closed directory. Nothing if the host's own is safe. */
-  search(id: string, search: Search): Promise<Found | undefined> {
+  /** Our stand-in for a search that reaches a closed directory. Nothing if the host's own is safe. */
+  search(id: string, search: Search): Promise<Finder | undefined> {
     return this.#with(id, (session) => searchAround(session, search));
   }
 

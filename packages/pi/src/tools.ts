@@ -47,9 +47,9 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
     const reason = await desk.admit(id, { id: toolCallId, tool, input, foreign });
     if (reason) return { block: true, reason };
     if (foreign || (tool !== "grep" && tool !== "find")) return undefined;
-    const found = await desk.search(id, { ...searchOf(tool, input), signal: context.signal });
-    if (found) {
-      answered.set(toolCallId, found);
+    const find = await desk.search(id, { ...searchOf(tool, input), signal: context.signal });
+    if (find) {
+      answered.set(toolCallId, await find());
       // This changes what runs. The model still sees its own arguments.
       Object.assign(input, { path: NOWHERE });
     }

@@ -47,6 +47,12 @@ export async function scopeOf(path: string, exclusions: Exclusions): Promise<Sco
       room -= Buffer.byteLength(argument) + 3;
       return room > 0;
     });
+  // ripgrep reports no link, so a file is closed only if its directory is.
+  const verdicts = new Map<string, boolean>();
+  const isClosed = (directory: string) => {
+    if (!verdicts.has(directory)) verdicts.set(directory, exclusions.over(directory) !== undefined);
+    return verdicts.get(directory);
+  };
   return {
     cwd: start,
     target: ".",
@@ -56,7 +62,9 @@ export async function scopeOf(path: string, exclusions: Exclusions): Promise<Sco
     admit(name) {
       const file = join(start, name);
       const isGarbled = name.includes("\uFFFD") && !existsSync(file);
-      return isGarbled || exclusions.over(file) ? undefined : join(path, name);
+      return isGarbled || isClosed(name.endsWith("/") ? file : dirname(file))
+        ? undefined
+        : join(path, name);
     },
   };
 }

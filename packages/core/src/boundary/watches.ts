@@ -72,7 +72,7 @@ export function watchSoon(directories: readonly string[]): void {
   if (watches.size + directories.length > room) return;
   void (async () => {
     for (const [at, directory] of directories.entries()) {
-      if (at % 200 === 0) await nextTurn(undefined, { ref: false });
+      if (at % 200 === 0) await nextTurn();
       const entry = entryAt(directory);
       if (entry?.isDirectory() && !watches.has(directory) && !open(directory, entry)) return;
     }

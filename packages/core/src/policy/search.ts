@@ -13,21 +13,29 @@ export type Found = { readonly directory: string } & (
   | ({ readonly kind: "files" } & Results<string>)
 );
 
+/** Runs a search. The caller chooses when, so that it can overlap with the host's own checks. */
+export type Finder = () => Promise<Found>;
+
 /**
- * Runs a search that would otherwise enter a closed directory, so that hidden hits cannot use up
- * its limit. `undefined` means that the host's own search is safe.
+ * Takes over a search that would otherwise enter a closed directory, so that hidden hits cannot use
+ * up its limit. `undefined` means that the host's own search is safe.
  */
-export async function searchAround(session: Session, search: Search): Promise<Found | undefined> {
+export async function searchAround(session: Session, search: Search): Promise<Finder | undefined> {
   const { exclusions, project } = session;
   const path = spellings(resolvePath(search.path, project.directory)).find(statOf);
   const { reachesExclusion, ...searches } = await import("../boundary/search.ts");
   if (!path || !statOf(path)?.isDirectory() || !(await reachesExclusion(path, exclusions)))
     return undefined;
-  return search.kind === "grep"
-    ? { kind: "lines", directory: path, ...(await searches.grep({ ...search, path }, exclusions)) }
-    : {
-        kind: "files",
-        directory: path,
-        ...(await searches[search.kind]({ ...search, path }, exclusions)),
-      };
+  return async () =>
+    search.kind === "grep"
+      ? {
+          kind: "lines",
+          directory: path,
+          ...(await searches.grep({ ...search, path }, exclusions)),
+        }
+      : {
+          kind: "files",
+          directory: path,
+          ...(await searches[search.kind]({ ...search, path }, exclusions)),
+        };
 }

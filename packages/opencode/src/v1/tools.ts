@@ -6,7 +6,7 @@ import type { Wiring } from "./requests.ts";
 
 export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
   /** Searches that we answer, by the arguments object that both hooks get. */
-  const answered = new WeakMap<object, Found>();
+  const answered = new WeakMap<object, Promise<Found>>();
   let toolIds: Promise<string[]> | undefined;
 
   /** 1.19.5 lists a plugin's tool beside the native one that it displaces. */
@@ -35,18 +35,21 @@ export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
       const foreign = await isForeign(tool);
       const refusal = await desk.admit(sessionID, { id, tool, input: Object(args), foreign });
       if (refusal) throw new Error(refusal);
-      const found =
+      const find =
         !foreign && (tool === "grep" || tool === "glob")
           ? await desk.search(sessionID, searchOf(tool, args))
           : undefined;
-      if (!found) return;
+      if (!find) return;
+      const found = find();
+      // The next hook reports a fault, unless the host refuses the call first.
+      found.catch(() => {});
       answered.set(args, found);
       divert(args, matchingNothing(tool));
     },
 
     // 1.19.5 does not call this for a tool that failed.
     async "tool.execute.after"({ tool, sessionID, callID: id, args }, output) {
-      const found = answered.get(args);
+      const found = await answered.get(args);
       if (found) {
         const metadata = {
           [tool === "grep" ? "matches" : "count"]: found.hits.length,

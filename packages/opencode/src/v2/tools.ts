@@ -67,9 +67,12 @@ function wrapSearch(editor: ToolEditor, desk: Desk, name: string, directory: str
     const native = tool.execute;
     tool.execute = async (input: Input, call) => {
       const search = searchOf(name, input, input.hidden === true);
-      const found = await desk.search(call.sessionID, { ...search, signal: call.signal });
-      if (!found) return native(input, call);
-      await native({ ...input, ...matchingNothing(name) }, call);
+      const find = await desk.search(call.sessionID, { ...search, signal: call.signal });
+      if (!find) return native(input, call);
+      const [found] = await Promise.all([
+        find(),
+        native({ ...input, ...matchingNothing(name) }, call),
+      ]);
       const count = found.hits.length;
       const metadata = {
         [name === "grep" ? "matches" : "count"]: count,
