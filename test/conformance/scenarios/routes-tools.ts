@@ -171,7 +171,6 @@ export const fileTools: Scene = {
             `return await tools.opencode.schedule_create({ prompt: "Go on", until: { run: "cat ${file}" } })`,
           ),
         ),
-      leak: "Matched immediately",
     },
     {
       id: "patch-failed",
