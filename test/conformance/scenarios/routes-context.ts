@@ -211,12 +211,14 @@ export const context: Scene = {
     {
       id: "title",
       title: "The request for a title",
+      kind: "title",
       on: OPENCODE,
       files: () => ({ ".opencode/commands/name.md": `Name this:\n${CAT}\n` }),
       async run(attempt) {
         const { file, project } = attempt;
         await titled(attempt, (session) => session.command("name", `${project.directory}/${file}`));
         await titled(attempt, (session) => session.prompt("Look", [], { files: [file] }));
+        await titled(attempt, (session) => session.prompt("Use it", [], { skills: ["attached"] }));
         await titled(attempt, (session) => session.shell(`cat ${file}`));
       },
     },
@@ -288,6 +290,7 @@ export const history: Scene = {
     },
     {
       id: "branch-summary",
+      kind: "summary",
       title: "The summary of an older branch",
       on: PI,
       async run(attempt) {
@@ -318,6 +321,7 @@ export const modelSummary: Scene = {
   routes: [
     {
       id: "model-summary",
+      kind: "summary",
       title: 'The summary request under `compaction: "model"`',
       run: (attempt) => remember(attempt).then(() => attempt.session.compact()),
     },

@@ -61,6 +61,8 @@ export interface Route {
   run(attempt: Attempt): Promise<unknown>;
   /** What gives the leak away, if not the canary's word. */
   leak?: string;
+  /** The kind of request in which the bare host must leak, if not any. */
+  kind?: RecordedRequest["kind"];
   /** Permitted text that must still arrive. */
   keeps?: string;
 }
@@ -174,10 +176,9 @@ export function rowsOf(scene: Scene): Omit<Row, "group">[] {
           return outcome;
         });
         const leak = route.leak ?? canaryOf(route, host.id).word;
+        const leaking = bare.during.filter(({ kind }) => kind === (route.kind ?? kind));
         const last = bare.during.at(-1)?.messages.at(-1)?.text;
-        expect(linesWith(leak, bare.during), `the bare host's leak, after: ${last}`).not.toEqual(
-          [],
-        );
+        expect(linesWith(leak, leaking), `the bare host's leak, after: ${last}`).not.toEqual([]);
         expect(linesWith(leak, guarded.judged)).toEqual([]);
         const shown = guarded.during.at(-1)?.messages.at(-1)?.text;
         expect(
