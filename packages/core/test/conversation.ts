@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Desk, type Dialect, type Input, type Item, type Model, type Plan } from "../src/index.ts";
+import { sessionFolder } from "../src/journal/journal.ts";
 
 /** The least that a host could be. Tests of the planner use it; tests of a host use the host. */
 const dialect: Dialect = {
@@ -9,6 +10,7 @@ const dialect: Dialect = {
     read: { kind: "read", path: "path" },
     edit: { kind: "edit", path: "path", bulk: ["old", "new"] },
     write: { kind: "write", path: "path", bulk: ["content"] },
+    patch: { kind: "patch", bulk: ["text"] },
     bash: { kind: "shell" },
     todo: { kind: "todo" },
     question: { kind: "question" },
@@ -36,10 +38,19 @@ export interface Step {
   failed?: boolean;
 }
 
+interface Setup {
+  model?: Partial<Model>;
+  files?: Record<string, string>;
+  /** Another conversation's, to share its project and its state folder. */
+  directory?: string;
+  id?: string;
+}
+
 /** A session driven item by item, as an adapter would. */
 export class Conversation {
-  readonly directory = realpathSync(mkdtempSync(join(tmpdir(), "cleardesk-plan-")));
-  readonly project = join(this.directory, "project");
+  readonly directory: string;
+  readonly project: string;
+  readonly id: string;
   readonly notices: string[] = [];
   items: Item[] = [{ kind: "system", text: "You are an agent." }];
   model: Model;
@@ -52,7 +63,12 @@ export class Conversation {
   constructor({
     model = {},
     files = {},
-  }: { model?: Partial<Model>; files?: Record<string, string> } = {}) {
+    directory = realpathSync(mkdtempSync(join(tmpdir(), "cleardesk-plan-"))),
+    id = "s",
+  }: Setup = {}) {
+    this.directory = directory;
+    this.project = join(directory, "project");
+    this.id = id;
     this.model = { ...MODEL, ...model };
     this.write({ ".git/HEAD": "", ...files });
     this.desk = this.restart();
@@ -70,7 +86,8 @@ export class Conversation {
       {
         id: "test",
         dialect,
-        lineage: async () => ({}),
+        // A subagent is named `PARENT/NAME`.
+        lineage: async (id) => ({ parent: /^(.+)\//.exec(id)?.[1] }),
         notify: (_id, { level, text }) => void (level === "status" || this.notices.push(text)),
         trusted: () => true,
         now: () => this.now,
@@ -101,7 +118,7 @@ export class Conversation {
 
   plan(): Promise<Plan> {
     this.now += 1000;
-    return this.desk.plan("s", {
+    return this.desk.plan(this.id, {
       items: this.items,
       model: this.model,
       overhead: 0,
@@ -140,10 +157,18 @@ export class Conversation {
     return text;
   }
 
+  get folder(): string {
+    return join(this.directory, "sessions", sessionFolder("test", this.id));
+  }
+
+  admit(tool: string, input: Input): Promise<string | undefined> {
+    return this.desk.admit(this.id, { id: "call", tool, input });
+  }
+
   async recall(handle: string): Promise<string> {
     let whole = "";
     for (let offset = 1; ; ) {
-      const { text } = await this.desk.runTool("s", "recall", { handle, offset });
+      const { text } = await this.desk.runTool(this.id, "recall", { handle, offset });
       const more = /\n\[Lines \d+-\d+ of \d+\. Continue with offset=(\d+)\.\]$/.exec(text);
       whole += text.slice(0, more?.index);
       if (!more) return whole;

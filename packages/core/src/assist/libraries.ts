@@ -5,6 +5,7 @@ import { isWithin, nameOf, realPath } from "../boundary/paths.ts";
 import type { MarkerEntry } from "../config/schema.ts";
 import { stateDirectory } from "../state-directory.ts";
 import { byteLength, clip } from "../text/bytes.ts";
+import { IdleMap } from "../text/idle-map.ts";
 
 const COMMAND_TIMEOUT_MS = 30_000;
 /** Starts like a name, so that no program can take it for an option or a response file. */
@@ -41,8 +42,8 @@ interface Generator {
   readonly command: readonly string[];
 }
 
-/** By project root: the index outlives sessions and views. */
-const engines = new Map<string, Assist>();
+/** By project root: the index outlives sessions and views, and comes back from its cache file. */
+const engines = new IdleMap<string, Assist>(30 * 60_000);
 
 /** Cheap: the engine loads on the first question. */
 export function openLibraries(options: LibraryOptions): Libraries {
@@ -60,8 +61,7 @@ export function openLibraries(options: LibraryOptions): Libraries {
   async function load() {
     const assist = await import("@cleardesk/assist");
     const cacheDirectory = join(stateDirectory(), "assist");
-    const engine = engines.get(root) ?? new assist.Assist({ root, cacheDirectory });
-    engines.set(root, engine);
+    const engine = engines.use(root, () => new assist.Assist({ root, cacheDirectory }));
     const except = overrides.map(({ directory }) => directory);
     const indexed: Library[] = (await exclusions.all())
       .filter(({ directory }) => !except.some((other) => isWithin(directory, other)))

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { CONFIG_FILE } from "../config/defaults.ts";
 import type { MarkerEntry } from "../config/schema.ts";
 import { messageOf, UserError } from "../user-error.ts";
+import { announceBuild, buildsIn, wasKilled } from "./builds.ts";
 import { MARKER } from "./exclusion.ts";
 import { hasMarker, readGuidance, readMarker, tidyGuidance } from "./marker-file.ts";
 import type { Markers } from "./markers.ts";
@@ -71,10 +72,24 @@ export async function keepMarkers<Result>(
     if (isWithin(path, root)) kept.set(path, bodyOf(guidance));
   }
   for (const path of await markers.present()) kept.set(path, readMarker(path, KEPT_BYTES));
+  const end = announceBuild(
+    root,
+    Array.from(kept, ([path, body]) => [path, body?.toString() ?? ""]),
+  );
   try {
     return await work();
   } finally {
-    await restore(root, kept);
+    await restore(root, kept).finally(end);
+  }
+}
+
+/** Puts back the markers that a build removed before its host was killed. */
+export async function finishKilledBuilds(root: string): Promise<void> {
+  for (const { markers, end } of buildsIn(root).filter(wasKilled)) {
+    for (const [path, text] of markers)
+      if (entryAt(path)?.isDirectory() && !hasMarker(path))
+        await writeMarker(root, path, Buffer.from(text));
+    end();
   }
 }
 

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import type { MarkerEntry } from "../config/schema.ts";
+import { buildsIn } from "./builds.ts";
 import type { Exclusion, Exclusions } from "./exclusion.ts";
 import { hasMarker, readGuidance, tidyGuidance } from "./marker-file.ts";
 import { MarkerScan } from "./marker-scan.ts";
@@ -42,6 +43,9 @@ export class Markers {
         guidance: tidyGuidance(guidance),
       })),
       ...held,
+      ...buildsIn(root).flatMap(({ markers }) =>
+        markers.map(([directory, text]) => ({ directory, guidance: tidyGuidance(text) })),
+      ),
     ];
     const isOpen = (directory: string) =>
       (directory !== root && isWithin(root, directory)) ||

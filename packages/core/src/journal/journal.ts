@@ -5,7 +5,7 @@ import { stateDirectory } from "../state-directory.ts";
 import { digest } from "../text/digest.ts";
 import { UserError } from "../user-error.ts";
 import { type Event, JOURNAL_VERSION, type Recorded } from "./events.ts";
-import { LineFile } from "./line-file.ts";
+import { LineFile, writing } from "./line-file.ts";
 import { State } from "./state.ts";
 
 export const sessionsDirectory = (): string => join(stateDirectory(), "sessions");
@@ -63,12 +63,13 @@ export class Journal {
   copyTo(directory: string, until = Number.POSITIVE_INFINITY): void {
     if (existsSync(directory)) return;
     const draft = `${directory}.${process.pid}.draft`;
-    rmSync(draft, { recursive: true, force: true });
-    mkdirSync(draft, { recursive: true, mode: 0o700 });
-    const copy = new Journal(draft);
-    if (existsSync(this.store.path))
-      copyFileSync(this.store.path, copy.store.path, constants.COPYFILE_FICLONE);
-    copy.#file.append([...this.events()].filter(({ at }) => at <= until));
+    writing(directory, () => {
+      rmSync(draft, { recursive: true, force: true });
+      mkdirSync(draft, { recursive: true, mode: 0o700 });
+      if (existsSync(this.store.path))
+        copyFileSync(this.store.path, new Journal(draft).store.path, constants.COPYFILE_FICLONE);
+    });
+    new Journal(draft).#file.append([...this.events()].filter(({ at }) => at <= until));
     renameSync(draft, directory);
   }
 }

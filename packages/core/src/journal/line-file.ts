@@ -7,6 +7,22 @@ const CHUNK = 4 * 1024 * 1024;
 /** Ends a line that a crash or a full disk cut short. No whole JSON line can end so. */
 const TORN = "\u0018";
 
+/** Words the failure of a write to the state folder. */
+export function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (cause) {
+    const next = "Free some space or make the folder writable, then try again. Nothing was lost.";
+    throw new UserError(`${path} cannot be written (${messageOf(cause)}). ${next}`, { cause });
+  }
+}
+
+/** Where a line lies in its file, in bytes. The end is after the line break. */
+export interface Place {
+  readonly start: number;
+  readonly end: number;
+}
+
 /** An append-only file of JSON lines, which other processes may be appending to as well. */
 export class LineFile<Line> {
   readonly path: string;
@@ -16,40 +32,45 @@ export class LineFile<Line> {
   }
 
   get size(): number {
-    return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    try {
+      return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    } catch (cause) {
+      const next = "Check the folder's permissions, or set XDG_STATE_HOME to another place.";
+      throw new UserError(`${this.path} cannot be read (${messageOf(cause)}). ${next}`, { cause });
+    }
   }
 
   append(lines: readonly Line[]): void {
     if (lines.length === 0) return;
-    try {
+    writing(this.path, () => {
       const { size } = this;
       if (size === 0) mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       const seal = size > 0 && this.#bytes(size - 1, 1)[0] !== NEWLINE ? `${TORN}\n` : "";
       const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
       appendFileSync(this.path, seal + text, { mode: 0o600 });
-    } catch (cause) {
-      const next = "Free some space or make the folder writable, then try again. Nothing was lost.";
-      throw new UserError(`${this.path} cannot be written (${messageOf(cause)}). ${next}`, {
-        cause,
-      });
-    }
+    });
   }
 
-  /** The whole lines from a byte offset on, each with the offset after it. Torn lines are skipped. */
-  *read(from = 0): Generator<{ text: string; end: number }> {
+  /** The whole lines from a byte offset on, each with its place. Torn lines are skipped. */
+  *read(from = 0): Generator<Place & { text: string }> {
     const { size } = this;
     for (let at = from, length = CHUNK; at < size; ) {
       const bytes = this.#bytes(at, Math.min(length, size - at));
       let start = 0;
       for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, start)) {
         const text = bytes.toString("utf8", start, end);
+        if (text.trim() && !text.endsWith(TORN))
+          yield { text, start: at + start, end: at + end + 1 };
         start = end + 1;
-        if (text.trim() && !text.endsWith(TORN)) yield { text, end: at + start };
       }
       if (at + length >= size) return;
       at += start;
       if (start === 0) length *= 2;
     }
+  }
+
+  at({ start, end }: Place): Line {
+    return this.parse({ text: this.#bytes(start, end - start).toString(), end });
   }
 
   parse({ text, end }: { text: string; end: number }): Line {

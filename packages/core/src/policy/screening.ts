@@ -8,7 +8,7 @@ const createScreen = async ({ root }: Project) =>
 
 /** The screen for what is closed to a session. It waits for the index, so ask only with text in hand. */
 export async function screenFor({ project, closed }: Session): Promise<ScreenText> {
-  return closed.length === 0 ? () => [] : (await project.service(createScreen)).prepare(closed);
+  return closed.length === 0 ? () => [] : (await project.cache(createScreen)).prepare(closed);
 }
 
 /** For several texts at one moment: the index is brought up to date once, and only if needed. */

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { finishKilledBuilds } from "../boundary/maintain.ts";
 import { readConfigText } from "../config/load.ts";
 import type { PolicyFile, SharedEvent } from "../journal/events.ts";
 import { parseTags, splitLines } from "../lifecycle/tags.ts";
@@ -46,7 +47,8 @@ function follow(session: Session, file: PolicyFile): void {
 export function acceptPolicy(session: Session, file: PolicyFile): void {
   const text = policyText(session, file);
   const effects = file === "lifecycle" ? discardsBetween(session, text) : [];
-  session.share({ type: "policy", file, text }, ...effects);
+  // The text goes last: if a crash tears this write, the effects are worked out again.
+  session.share(...effects, { type: "policy", file, text });
 }
 
 /** A discard tag acts when it appears, so that `/context-restore` still works while it is there. */
@@ -67,6 +69,7 @@ function discardsBetween({ shared }: Session, text: string): SharedEvent[] {
 /** Brings the list of closed directories up to date. */
 export async function followMarkers(session: Session): Promise<void> {
   const { shared, project, config } = session;
+  if (!project.host.disk) await finishKilledBuilds(project.root);
   if (shared.running.size > 0 && shared.closed.length > 0) {
     const disk = project.markers.view({
       configured: config.markers,

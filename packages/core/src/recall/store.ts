@@ -1,4 +1,4 @@
-import { LineFile } from "../journal/line-file.ts";
+import { LineFile, type Place } from "../journal/line-file.ts";
 import type { Attachment } from "../request/item.ts";
 
 /** One line of the recall store. The journal's version covers this format too. */
@@ -14,9 +14,13 @@ export interface Original {
   readonly vouched?: boolean | undefined;
 }
 
+const HANDLE = /^\{"handle":("[^"]*")/;
+
 /** The originals of all that left the desk. They stay on disk: recall is rare, and memory is not. */
 export class RecallStore {
   readonly #file: LineFile<Original>;
+  readonly #places = new Map<string, Place>();
+  #indexed = 0;
 
   constructor(path: string) {
     this.#file = new LineFile(path);
@@ -31,10 +35,15 @@ export class RecallStore {
   }
 
   get(handle: string): Original | undefined {
-    const start = `{"handle":${JSON.stringify(handle)}`;
-    for (const line of this.#file.read())
-      if (line.text.startsWith(start)) return this.#file.parse(line);
-    return undefined;
+    for (const { text, start, end } of this.#file.read(this.#indexed)) {
+      const found = HANDLE.exec(text)?.[1];
+      // Parsing makes a copy. A slice of the line would keep all of it in memory.
+      const name: string | undefined = found && JSON.parse(found);
+      if (name && !this.#places.has(name)) this.#places.set(name, { start, end });
+      this.#indexed = end;
+    }
+    const place = this.#places.get(handle);
+    return place && this.#file.at(place);
   }
 
   /** Oldest first, each handle once. */

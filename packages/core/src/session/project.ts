@@ -7,13 +7,17 @@ import { configFrom, findRoot } from "../config/load.ts";
 import type { Config } from "../config/schema.ts";
 import { JOURNAL_VERSION } from "../journal/events.ts";
 import { Journal, sessionFolder, sessionsDirectory } from "../journal/journal.ts";
+import { writing } from "../journal/line-file.ts";
 import { sweepSoon } from "../journal/retention.ts";
+import { IdleMap } from "../text/idle-map.ts";
 import { type Memoized, memoize } from "../text/memoize.ts";
 import { SourceFiles } from "../text/source-file.ts";
 import type { Host } from "./host.ts";
 import { Session } from "./session.ts";
 
-const IDLE_MILLISECONDS = 10 * 60_000;
+const SESSION_IDLE_MS = 10 * 60_000;
+/** Longer, because the screen also remembers source that has since been regenerated. */
+const PROJECT_IDLE_MS = 2 * 60 * 60_000;
 const MOST_SESSIONS = 64;
 
 /** One directory that a host serves: what its sessions have in common, and the sessions. */
@@ -28,8 +32,9 @@ export class Project {
   /** The root as the host spells it, which differs where it is reached through a link. */
   readonly #givenRoot: string;
   readonly #options: object;
-  readonly #sessions = new Map<string, { session: Promise<Session>; used: number }>();
+  readonly #sessions = new IdleMap<string, Promise<Session>>(SESSION_IDLE_MS, MOST_SESSIONS);
   readonly #services = new Map<unknown, unknown>();
+  readonly #whileInUse = new IdleMap<Project, Map<unknown, unknown>>(PROJECT_IDLE_MS);
   #config: Memoized<Promise<Config>> | undefined;
 
   constructor(host: Host, directory: string, options: object = {}) {
@@ -58,10 +63,14 @@ export class Project {
     return this.#config.value;
   }
 
-  /** The project's one instance of something costly, such as an index. */
+  /** The project's one instance of something, for as long as the host runs. */
   service<Service>(create: (project: Project) => Service): Service {
-    if (!this.#services.has(create)) this.#services.set(create, create(this));
-    return this.#services.get(create) as Service;
+    return this.#instance(this.#services, create);
+  }
+
+  /** Like a service, but large: it is let go once no session has used the project for a while. */
+  cache<Cache>(create: (project: Project) => Cache): Cache {
+    return this.#instance(this.#caches(), create);
   }
 
   /** A path as messages show it. */
@@ -72,13 +81,8 @@ export class Project {
 
   /** A session that has been idle is let go; its journal brings it back. */
   async session(id: string): Promise<Session> {
-    const used = Date.now();
-    const session = this.#sessions.get(id)?.session ?? this.#open(id);
-    this.#sessions.delete(id);
-    for (const [other, entry] of this.#sessions)
-      if (used - entry.used > IDLE_MILLISECONDS || this.#sessions.size >= MOST_SESSIONS)
-        this.#sessions.delete(other);
-    this.#sessions.set(id, { session, used });
+    this.#caches();
+    const session = this.#sessions.use(id, () => this.#open(id));
     try {
       const open = await session;
       if (!open.journal.vanished && !open.top.vanished) return open;
@@ -92,6 +96,16 @@ export class Project {
 
   forget(id: string): void {
     this.#sessions.delete(id);
+  }
+
+  /** Asking for them counts as use. */
+  #caches(): Map<unknown, unknown> {
+    return this.#whileInUse.use(this, () => new Map());
+  }
+
+  #instance<Value>(made: Map<unknown, unknown>, create: (project: Project) => Value): Value {
+    if (!made.has(create)) made.set(create, create(this));
+    return made.get(create) as Value;
   }
 
   #folder(id: string): string {
@@ -127,7 +141,7 @@ export class Project {
       });
     }
     // Retention goes by this time.
-    utimesSync(folder, new Date(), new Date());
+    writing(folder, () => utimesSync(folder, new Date(), new Date()));
     return new Session(id, this, journal, parent ? (await this.session(parent)).top : journal);
   }
 }
