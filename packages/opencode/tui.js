@@ -1,0 +1,2 @@
+// As for server.js.
+export { default } from "./dist/tui.js";
