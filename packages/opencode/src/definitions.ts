@@ -74,7 +74,7 @@ export async function configuredTemplates(directory: string): Promise<string[]> 
 
 /** Whether filling in a template could have given this text. */
 export function isFilledFrom(text: string, template: string): boolean {
-  const pieces = template.split(/!`[^`]+`|\$ARGUMENTS|\$\d+|\{(?:file|env):[^}]+\}/);
+  const pieces = template.split(/!`[^`]+`|\$ARGUMENTS|\$\d+|\{(?:file|env):[^{}]+\}/);
   const literals = pieces.map((piece) => piece.trim());
   // Nothing but arguments: all of the text is the user's.
   if (!literals.some(Boolean) && !/!`|\{file:/.test(template)) return false;

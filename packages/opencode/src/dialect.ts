@@ -80,7 +80,7 @@ export function skillPassages(text: string): Passage[] {
 export const listedReferences = (text: string): Passage[] =>
   findPassages(
     text,
-    /^ {2}<reference>\n {4}<name>.*\n {4}<path>(?<path>.*)<\/path>\n[\s\S]*?^ {2}<\/reference>\n?/dgm,
+    /^ {2}<reference>\n {4}<name>.*\n {4}<path>(?<path>.*)<\/path>\n(?:[\s\S]*?^ {2}<\/reference>\n?|(?<unclosed>[\s\S]+))/dgm,
     { origin: "listing" },
   );
 

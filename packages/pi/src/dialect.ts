@@ -9,14 +9,15 @@ const unescapeXml = (text: string) =>
     .replaceAll("&amp;", "&");
 
 const INSTRUCTIONS =
-  /^(<project_instructions path="(.*)">\n)([\s\S]*?)\n<\/project_instructions>(?=\n\n<project_instructions path=|\n<\/project_context>)/gm;
+  /^(<project_instructions path="(.*)">\n)(?:([\s\S]*?)\n<\/project_instructions>(?=\n\n<project_instructions path=|\n<\/project_context>)|(?<unclosed>[\s\S]+))/gm;
 const SKILL =
-  /^(<skill name=".*" location="(.*)">\nReferences are relative to .*\n\n)([\s\S]*)\n<\/skill>/g;
+  /^(<skill name=".{0,500}?" location="(.{0,4096})">\nReferences are relative to .*\n\n)([\s\S]*)\n<\/skill>/g;
 
 /** The pattern captures a wrapper, the path within it, and then the file's text. */
 function wrapped(text: string, pattern: RegExp, copies: Passage["copies"]): Passage[] {
-  return [...text.matchAll(pattern)].flatMap(
-    ({ index, 1: head = "", 2: path, 3: body = "" }): Passage[] => [
+  return [...text.matchAll(pattern)]
+    .filter(({ groups }) => !groups?.unclosed)
+    .flatMap(({ index, 1: head = "", 2: path, 3: body = "" }): Passage[] => [
       { start: index, end: index + head.length, origin: "listing", path },
       {
         start: index + head.length,
@@ -25,8 +26,7 @@ function wrapped(text: string, pattern: RegExp, copies: Passage["copies"]): Pass
         path,
         copies,
       },
-    ],
-  );
+    ]);
 }
 
 /**
@@ -36,7 +36,7 @@ function wrapped(text: string, pattern: RegExp, copies: Passage["copies"]): Pass
 export function attachedFiles(text: string): Passage[] {
   const end = text.lastIndexOf("</file>") + "</file>".length;
   const openings = text.includes("</file>")
-    ? [...text.slice(0, end).matchAll(/(?:^|(?<=<\/file>\n))<file name="(.+?)">/gm)]
+    ? [...text.slice(0, end).matchAll(/(?:^|(?<=<\/file>\n))<file name="(.{1,4096}?)">/gm)]
     : [];
   return openings.map(({ index, 1: path }, at) => ({
     start: index,
@@ -49,11 +49,15 @@ export function attachedFiles(text: string): Passage[] {
 function systemPassages(text: string): Passage[] {
   return [
     // `--append-system-prompt FILE` arrives without its path.
-    ...findPassages(text, /^<addendum>\n(?<text>[\s\S]*?)\n<\/addendum>/dgm, { origin: "unknown" }),
+    ...findPassages(
+      text,
+      /^<addendum>\n(?:(?<text>[\s\S]*?)\n<\/addendum>|(?<unclosed>[\s\S]+))/dgm,
+      { origin: "unknown" },
+    ),
     ...wrapped(text, INSTRUCTIONS, "file"),
     ...findPassages(
       text,
-      /^ {2}<skill>\n[\s\S]*?<location>(?<path>.*)<\/location>\n {2}<\/skill>\n/dgm,
+      /^ {2}<skill>\n(?:[\s\S]*?^ *<location>(?<path>.*)<\/location>\n {2}<\/skill>\n|(?<unclosed>[\s\S]+))/dgm,
       { origin: "listing" },
       unescapeXml,
     ),
@@ -74,7 +78,7 @@ export const dialect: Dialect = {
     tool_search: { kind: "harmless" },
   },
   fileTools: "read, ls, grep, find, edit and write",
-  spill: /Full output: (.+?)\]$/m,
+  spill: /Full output: ((?:(?!Full output: ).)+?)\]$/m,
   exit: /Command exited with code (\d+)$/,
 
   passages({ kind, text }) {

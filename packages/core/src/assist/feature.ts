@@ -15,7 +15,7 @@ export const assistCovers = (session: Session, { directory }: Exclusion): boolea
   librariesOf(session).covers(directory);
 
 const symbolOf = (input: Readonly<Record<string, unknown>>) =>
-  String(input.symbol ?? "").trim() || undefined;
+  (typeof input.symbol === "string" && input.symbol.trim()) || undefined;
 
 const assist: Tool = {
   name: "assist",

@@ -1,8 +1,7 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
-import { UserError } from "../user-error.ts";
 
-const LONGEST_PATH = 4096;
+export const LONGEST_PATH = 4096;
 /** More than any system follows, so a walk that gives up here leads nowhere for the host either. */
 const MOST_LINKS = 64;
 const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
@@ -39,8 +38,8 @@ export const nameOf = (path: string, root: string): string =>
 export const foldCase = (text: string): string => text.normalize().toUpperCase().toLowerCase();
 
 export function routeOf(path: string): Route {
-  if (path.length > LONGEST_PATH)
-    throw new UserError(`A path is over ${LONGEST_PATH} characters long. Give a shorter one.`);
+  // A call with such a path is refused, but it stays in the history, which must still be judged.
+  if (path.length > LONGEST_PATH) return routeOf(resolve(path).slice(0, LONGEST_PATH));
   if (isResolved(path)) return { ends: [path], ways: [] };
   const ways: string[] = [];
   const ends = [follow(resolve(path), ways)];

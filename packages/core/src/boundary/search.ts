@@ -145,8 +145,8 @@ export async function find(query: Query, exclusions: Exclusions): Promise<Result
   const pattern = query.pattern.replace(/^(?:\.\/)+/, "") || "*";
   if ((pattern.match(/\*+/g)?.length ?? 0) > MOST_WILDCARDS)
     throw new UserError(`The pattern has over ${MOST_WILDCARDS} wildcards. Use a simpler one.`);
-  const { default: picomatch } = await import("picomatch");
-  const matches = picomatch(pattern, {
+  const { globMatcher } = await import("../text/glob.ts");
+  const matches = globMatcher([pattern], {
     dot: true,
     basename: !pattern.includes("/"),
     nocase: pattern === pattern.toLowerCase(),

@@ -67,10 +67,10 @@ async function configuredRules(
   root: string,
 ): Promise<(path: string) => string | undefined> {
   if (!allow && deny.length === 0) return () => undefined;
-  const { default: picomatch } = await import("picomatch");
+  const { globMatcher } = await import("../text/glob.ts");
   // A pattern that names a directory covers what is in it.
   const matcher = (globs: readonly string[], nocase: boolean) =>
-    picomatch(
+    globMatcher(
       globs.flatMap((glob) => {
         const bare = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, "");
         return [bare, `${bare}/**`];

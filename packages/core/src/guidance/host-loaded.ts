@@ -42,13 +42,13 @@ const instructionPaths = ({ passages }: Entry): string[] =>
 async function configuredMatcher({ project }: Session): Promise<(path: string) => boolean> {
   const patterns = project.host.instructions?.().filter(Boolean) ?? [];
   if (patterns.length === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
+  const { globMatcher } = await import("../text/glob.ts");
   const globs = patterns.map((pattern) =>
     pattern.startsWith("~/") || isAbsolute(pattern)
       ? realPath(resolvePath(pattern, project.root)).replaceAll(sep, "/")
       : pattern,
   );
-  const matches = picomatch(globs, { dot: true, nonegate: true });
+  const matches = globMatcher(globs, { dot: true, nonegate: true });
   const bases = [project.root];
   for (let at = realPath(project.directory); at.length > project.root.length; at = dirname(at))
     bases.push(at);

@@ -1,8 +1,8 @@
 import { dirname, join, posix } from "node:path";
-import picomatch from "picomatch";
 import { type Exclusions, MARKER } from "../boundary/exclusion.ts";
 import { LOCK_FILE } from "../config/defaults.ts";
 import type { Config } from "../config/schema.ts";
+import { globMatcher } from "../text/glob.ts";
 
 /** Throughout this folder, paths are relative to `root` and have forward slashes. */
 export interface Project {
@@ -40,7 +40,7 @@ export const normalGlob = (glob: string): string =>
 /** A directory stands for all below it, and `!glob` takes files out again. */
 export function matcher(globs: readonly string[]): (path: string) => boolean {
   const anyOf = (list: string[]) =>
-    picomatch(
+    globMatcher(
       // Parentheses are far more often a route's folder, as in `app/(shop)`, than a pattern.
       list
         .map((glob) => normalGlob(glob).replace(/[()]/g, "\\$&"))

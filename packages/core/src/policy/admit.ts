@@ -1,12 +1,13 @@
 import { assistCovers } from "../assist/feature.ts";
 import { type Exclusion, MARKER } from "../boundary/exclusion.ts";
+import { LONGEST_PATH } from "../boundary/paths.ts";
 import { refusal } from "../boundary/refusal.ts";
 import { refuseWrite, type WritePolicy } from "../boundary/write-policy.ts";
 import { findRoot } from "../config/load.ts";
 import { type Action, changesFiles, resolvePath, spellings } from "../request/action.ts";
 import type { Input } from "../request/item.ts";
 import type { Feature } from "../session/feature.ts";
-import { perSession, type Session } from "../session/session.ts";
+import type { Session } from "../session/session.ts";
 import { clip } from "../text/bytes.ts";
 import { digest } from "../text/digest.ts";
 import { statOf } from "../text/source-file.ts";
@@ -29,7 +30,8 @@ export const writePolicyOf = ({ exclusions, config }: Session): WritePolicy => (
 export const runsAnything = ({ kind }: Action): boolean => kind === "shell" || kind === "unknown";
 
 /** Native names that other plugins have taken. Such a tool is checked as both native and unknown. */
-export const foreignTools = perSession(() => new Set<string>());
+export const foreignTools = ({ project }: Session) => project.service(noNames);
+const noNames = () => new Set<string>();
 
 /** Decides whether a tool call may run. Returns the refusal to give the model if not. */
 export async function admit(
@@ -68,6 +70,8 @@ export function refuse(session: Session, tool: string, objection: Exclusion | st
 
 async function objectToPaths(session: Session, action: Action): Promise<Objection> {
   if (action.paths.length === 0) return undefined;
+  if (action.paths.some(({ length }) => length > LONGEST_PATH))
+    return `A path is over ${LONGEST_PATH} characters long. Give a shorter one.`;
   const policy = writePolicyOf(session);
   for (const path of action.paths) {
     for (const spelling of spellings(path)) {

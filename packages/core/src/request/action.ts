@@ -36,26 +36,32 @@ export type OwnTool = (typeof OWN_TOOLS)[number];
 export const changesFiles = ({ kind }: Action): boolean =>
   kind === "edit" || kind === "write" || kind === "patch";
 
+/** `String` throws on an object with a key named `toString`, and a call stays in history for good. */
+const textOf = (value: unknown): string =>
+  typeof value === "object" ? JSON.stringify(value) : String(value);
+
 export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: string): Action {
   const { tool, input } = call;
   const shape = Object.hasOwn(dialect.tools, tool) ? dialect.tools[tool] : undefined;
   const kind = shape?.kind ?? (OWN_TOOLS.some((own) => own === tool) ? "own" : "unknown");
   const bulk = shape?.bulk ?? (kind === "shell" ? ["command"] : []);
   const absolute = (path: string) => resolvePath(path, directory);
-  const patch = kind === "patch" ? patchPaths(String(input[bulk[0] ?? ""] ?? "")) : [];
-  const named = shape?.path ? String(input[shape.path] ?? ".") : undefined;
-  const from = Math.max(1, Number(input.offset) || 1);
+  const patch = kind === "patch" ? patchPaths(textOf(input[bulk[0] ?? ""] ?? "")) : [];
+  const named = shape?.path ? textOf(input[shape.path] ?? ".") : undefined;
+  const from = Math.max(1, Number(textOf(input.offset)) || 1);
   const isCheck = tool === "run_task" || tool === "advance_phase";
-  const task = isCheck ? [tool, input.name ?? [], input.args ?? []].flat().join(" ") : undefined;
+  const task = isCheck
+    ? [tool, input.name ?? [], input.args ?? []].flat().map(textOf).join(" ")
+    : undefined;
   return {
     tool,
     kind,
     paths: (named === undefined ? patch.map(({ path }) => path) : [named]).map(absolute),
     removes: patch.filter(({ removes }) => removes).map(({ path }) => absolute(path)),
-    command: kind === "shell" ? String(input.command ?? "") : task,
+    command: kind === "shell" ? textOf(input.command ?? "") : task,
     bulk,
     from,
-    until: from + (Number(input.limit) || Number.POSITIVE_INFINITY),
+    until: from + (Number(textOf(input.limit)) || Number.POSITIVE_INFINITY),
   };
 }
 

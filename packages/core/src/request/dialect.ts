@@ -64,14 +64,19 @@ export interface Passage {
   readonly copies?: "file" | "body" | undefined;
 }
 
-/** Each match of a global pattern with the `d` flag, by its groups `text` and `path`. */
+/**
+ * Each match of a global pattern with the `d` flag, by its groups `text` and `path`. Where an
+ * opening has no end, the pattern should take the rest of the text as `unclosed`: otherwise each
+ * later opening searches it again. Such a match is left out.
+ */
 export function findPassages(
   text: string,
   pattern: RegExp,
   shape: Omit<Passage, "start" | "end">,
   toPath: (found: string) => string | undefined = (found) => found,
 ): Passage[] {
-  return Array.from(text.matchAll(pattern), (match) => {
+  const matches = [...text.matchAll(pattern)].filter(({ groups }) => !groups?.unclosed);
+  return matches.map((match) => {
     const [start, end] = match.indices?.groups?.text ?? [
       match.index,
       match.index + match[0].length,

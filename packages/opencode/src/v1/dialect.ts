@@ -25,7 +25,7 @@ function systemPassages(text: string): Passage[] {
   const end = AFTER_INSTRUCTIONS.exec(text)?.index ?? text.length;
   const skills = findPassages(
     text,
-    /^ {2}<skill>\n[\s\S]*?<location>(?<path>.*)<\/location>\n {2}<\/skill>\n/dgm,
+    /^ {2}<skill>\n(?:[\s\S]*?^ *<location>(?<path>.*)<\/location>\n {2}<\/skill>\n|(?<unclosed>[\s\S]+))/dgm,
     { origin: "listing" },
     unescapeXml,
   );
@@ -71,7 +71,7 @@ export const dialect: Dialect = {
     if (tool !== "edit" && tool !== "write" && tool !== "patch") return [];
     return findPassages(
       text,
-      /\n\nLSP errors detected in .*\n<diagnostics file="(?<path>.*)">\n[\s\S]*?<\/diagnostics>/dg,
+      /\n\nLSP errors detected in .*\n<diagnostics file="(?<path>.*)">\n(?:[\s\S]*?<\/diagnostics>|(?<unclosed>[\s\S]+))/dg,
       { origin: "listing" },
     );
   },

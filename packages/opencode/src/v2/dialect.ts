@@ -38,7 +38,7 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
   const listedSkills = (text: string) =>
     findPassages(
       text,
-      /^ {2}<skill>\n {4}<id>(?<path>.*)<\/id>\n[\s\S]*?\n {2}<\/skill>\n?/dgm,
+      /^ {2}<skill>\n {4}<id>(?<path>.*)<\/id>\n(?:[\s\S]*?\n {2}<\/skill>\n?|(?<unclosed>[\s\S]+))/dgm,
       { origin: "listing" },
       (id) => skills().find((skill) => skill.id === id)?.path,
     );
@@ -69,9 +69,13 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
       if (kind === "result") return tool === "skill" ? skillPassages(text) : [];
       if (kind === "summary") {
         // 2.2.5 appends raw recent messages to every checkpoint, whoever wrote its summary.
-        return findPassages(text, /\n+<recent-context>\n[\s\S]*\n<\/recent-context>/dg, {
-          origin: "echo",
-        });
+        return findPassages(
+          text,
+          /(?<!\n)\n+<recent-context>\n(?:[\s\S]*\n<\/recent-context>|(?<unclosed>[\s\S]+))/dg,
+          {
+            origin: "echo",
+          },
+        );
       }
       if (kind !== "system" && kind !== "user" && kind !== "injected") return [];
       if (text.startsWith("Instructions from: ") && kind !== "user")
@@ -88,7 +92,11 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
       if (activated)
         return [{ start: 0, end: text.length, origin: "instructions", path: activated.path }];
       // `opencode run --file` inlines a file under its base name alone, unescaped.
-      return findPassages(text, /^<file name=".*">\n[\s\S]*\n<\/file>/dgm, { origin: "unknown" });
+      return findPassages(
+        text,
+        /^<file name=".*">\n(?:[\s\S]*\n<\/file>|(?<unclosed>[\s\S]+))/dgm,
+        { origin: "unknown" },
+      );
     },
   };
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import picomatch from "picomatch";
 import type { Word, WordPart } from "unbash";
+import { globMatcher } from "../../text/glob.ts";
 
 /** What the shell knows at one point of a script. */
 export interface Scope {
@@ -79,7 +79,7 @@ function glob(pattern: string, cwd: string): string[] {
     if (segment.split("*").length > 5 || segment.length > LONGEST_NAME) return [];
     if (!isPattern(segment)) paths = parents.map((parent) => parent + unescaped(segment));
     else {
-      const matches = picomatch(segment, { nonegate: true, windows: false });
+      const matches = globMatcher([segment], { nonegate: true, windows: false });
       paths = parents.slice(0, MOST).flatMap((parent) =>
         namesIn(resolve(cwd, parent))
           .filter((name) => matches(name))

@@ -98,7 +98,7 @@ class ScriptReader {
       changeDirectory(program === "popd" ? ["-"] : rest, scope);
     else if (program === "eval") this.read(rest.join(" "), scope);
     else if (SHELLS.test(program)) {
-      const option = rest.findIndex((word) => /^-[a-z]*c[a-z]*$/.test(word));
+      const option = rest.findIndex((word) => /^-[abd-z]*c[a-z]*$/.test(word));
       if (option >= 0) this.read(rest[option + 1] ?? "", subshell(scope));
     } else
       for (const use of usesOf(program, rest, (one) => isDirectory(resolve(scope.cwd, one))))

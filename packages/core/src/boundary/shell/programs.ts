@@ -122,7 +122,13 @@ function tableUses(
   const uses: Use[] = paths.map((path) => ({ access, path }));
   if (target === undefined) return uses;
   const written = isDirectory(target)
-    ? paths.map((path) => `${target}/${path.replace(/\/+$/, "").split("/").at(-1)}`)
+    ? paths.map(
+        (path) =>
+          `${target}/${path
+            .replace(/(?<!\/)\/+$/, "")
+            .split("/")
+            .at(-1)}`,
+      )
     : [target];
   return [...uses, ...written.map((path): Use => ({ access: "write", path }))];
 }
