@@ -18,6 +18,8 @@ const BENCHMARKS: Record<string, string[] | undefined> = {
   savings: sessions ? [sessions] : undefined,
   overhead: values.peer ? ["--peer", resolve(values.peer)] : [],
   cli: [],
+  endurance: [],
+  limits: [],
   boundary: [],
   search: [],
   screen: [],

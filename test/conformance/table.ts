@@ -5,6 +5,7 @@ import { compaction } from "./scenarios/compaction.ts";
 import { consumeOnce } from "./scenarios/consume-once.ts";
 import { display } from "./scenarios/display.ts";
 import { expiry } from "./scenarios/expiry.ts";
+import { faults } from "./scenarios/faults.ts";
 import { guidance } from "./scenarios/guidance.ts";
 import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
@@ -23,6 +24,7 @@ export const TABLE: Row[] = [
   ...blocks,
   ...consumeOnce,
   ...state,
+  ...faults,
   ...expiry,
   ...compaction,
   ...markers,

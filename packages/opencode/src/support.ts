@@ -31,6 +31,16 @@ const BOTH: Record<string, Support> = {
   ...enforced("state-restart", "state-fork", "state-subagent", "fail-closed"),
   ...absent("state-tree"),
 
+  // Faults
+  ...enforced(
+    "fault-provider",
+    "fault-kill",
+    "fault-disk",
+    "fault-model",
+    "fault-sharing",
+    "fault-paths",
+  ),
+
   // Markers
   ...enforced("marker-files", "marker-search", "marker-live"),
 

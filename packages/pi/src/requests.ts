@@ -28,6 +28,8 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   /** A system prompt that another extension may have forced, and what to send for it. */
   let forced: { given: string; filtered: string } | undefined;
 
+  let isFiltering = false;
+
   function activateFileTools(): void {
     const active = pi.getActiveTools();
     if (FILE_TOOLS.some((name) => !active.includes(name)))
@@ -84,6 +86,7 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   });
 
   pi.on("context_with_system", async ({ messages }, context) => {
+    isFiltering = true;
     try {
       const { desk, id } = bridge.enter(context);
       return { messages: await filter(desk, id, messages, context) };
@@ -93,6 +96,15 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
       context.abort();
       return { messages: [{ role: "system", content: "", timestamp: 0 }] };
     }
+  });
+
+  // Pi 0.80.2 accepts the hook above, and never calls it.
+  pi.on("before_provider_request", (_event, context) => {
+    if (isFiltering) return undefined;
+    bridge.enter(context);
+    bridge.show({ level: "error", text: "Cleardesk needs Pi 1.4.0 or later. Update Pi." });
+    context.abort();
+    return {};
   });
 
   // In 1.11.0 a prompt forced by another extension replaces ours after the hook above.

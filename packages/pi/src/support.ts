@@ -22,6 +22,17 @@ export const pi: Declaration = {
     ...all("enforced", "state-restart", "state-fork", "state-tree", "fail-closed"),
     ...all("not-applicable", "state-subagent"),
 
+    // Faults
+    ...all(
+      "enforced",
+      "fault-provider",
+      "fault-kill",
+      "fault-disk",
+      "fault-model",
+      "fault-sharing",
+      "fault-paths",
+    ),
+
     // Markers
     ...all("enforced", "marker-files", "marker-search", "marker-live"),
 

@@ -25,7 +25,7 @@ const recalled = async (session: Session, handle: string) =>
     await session.prompt("recall", [{ calls: [call.tool("recall", { handle })] }])
   ).requests[1].results.at(-1);
 
-function journalOf({ stateDirectory }: Host, directory: string): string {
+export function journalOf({ stateDirectory }: Host, directory: string): string {
   const sessions = join(stateDirectory, "cleardesk", "sessions");
   const journals = readdirSync(sessions).map((folder) => join(sessions, folder, "journal.jsonl"));
   return (

@@ -70,9 +70,13 @@ describe("over", () => {
     expect(view().over(at("huge"))?.guidance).toHaveLength(8192);
   });
 
-  it("refuses an endless path", () => {
-    const { at, view } = project();
-    expect(() => view().over(at("a/".repeat(1e5)))).toThrow("shorter");
+  it("judges an endless path by its start", () => {
+    const { at, view } = project({ [`shut/${MARKER}`]: "" });
+    const tail = "a/".repeat(1e5);
+    expect([tail, `shut/${tail}`].map((path) => view().over(at(path))?.name)).toEqual([
+      undefined,
+      "shut",
+    ]);
   });
 });
 

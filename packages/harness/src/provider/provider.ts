@@ -16,6 +16,8 @@ interface Success {
   calls?: Call[];
   /** By default, a token for every four characters. */
   usage?: Partial<Usage>;
+  /** After the text, the connection breaks, or it stalls and this function is called. */
+  interrupt?: "break" | (() => unknown);
 }
 
 interface Failure {
@@ -114,11 +116,15 @@ export class Provider {
 
     const events = protocol.stream(this.#answer(reply, raw), request.body);
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of events) {
+    const { text = "", interrupt } = reply;
+    const last = interrupt && events.findIndex((event) => JSON.stringify(event).includes(text));
+    for (const event of last === undefined ? events : events.slice(0, last + 1)) {
       if ("type" in event) response.write(`event: ${event.type}\n`);
       response.write(`data: ${JSON.stringify(event)}\n\n`);
     }
-    response.end(protocol === openaiChat ? "data: [DONE]\n\n" : "");
+    if (interrupt === "break") response.write("\n", () => response.socket?.end());
+    else if (interrupt) response.write("\n", interrupt);
+    else response.end(protocol === openaiChat ? "data: [DONE]\n\n" : "");
   }
 
   #nextReply({ kind }: RecordedRequest): Reply {

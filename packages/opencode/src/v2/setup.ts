@@ -39,6 +39,9 @@ export async function setup(context: Plugin.Context): Promise<Plugin.Cleanup | u
 }
 
 async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
+  // 2.1.2 accepts the hook on which verification depends, and never calls it.
+  if (/^2\.[01]\./.test(context.app.version))
+    throw new Error(`it needs OpenCode 2.2.5 or later, and this is ${context.app.version}`);
   const rpc = await context.rpc.register(
     { id: "cleardesk", methods: {}, events: { notice: NOTICE, status: NOTICE } },
     {},

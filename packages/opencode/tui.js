@@ -1,2 +1,0 @@
-// As for server.js.
-export { default } from "./dist/tui.js";

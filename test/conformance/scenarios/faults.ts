@@ -1,0 +1,189 @@
+import { existsSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { call, type Session } from "@cleardesk/harness";
+import { expect } from "vitest";
+import { filler, group, handleIn } from "../scenario.ts";
+import { script, textOf, until } from "./programs.ts";
+import { journalOf } from "./state.ts";
+
+const MARKER = ".agent-no-read.md";
+const SOURCE = "int total = CANARY_multiply(price, quantity) + shipping_for(region);\n";
+const FILES = { "out.txt": `<!--ephemeral-->\n${filler("once")}` };
+const once = { calls: [call.read("out.txt")] };
+const step = { calls: [call.list(".")] };
+
+/** After one more reply, the output has gone from the request and `recall` has all of it. */
+async function expectFiled(session: Session): Promise<void> {
+  const { requests } = await session.prompt("recall it", [
+    ({ text }) => ({ calls: [call.tool("recall", { handle: handleIn(text) })] }),
+  ]);
+  expect(requests[0].text).not.toContain("once line");
+  expect(requests[1].results.at(-1)).toMatch(/once line 1 [\s\S]*once line 40 /);
+}
+
+export const faults = group("Faults", [
+  {
+    id: "fault-provider",
+    title: "A provider's failure consumes nothing",
+    scenarios: {
+      async "a retry, an abort in mid-stream and a broken connection"({ open, id }) {
+        const retry = { enabled: true, baseDelayMs: 1 };
+        const { session } = await open(FILES, { settings: id === "pi" ? { retry } : {} });
+        // The round trip lets the host take in the words first.
+        const interrupt = () => session.transcript().then(() => session.abort());
+        const { requests } = await session.prompt("go", [
+          once,
+          { status: 500, retry: true },
+          { text: "Half a thought", interrupt },
+        ]);
+        expect(requests[2].raw).toBe(requests[1].raw);
+        const broken = await session.prompt("again", [
+          { text: "Another half", interrupt: "break" },
+          { status: 400 },
+        ]);
+        const answered = await session.prompt("answered");
+        for (const { text } of [requests[1], ...broken.requests, answered.requests[0]])
+          expect(text).toContain("once line 40");
+        await expectFiled(session);
+      },
+    },
+  },
+  {
+    id: "fault-kill",
+    title: "A kill in mid-turn loses nothing",
+    scenarios: {
+      async "while the model answers, and while a build has wiped a marker"({ open }) {
+        const wipe =
+          script(`fs.rmSync("lib/${MARKER}"); fs.writeFileSync(".git/child", String(process.pid));
+setTimeout(() => {}, 60_000);`);
+        const { session, workspace, project } = await open(
+          { ...FILES, [`lib/${MARKER}`]: "Our words.", "lib/a.c": SOURCE },
+          { config: { tasks: { wipe } } },
+        );
+        const stalled = Promise.withResolvers<void>();
+        const cut = session.prompt("go", [once, { text: "Half", interrupt: stalled.resolve }]);
+        await Promise.all([cut.catch(() => {}), stalled.promise.then(workspace.restart)]);
+
+        const building = session
+          .prompt("build", [
+            ({ text }) => {
+              expect(text).toContain("once line 40");
+              return { calls: [call.tool("run_task", { name: "wipe" })] };
+            },
+          ])
+          .catch(() => {});
+        const build = await until(() => Number(textOf(project, ".git/child")));
+        await workspace.restart();
+        process.kill(build);
+        await building;
+
+        const other = await workspace.session();
+        const { requests } = await other.prompt("read", [{ calls: [call.read("lib/a.c")] }]);
+        expect(requests.at(-1)?.results[0]).toContain("Our words.");
+        expect(existsSync(join(project.directory, "lib", MARKER))).toBe(true);
+        await session.prompt("answered");
+        await expectFiled(session);
+      },
+    },
+  },
+  {
+    id: "fault-disk",
+    title: "A state folder that cannot be written stops requests",
+    scenarios: {
+      async "with advice, and the session goes on once it is mended"({ open, host }) {
+        const { session, project } = await open(FILES);
+        await session.prompt("one");
+        const store = join(dirname(journalOf(host, project.directory)), "recall.jsonl");
+        mkdirSync(store);
+        const { requests, error, notices } = await session.prompt("go", [once, step]);
+        expect(requests).toHaveLength(2);
+        expect([error, ...notices].join()).toMatch(/cannot be written.*Nothing was lost/);
+        rmdirSync(store);
+        await expectFiled(session);
+      },
+    },
+  },
+  {
+    id: "fault-model",
+    title: "A change of model keeps what was decided",
+    scenarios: {
+      async "from signed thinking to a small window in another protocol, and back"({ open }) {
+        const model = { id: "claude-opus-5-5", protocol: "anthropic", reasoning: true } as const;
+        const otherModels = [{ id: "small", context: 32_000 }];
+        const { session } = await open(FILES, { model, otherModels });
+        await session.prompt("go", [
+          { ...once, thinking: "First" },
+          { ...step, thinking: "Next" },
+        ]);
+        await session.prompt(filler("pasted", 2500));
+        await session.setModel("small");
+        const { requests, error } = await session.prompt("two", [step]);
+        expect([error, requests.at(-1)?.body.model]).toEqual([undefined, "small"]);
+        for (const { raw } of requests) expect(raw.length).toBeLessThan(32_000 * 4);
+        await session.setModel(model.id);
+        const back = await session.prompt("three", [
+          { calls: [call.tool("recall", { search: "once line 17" })] },
+        ]);
+        expect(back.requests[0].text).not.toContain("once line");
+        expect(back.requests[1].results.at(-1)).toContain("once line 17 of");
+      },
+    },
+  },
+  {
+    id: "fault-sharing",
+    title: "Two processes can work in one project",
+    scenarios: {
+      async "a marker that one's build has wiped still binds the other"({ open }) {
+        const wipe = script(`fs.rmSync("lib/${MARKER}");
+setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
+        const { session, workspace, project } = await open(
+          { [`lib/${MARKER}`]: "Our words.", "lib/a.c": SOURCE },
+          { config: { tasks: { wipe } } },
+        );
+        const building = session.prompt("go", [
+          { calls: [call.tool("run_task", { name: "wipe" })] },
+        ]);
+        await until(() => !existsSync(join(project.directory, "lib", MARKER)));
+        const { requests } = await workspace
+          .print(["read"], [{ calls: [call.read("lib/a.c"), call.grep("total")] }])
+          .finally(() => project.write({ ".git/go": "" }));
+        expect(requests[1].results[0]).toContain("Our words.");
+        expect(requests[1].text).not.toContain("CANARY");
+        expect((await building).requests.at(-1)?.results[0]).toContain("passed");
+      },
+    },
+  },
+  {
+    id: "fault-paths",
+    title: "Odd paths and looping links",
+    scenarios: {
+      async "spaces, accents, line breaks, loops and a path too long"({ open }) {
+        const names = ["géné rée", "line\nbreak"];
+        const files = names.flatMap((name) => [
+          [`${name}/${MARKER}`, ""],
+          [`${name}/CANARY.c`, SOURCE],
+          [`${name}.c`, "int total;\n"],
+        ]);
+        const { session } = await open(Object.fromEntries(files), {
+          config: { shell: "screened" },
+          prepare({ directory }) {
+            symlinkSync("self", join(directory, "self"));
+            symlinkSync(".", join(directory, "here"));
+          },
+        });
+        const calls = [
+          call.read("line\nbreak.c"),
+          call.grep("total"),
+          call.glob("**/*.c"),
+          call.shell("grep -rh total ."),
+          call.read("self"),
+          call.read("a/".repeat(3000)),
+          ...names.flatMap((name) => [call.list(name), call.list(`here/here/${name}`)]),
+        ];
+        const { requests } = await session.prompt("go", [{ calls }]);
+        for (const at of [0, 1, 3]) expect(requests[1].results[at]).toContain("int total;");
+        expect(requests[1].text).not.toContain("CANARY");
+      },
+    },
+  },
+]);
