@@ -81,13 +81,12 @@ async function server(): Promise<void> {
   const files = Object.fromEntries(Array.from({ length: 100 }, source));
   using first = new Conversation({ files: { ...files, "lib/.agent-no-read.md": "" } });
   const start = await heapMb();
-  const busy = setInterval(() => mock.timers.tick(50), 50);
   for (let n = 0; n < 200; n++) {
     const talk = new Conversation({ directory: first.directory, id: `s${n}` }).say("go");
     talk.desk = first.desk;
     for (let step = 0; step < 20; step++) await work(talk, n * 20 + step);
+    await nextTurn();
   }
-  clearInterval(busy);
   print("  heap while busy", (await heapMb()) - start, "MB");
   for (const [name, minutes] of [
     ["15 minutes", 15],

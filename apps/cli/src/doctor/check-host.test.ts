@@ -2,13 +2,18 @@ import { createProject } from "@cleardesk/harness";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { checkHost } from "./check-host.ts";
 
-it("warns of a version outside the tested range", async () => {
+it.each([
+  ["1.3.0", "warn"],
+  ["1.4.0", "ok"],
+  ["1.11.12", "ok"],
+  ["1.12.0", "warn"],
+])("judges Pi %s by the tested range", async (version, status) => {
   using project = createProject();
   vi.stubEnv("PI_CODING_AGENT_DIR", project.directory);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const host = { id: "pi", binary: "pi", version: "0.1.0" };
+  const host = { id: "pi", binary: "pi", version };
   expect(await checkHost(project.directory, host, new AbortController().signal)).toMatchObject([
-    { id: "version", status: "warn" },
+    { id: "version", status },
     { id: "entry", status: "fail", fix: expect.stringContaining("init --host pi") },
   ]);
 });

@@ -101,15 +101,19 @@ export function checkHost(
 /** A host loads one package once, whatever versions its entries ask for. */
 const identityOf = ({ path, spec }: PluginEntry) => path ?? spec.replace(/(?<=\w)@[^/]*$/, "");
 
-/** Releases within the tested minor version count as tested. */
+/** Where the scenarios have also been run on a version older than the pinned one. */
+const OLDEST: Partial<Record<HostId, string>> = { pi: "1.4.0" };
+
+/** Later releases within the tested minor version count as tested. */
 function checkVersion({ id, version }: InstalledHost): Check {
   const tested = DECLARATIONS[id].host.testedVersion;
-  const range = tested.replace(/\d+$/, "");
-  return version.startsWith(range)
+  const [oldest, newest] = [OLDEST[id] ?? tested, tested.replace(/\d+$/, "x")];
+  const isInOrder = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true }) <= 0;
+  return isInOrder(oldest, version) && isInOrder(version, newest)
     ? ok("version", `${version} is in the tested range`)
     : warn(
         "version",
-        `${version} is outside the tested range, ${range}x`,
+        `${version} is outside the tested range, ${oldest} to ${newest}`,
         `If a check below fails, install ${tested}.`,
       );
 }
