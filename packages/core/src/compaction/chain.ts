@@ -11,20 +11,24 @@ const HEADING = /\[Cleardesk receipt (\w+)\]/;
  * belong to other branches, or have merged into this one.
  */
 export function currentReceipt(
-  { state }: Session,
+  session: Session,
   entries: readonly Entry[],
 ): { receipt: Receipt | undefined; cut: number } {
+  const { state } = session;
+  const storedIn = ({ item }: Entry) =>
+    item.kind === "summary" ? state.receipts.get(HEADING.exec(item.text)?.[1] ?? "") : undefined;
   if (state.receipts.size > 0) {
     const byEnd = new Map(
       [...state.receipts.values()].map((receipt) => [receipt.through, receipt]),
     );
     for (let at = entries.length - 1; at >= 0; at--) {
-      const { item, key } = entries[at] as Entry;
-      const stored =
-        item.kind === "summary"
-          ? state.receipts.get(HEADING.exec(item.text)?.[1] ?? "")
-          : undefined;
-      const receipt = byEnd.get(key) ?? stored;
+      const entry = entries[at] as Entry;
+      const stored = storedIn(entry);
+      // The tail that OpenCode 1.x keeps behind a summary can hold an older summary.
+      const isMerged =
+        stored &&
+        entries.slice(0, at).some((other) => chainOf(session, storedIn(other)).includes(stored));
+      const receipt = byEnd.get(entry.key) ?? (isMerged ? undefined : stored);
       if (receipt) return { receipt, cut: at + 1 };
     }
   }
