@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
+import { runGit } from "../git/run-git.ts";
 import { clip } from "../text/bytes.ts";
 import { UserError } from "../user-error.ts";
 import { type Exclusion, type Exclusions, MARKER } from "./exclusion.ts";
 import { entryAt, isWithin, nameOf } from "./paths.ts";
-import { runGit } from "./run-git.ts";
 
 const OUTPUT_BYTES = 2 ** 25;
 const ERROR_BYTES = 500;

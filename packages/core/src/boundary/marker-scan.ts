@@ -5,7 +5,7 @@ import { childOf, entryAt } from "./paths.ts";
 import { Stillness } from "./stillness.ts";
 
 /** How many directories one scan visits, shallowest first. */
-export const MOST_DIRECTORIES = 50_000;
+const MOST_DIRECTORIES = 50_000;
 const SLICE_MS = 8;
 
 export interface Found {

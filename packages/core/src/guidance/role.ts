@@ -32,7 +32,7 @@ function requireAgent(session: Session, name: string) {
   );
 }
 
-export function takeAgent(session: Session, name: string | null, edits?: HostAgent["edits"]): void {
+function takeAgent(session: Session, name: string | null, edits?: HostAgent["edits"]): void {
   const agent = name === null ? undefined : requireAgent(session, name);
   session.record({ type: "agent", name, tools: agent?.tools?.kinds, edits });
   if (agent) tellUnmapped(session, agent);

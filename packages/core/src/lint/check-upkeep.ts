@@ -3,8 +3,8 @@ import { splitLines } from "../lifecycle/tags.ts";
 import { findSecrets } from "../secrets/find-secrets.ts";
 import { takeCensus } from "./census.ts";
 import type { Finding } from "./finding.ts";
-import { untouchedFor } from "./git.ts";
 import type { Page, Project } from "./project.ts";
+import { untouchedFor } from "./untouched.ts";
 
 /** The Agent Skills specification's advice, applied to all that loads only when called for. */
 const MOST_LINES_ON_CALL = 500;

@@ -4,6 +4,7 @@ import { Markers } from "../boundary/markers.ts";
 import { CONFIG_FILE, DEFAULTS } from "../config/defaults.ts";
 import { loadConfig } from "../config/load.ts";
 import type { Config } from "../config/schema.ts";
+import { listFiles } from "../git/list-files.ts";
 import { assemble } from "../guidance/assemble.ts";
 import { discover, type Place, walk } from "../guidance/discover.ts";
 import { type Document, lineAt, problemOf, readDocument } from "../guidance/document.ts";
@@ -11,7 +12,6 @@ import type { Guidance, Guide, Problem } from "../guidance/guide.ts";
 import { parseGuide } from "../guidance/parse.ts";
 import { parseTags, splitLines, type Tags } from "../lifecycle/tags.ts";
 import { UserError } from "../user-error.ts";
-import { listFiles } from "./git.ts";
 import { type Outline, outline } from "./outline.ts";
 
 const HOST_SKILLS = [

@@ -1,5 +1,5 @@
+import { ask } from "../git/query.ts";
 import { UserError } from "../user-error.ts";
-import { ask } from "./git.ts";
 
 const TRUNKS = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
 const EMPTY_TREES = {

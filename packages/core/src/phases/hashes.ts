@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import picomatch from "picomatch";
+import { ignoredPaths } from "../git/query.ts";
 import { messageOf, UserError } from "../user-error.ts";
 import type { Phase } from "./config.ts";
-import { ignoredPaths } from "./git.ts";
 import { isBookkeeping, matcher, normalGlob, type Project, shown } from "./project.ts";
 
 /** By path. The paths may lie in closed directories, so this is not for the model's eyes. */

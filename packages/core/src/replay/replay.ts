@@ -7,11 +7,11 @@ import { type Account, accountOf, reportedIn } from "../report/account.ts";
 import { type Action, actionOf } from "../request/action.ts";
 import type { Call, Item, Plan, Usage } from "../request/item.ts";
 import { tokensPerByte } from "../request/meter.ts";
+import { withScratch } from "../scratch.ts";
 import { byteLength } from "../text/bytes.ts";
 import type { Pair } from "./bill.ts";
 import type { Recording } from "./read-recording.ts";
 import { replayHost } from "./replay-host.ts";
-import { withScratch } from "./scratch.ts";
 import { Tally } from "./tally.ts";
 import { historyOf, type RecordedMessage, type RecordedRequest } from "./transcript.ts";
 

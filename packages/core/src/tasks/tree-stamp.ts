@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { entryAt } from "../boundary/paths.ts";
-import { listFiles } from "../lint/git.ts";
+import { listFiles } from "../git/list-files.ts";
 import { digest } from "../text/digest.ts";
 
 /**

@@ -1,8 +1,8 @@
 import type { Stats } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import { listFiles } from "../../git/list-files.ts";
 import { hasMarker } from "../marker-file.ts";
 import { childOf, entryAt } from "../paths.ts";
-import { runGit } from "../run-git.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import type { Entry, Source } from "./fingerprint-table.ts";
@@ -56,18 +56,11 @@ export class PermittedSource {
     if (!grown && performance.now() < this.#restsUntil) return;
     if (grown) this.#versions.clear();
     if (grown || this.#due === 0) {
-      this.#files = await inSlices(this.#list(await this.#askGit()));
+      this.#files = await inSlices(this.#list((await listFiles(this.#root, "-t")) ?? []));
       this.#due = this.#files.length;
     }
     await inSlices(this.#read());
     this.#tableSize = size;
-  }
-
-  /** What git does not ignore. */
-  async #askGit(): Promise<Listed[]> {
-    const list = ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"];
-    const { status, stdout } = await runGit(list, { cwd: this.#root, maxBytes: 2 ** 26 });
-    return status === "passed" ? stdout.split("\0").slice(0, -1) : [];
   }
 
   *#list(fromGit: readonly Listed[]): Steps<Listed[]> {

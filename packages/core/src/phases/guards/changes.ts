@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { entryAt } from "../../boundary/paths.ts";
+import { diff, entries, git } from "../../git/query.ts";
 import { readText } from "../../text/read-text.ts";
-import { diff, entries, git } from "../git.ts";
 import type { Project } from "../project.ts";
 
 export interface Change {

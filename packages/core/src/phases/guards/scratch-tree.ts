@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, realpath, rm, stat, symlink, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { entryAt, isWithin } from "../../boundary/paths.ts";
-import { entries, git, ignoredPaths, withScratch } from "../git.ts";
+import { entries, git, ignoredPaths } from "../../git/query.ts";
+import { withScratch } from "../../scratch.ts";
 import type { Change, Work } from "./changes.ts";
 
 const INSTALLED = new Set(["node_modules", ".venv", "venv", "vendor", "Pods"]);

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, realpath, rm } from "node:fs/promises";
-import { devNull, tmpdir } from "node:os";
+import { cp } from "node:fs/promises";
+import { devNull } from "node:os";
 import { join, resolve } from "node:path";
-import { runGit } from "../boundary/run-git.ts";
+import { withScratch } from "../scratch.ts";
 import { UserError } from "../user-error.ts";
+import { runGit } from "./run-git.ts";
 
 /** Git's complete output. Throws a UserError if git fails. */
 export async function git(
@@ -41,15 +42,6 @@ export async function ignoredPaths(root: string): Promise<string[]> {
   return entries(await git(root, ["status", ...flags, "--", "."]))
     .filter((entry) => entry.startsWith(`!! ${prefix}`))
     .map((entry) => entry.slice(3 + prefix.length).replace(/\/$/, ""));
-}
-
-export async function withScratch<T>(use: (directory: string) => Promise<T>): Promise<T> {
-  const directory = await realpath(await mkdtemp(join(tmpdir(), "cleardesk-")));
-  try {
-    return await use(directory);
-  } finally {
-    await rm(directory, { recursive: true, force: true, maxRetries: 3 });
-  }
 }
 
 /** `git diff` rewrites the index even when told to take no locks, so it gets a copy. */
