@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Call, call } from "@cleardesk/harness";
 import { expect } from "vitest";
+import { cleardeskPlugin } from "../../support/hosts.ts";
 import { block, group } from "../scenario.ts";
 import { MARKER } from "./routes-driver.ts";
 import { patch } from "./routes-tools.ts";
@@ -38,6 +39,7 @@ export const writes = group("Writes", [
           [call.write(".agent-context-kit.md", "x"), "only the user"],
           [call.write(`src/${MARKER}`, ""), "only the user"],
           [call.write("src/.pi/settings.json", "{}"), "only the user"],
+          [call.write(join(cleardeskPlugin(id).path, "dist/new.js"), "x"), "only the user"],
           [call.write("opencode.json", "{}"), "only the user"],
           [fileOp("delete", `src/api/generated/${MARKER}`), "excluded"],
           [fileOp("delete", "src/api"), "excluded"],

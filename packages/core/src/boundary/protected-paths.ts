@@ -3,6 +3,7 @@ import { basename, join, sep } from "node:path";
 import { CONFIG_FILE, LOCK_FILE } from "../config/defaults.ts";
 import { stateDirectory } from "../state-directory.ts";
 import { MARKER } from "./exclusion.ts";
+import { ownInstallation, SCOPE } from "./own-installation.ts";
 import { foldCase, isWithin, routeOf } from "./paths.ts";
 
 const HOST_FOLDERS = [".opencode", ".pi"];
@@ -15,6 +16,7 @@ const NAMES = [
   "tui.json",
   "tui.jsonc",
   ".cleardesk",
+  SCOPE,
   ".git",
   ...HOST_FOLDERS,
 ];
@@ -38,7 +40,7 @@ export function protectedPaths(root: string, lifecycleFile: string): ProtectedPa
   const hostFolders = [...HOST_FOLDERS.map((name) => join(root, name)), ...userHostFolders()];
   const files = [...NAMES.filter((name) => !HOST_FOLDERS.includes(name)), lifecycleFile];
   const places = [
-    ...[...files.map((name) => join(root, name)), ...userFiles()]
+    ...[...files.map((name) => join(root, name)), ...userFiles(), ...ownCode(root)]
       .flatMap(spellings)
       .map((path) => ({ path, holdsProse: false })),
     ...hostFolders.flatMap(spellings).map((path) => ({ path, holdsProse: true })),
@@ -63,6 +65,12 @@ export function protectedPaths(root: string, lifecycleFile: string): ProtectedPa
     },
     areBelow: (path) => places.some((place) => isWithin(place.path, fold(path))),
   };
+}
+
+/** Someone who works on Cleardesk itself runs it from the project that the model is to change. */
+function ownCode(root: string): string[] {
+  const folder = ownInstallation();
+  return folder === undefined || isWithin(root, folder) ? [] : [folder];
 }
 
 /** Pi's user folder is `.pi/agent`. OpenCode's `agent` folder defines agents and their permissions. */

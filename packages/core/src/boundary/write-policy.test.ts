@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import { MARKER } from "./exclusion.ts";
 import { project } from "./fixtures/project.ts";
+import { protectedPaths } from "./protected-paths.ts";
 import { refuseWrite } from "./write-policy.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -37,6 +39,7 @@ it.each([
   "opencode.jsonc",
   "tui.json",
   ".cleardesk/node_modules/cleardesk/dist/pi.js",
+  "node_modules/.pnpm/x/node_modules/@cleardesk/pi/dist/index.js",
   ".opencode/plugins/x.ts",
   ".opencode/agent/skills/x.md",
   ".pi/settings.json",
@@ -77,4 +80,19 @@ it("narrows by allow and deny, wherever links lead", async () => {
     expect(await verdict(name)).toContain("write.allow");
   expect(await verdict("src/KEYS/new")).toContain("write.deny");
   expect(await judge({ allow: [] })("src/a.ts")).toContain("write.allow");
+});
+
+it("takes parentheses in a pattern for a folder's name", async () => {
+  expect(await judge({ deny: ["app/(shop)"] })("app/(shop)/page.tsx")).toContain("write.deny");
+});
+
+it("protects the running copy of Cleardesk, unless that is the project", () => {
+  const checkout = join(import.meta.dirname, "../../../..");
+  const adapter = join(checkout, "packages/pi/dist/index.js");
+  const isProtectedFrom = (root) => protectedPaths(root, "life.md").has(adapter);
+  expect([project().root, join(checkout, ".."), checkout].map(isProtectedFrom)).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -73,7 +73,8 @@ async function configuredRules(
     globMatcher(
       globs.flatMap((glob) => {
         const bare = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, "");
-        return [bare, `${bare}/**`];
+        // Parentheses may be a route's folder, as in `app/(shop)`, as well as a pattern.
+        return [bare, bare.replace(/[()]/g, "\\$&")].flatMap((form) => [form, `${form}/**`]);
       }),
       { dot: true, nonegate: true, nocase },
     );
