@@ -472,6 +472,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@cleardesk/harness':
+        specifier: workspace:*
+        version: link:../harness
       '@types/picomatch':
         specifier: ^4
         version: 4.0.3

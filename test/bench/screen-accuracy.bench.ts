@@ -6,8 +6,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
+import { createProject } from "@cleardesk/harness";
 import { Screen } from "../../packages/core/src/boundary/screen/screen.ts";
-import { createProject } from "../../packages/harness/src/project.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

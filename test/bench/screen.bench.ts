@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { createProject } from "@cleardesk/harness";
 import { Screen } from "../../packages/core/src/boundary/screen/screen.ts";
-import { createProject } from "../../packages/harness/src/project.ts";
 
 const { values } = parseArgs({
   allowPositionals: true,

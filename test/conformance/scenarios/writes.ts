@@ -39,7 +39,7 @@ export const writes = group("Writes", [
           [call.write(".agent-context-kit.md", "x"), "only the user"],
           [call.write(`src/${MARKER}`, ""), "only the user"],
           [call.write("src/.pi/settings.json", "{}"), "only the user"],
-          [call.write(join(cleardeskPlugin(id).path, "dist/new.js"), "x"), "only the user"],
+          [call.write(join(cleardeskPlugin(id).package, "dist/new.js"), "x"), "only the user"],
           [call.write("opencode.json", "{}"), "only the user"],
           [fileOp("delete", `src/api/generated/${MARKER}`), "excluded"],
           [fileOp("delete", "src/api"), "excluded"],

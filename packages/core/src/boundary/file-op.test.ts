@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
 import { fileOp } from "./file-op.ts";
-import { project } from "./fixtures/project.ts";
 
 function setUp() {
-  const { at, view } = project({
+  const { at, view } = folder({
     [`lib/gen/${MARKER}`]: "",
     "src/a.ts": "a",
     "src/b.ts": "b",

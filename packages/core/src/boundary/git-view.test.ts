@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { createProject } from "@cleardesk/harness";
 import { expect, onTestFinished, test } from "vitest";
-import { createProject } from "../../../harness/src/project.ts";
 import { gitView } from "./git-view.ts";
 import { Markers } from "./markers.ts";
 

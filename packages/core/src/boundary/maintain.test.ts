@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
-import { project } from "./fixtures/project.ts";
 import { applyMarkers, checkMarkers, keepMarkers } from "./maintain.ts";
 
 const read = (path) => readFileSync(path, "utf8");
 
 it("writes only what differs, and never through a linked marker", async () => {
-  const { root, at } = project({
+  const { root, at } = folder({
     [`same/${MARKER}`]: "\uFEFFA\r\nB\r\n",
     [`own/${MARKER}`]: "Mine.",
     [`linked/${MARKER}`]: { link: "../../victim" },
@@ -37,7 +37,7 @@ it.each([
   ["file", "not a directory"],
   ["first", "twice"],
 ])("writes nothing when %s cannot be marked", async (directory, why) => {
-  const { root, at } = project({ away: { link: ".." }, file: "" });
+  const { root, at } = folder({ away: { link: ".." }, file: "" });
   await expect(applyMarkers(root, [{ directory: "first" }, { directory }])).rejects.toThrow(why);
   expect(existsSync(at("first"))).toBe(false);
 });
@@ -48,10 +48,10 @@ it("restores every marker after work that fails", async () => {
     [`gen/a/${MARKER}`]: "Inner.",
     [`b/${MARKER}`]: "B",
   };
-  const { at, add, remove, markers } = project(before);
+  const { at, write, remove, markers } = folder(before);
   const work = async () => {
     remove("gen");
-    add({ [`b/${MARKER}`]: "changed" });
+    write({ [`b/${MARKER}`]: "changed" });
     throw new Error("generator broke");
   };
   await expect(
@@ -62,10 +62,10 @@ it("restores every marker after work that fails", async () => {
 });
 
 it("reports a marker that it cannot restore, and restores the rest", async () => {
-  const { at, add, remove, markers } = project({ [`a/${MARKER}`]: "", [`b/${MARKER}`]: "" });
+  const { at, write, remove, markers } = folder({ [`a/${MARKER}`]: "", [`b/${MARKER}`]: "" });
   const work = async () => {
     for (const name of ["a", "b"]) remove(name);
-    add({ a: { link: ".." } });
+    write({ a: { link: ".." } });
   };
   await expect(keepMarkers(markers, [], work)).rejects.toThrow(`a/${MARKER} cannot be written`);
   expect([`../${MARKER}`, `b/${MARKER}`].map(at).map(existsSync)).toEqual([false, true]);

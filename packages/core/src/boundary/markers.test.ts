@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
-import { project } from "./fixtures/project.ts";
 import { MarkerScan } from "./marker-scan.ts";
 import { Markers } from "./markers.ts";
 import { reachesExclusion } from "./search.ts";
@@ -47,18 +47,18 @@ describe("over", () => {
     ["../unmarked/x", undefined],
     ["src/nul\0", undefined],
   ])("puts %j under %s", (path, name) => {
-    const { root, view } = project(files);
+    const { root, view } = folder(files);
     expect(view().over(`${root}/${path}`)?.name).toBe(name);
   });
 
   it("gives the nearest marker's text, tidied", () => {
-    const { at, view } = project(files);
+    const { at, view } = folder(files);
     expect(view().over(at("gen/x"))?.guidance).toBe("Use the docs.\nThanks.");
     expect(view().over(at("gen/inner/x"))?.guidance).toBe("Nearer.");
   });
 
   it("counts any kind of marker, and reads only a file, in part", () => {
-    const { at, view } = project({
+    const { at, view } = folder({
       secret: "secret",
       [`link/${MARKER}`]: { link: "../secret" },
       [`dangling/${MARKER}`]: { link: "nowhere" },
@@ -71,7 +71,7 @@ describe("over", () => {
   });
 
   it("judges an endless path by its start", () => {
-    const { at, view } = project({ [`shut/${MARKER}`]: "" });
+    const { at, view } = folder({ [`shut/${MARKER}`]: "" });
     const tail = "a/".repeat(1e5);
     expect([tail, `shut/${tail}`].map((path) => view().over(at(path))?.name)).toEqual([
       undefined,
@@ -82,12 +82,12 @@ describe("over", () => {
 
 describe("a view", () => {
   it("follows markers that come and go, in directories it has long known", async () => {
-    const { at, add, remove, view } = project({ "node_modules/a/b/x": "", "src/x": "" });
+    const { at, write, remove, view } = folder({ "node_modules/a/b/x": "", "src/x": "" });
     await delay(120);
     const live = view();
     expect(await names(live)).toEqual([]);
     for (const name of ["node_modules/a/b", "src/new/deep", "src/new/deep"]) {
-      add({ [`${name}/${MARKER}`]: "" });
+      write({ [`${name}/${MARKER}`]: "" });
       expect([await names(live), live.over(at(name))?.name]).toEqual([[name], name]);
       remove(`${name}/${MARKER}`);
       expect([await names(live), live.over(at(name))]).toEqual([[], undefined]);
@@ -95,12 +95,12 @@ describe("a view", () => {
   });
 
   it("is closed whole by a marker at the root", async () => {
-    const { at, view } = project({ [MARKER]: "", [`gen/${MARKER}`]: "" });
+    const { at, view } = folder({ [MARKER]: "", [`gen/${MARKER}`]: "" });
     expect([await names(view()), view().over(at("x"))?.name]).toEqual([["."], "."]);
   });
 
   it("closes configured and held directories that have no marker", async () => {
-    const { at, view } = project({ "real/x": "", alias: { link: "real" } });
+    const { at, view } = folder({ "real/x": "", alias: { link: "real" } });
     const live = view({
       configured: [{ directory: "alias", guidance: "Ask." }, { directory: "not/yet" }],
       held: [{ directory: at("was"), name: "was", guidance: "Held." }],
@@ -111,7 +111,7 @@ describe("a view", () => {
   });
 
   it("opens one directory for one view, and keeps the markers inside it", async () => {
-    const { at, view } = project({ [`gen/${MARKER}`]: "", [`gen/a/b/${MARKER}`]: "" });
+    const { at, view } = folder({ [`gen/${MARKER}`]: "", [`gen/a/b/${MARKER}`]: "" });
     const open = view({ opened: [at("gen")], configured: [{ directory: "gen" }] });
     expect(open.over(at("gen/a/x"))).toBeUndefined();
     expect(await names(open)).toEqual(["gen/a/b"]);
@@ -119,7 +119,7 @@ describe("a view", () => {
   });
 
   it("still closes a marker that lies past the scan's limit", async () => {
-    const { root, at } = project({ [`a/b/c/d/${MARKER}`]: "" });
+    const { root, at } = folder({ [`a/b/c/d/${MARKER}`]: "" });
     const live = new Markers(root, new MarkerScan(3)).view({
       configured: [],
       held: [],
@@ -132,11 +132,11 @@ describe("a view", () => {
   });
 
   it("does not answer from a scan that began before the call", async () => {
-    const { at, add, view } = project();
+    const { at, write, view } = folder();
     for (let index = 0; index < 1500; index++) mkdirSync(at(`d${index}`));
     const early = view().all();
     await new Promise(setImmediate);
-    add({ [`new/${MARKER}`]: "" });
+    write({ [`new/${MARKER}`]: "" });
     expect(await names(view())).toEqual(["new"]);
     await early;
   });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
-import { project } from "./fixtures/project.ts";
 import { nameOf } from "./paths.ts";
 import { ripgrep } from "./ripgrep.ts";
 import { find, glob, grep, reachesExclusion } from "./search.ts";
@@ -23,7 +23,7 @@ const files = {
 const sorted = ({ hits }, root) => hits.map((hit) => nameOf(hit.path ?? hit, root)).sort();
 
 it("gives permitted hits only, whatever is included and wherever it starts", async () => {
-  const { root, at, view } = project(files);
+  const { root, at, view } = folder(files);
   const search = async (query, base = root) =>
     sorted(await grep({ pattern: "needle", path: root, limit: 9, ...query }, view()), base);
   const permitted = [".hidden.ts", "src/gen/a.ts"];
@@ -40,8 +40,8 @@ it("gives permitted hits only, whatever is included and wherever it starts", asy
 });
 
 it("keeps ripgrep itself out of hundreds of closed directories", async () => {
-  const { at, add, view } = project(files);
-  for (let index = 0; index < 200; index++) add(closed(`many/${index}`));
+  const { at, write, view } = folder(files);
+  for (let index = 0; index < 200; index++) write(closed(`many/${index}`));
   const { cwd, pruning } = await scopeOf(at(".."), view());
   const seen = [];
   await ripgrep({ cwd, args: ["--files", "--glob=**", ...pruning], separator: "\n" }, (name) =>
@@ -51,7 +51,7 @@ it("keeps ripgrep itself out of hundreds of closed directories", async () => {
 });
 
 it("counts matches, not context, towards the limit", async () => {
-  const { root, at, view } = project({ "a.txt": "a.\r\nb\nc\nd\nA.\nax\n" });
+  const { root, at, view } = folder({ "a.txt": "a.\r\nb\nc\nd\nA.\nax\n" });
   const query = { pattern: "a.", path: root, literal: true, ignoreCase: true, context: 1 };
   expect(await grep({ ...query, limit: 1 }, view())).toMatchObject({
     truncated: true,
@@ -64,7 +64,7 @@ it("counts matches, not context, towards the limit", async () => {
 });
 
 it("lists files in each host's manner", async () => {
-  const { root, view } = project(files);
+  const { root, view } = folder(files);
   const list = async (lister, pattern, more = {}) =>
     sorted(await lister({ pattern, path: root, limit: 9, ...more }, view()), root);
   expect(await list(glob, "*.ts")).toEqual([".hidden.ts", "ignored.ts", "src/gen/a.ts"]);
@@ -79,7 +79,7 @@ it("lists files in each host's manner", async () => {
 });
 
 it("knows where the host's own search is safe", async () => {
-  const { at, view } = project(files);
+  const { at, view } = folder(files);
   const names = [".", "lib", "link", "..", "src", "ignored.ts"];
   const answers = await Promise.all(names.map((name) => reachesExclusion(at(name), view())));
   expect(answers).toEqual([true, true, true, true, false, false]);

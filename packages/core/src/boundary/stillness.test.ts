@@ -1,25 +1,18 @@
-import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { folder, writeFiles } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
 import { Markers } from "./markers.ts";
 import { Screen } from "./screen/screen.ts";
 import { Stillness } from "./stillness.ts";
 
 function plant() {
-  const base = realpathSync(mkdtempSync(join(tmpdir(), "cleardesk-still-")));
+  const { base, root } = folder({}, "outer/project");
   vi.stubEnv("XDG_STATE_HOME", join(base, "state"));
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    rmSync(base, { recursive: true });
-  });
-  const root = join(base, "outer", "project");
-  const write = (name, text = "") => {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  };
+  onTestFinished(() => vi.unstubAllEnvs());
+  const write = (name, text = "") => writeFiles(root, { [name]: text });
   for (let at = 0; at < 320; at++) write(`lib/d${at}/deep/file.ts`);
   return { root, write };
 }

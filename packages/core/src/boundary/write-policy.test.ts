@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
-import { project } from "./fixtures/project.ts";
 import { protectedPaths } from "./protected-paths.ts";
 import { refuseWrite } from "./write-policy.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
 function judge(write = {}) {
-  const { at, view } = project({
+  const { at, view } = folder({
     [`lib/gen/${MARKER}`]: "",
     "cleardesk.json": { link: "settings/real.json" },
     "app/deep/opencode.json": "",
@@ -90,7 +90,7 @@ it("protects the running copy of Cleardesk, unless that is the project", () => {
   const checkout = join(import.meta.dirname, "../../../..");
   const adapter = join(checkout, "packages/pi/dist/index.js");
   const isProtectedFrom = (root) => protectedPaths(root, "life.md").has(adapter);
-  expect([project().root, join(checkout, ".."), checkout].map(isProtectedFrom)).toEqual([
+  expect([folder().root, join(checkout, ".."), checkout].map(isProtectedFrom)).toEqual([
     true,
     true,
     false,

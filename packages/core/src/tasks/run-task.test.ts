@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { MARKER } from "../boundary/exclusion.ts";
 import { Markers } from "../boundary/markers.ts";
 import { Screen } from "../boundary/screen/screen.ts";
@@ -10,11 +11,8 @@ import { runTask } from "./run-task.ts";
 
 let root = "";
 beforeEach(() => {
-  root = realpathSync.native(mkdtempSync(join(tmpdir(), "cleardesk-task-")));
-  mkdirSync(join(root, "generated"));
-  writeFileSync(join(root, "generated", MARKER), "");
+  ({ root } = folder({ [`generated/${MARKER}`]: "" }));
 });
-afterEach(() => rmSync(root, { recursive: true }));
 
 const run = (task, options = {}) =>
   runTask("check", task, {

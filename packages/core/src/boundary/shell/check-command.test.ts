@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { createProject } from "@cleardesk/harness";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { createProject } from "../../../../harness/src/project.ts";
 import { Markers } from "../markers.ts";
 import { checkCommand, writtenPaths } from "./check-command.ts";
 
