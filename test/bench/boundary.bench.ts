@@ -45,7 +45,7 @@ async function time(runs: number, work: () => unknown): Promise<number> {
 const report = (name: string, figure: number, unit: string, budget: string) =>
   console.log(`${name.padEnd(28)}${figure.toFixed(1).padStart(8)} ${unit}   budget: ${budget}`);
 
-const newView = () => new Markers(root).view({ configured: [], held: [], opened: [] });
+const newView = () => new Markers(root).view();
 const bare = (...args: string[]) =>
   ripgrep({ args: [...args, "."], cwd: root, separator: "\n", signal: undefined }, () => true);
 

@@ -18,7 +18,7 @@ const show = (name: string, figure: string, budget = "") =>
 
 function loaderOf(root: string, folders: string[]) {
   const load = guidanceLoader();
-  const exclusions = new Markers(root).view({ configured: [], held: [], opened: [] });
+  const exclusions = new Markers(root).view();
   return () => load(exclusions, folders);
 }
 

@@ -14,7 +14,7 @@ const phases = [
   { name: "watch", watch: ["src/**"] },
   { name: "record", record: { file: "plan.md", sections } },
 ];
-const exclusions = new Markers(root).view({ configured: [], held: [], opened: [] });
+const exclusions = new Markers(root).view();
 const run = () => Promise.reject(new Error("These gates have no tasks."));
 
 async function measure(name: string, budget: number, rounds: number, work: () => Promise<unknown>) {

@@ -109,7 +109,7 @@ export class Desk {
     try {
       const project = this.#load();
       const { markers: configured } = await project.config(readConfigText(project.configFile));
-      return project.markers.view({ configured, held: [], opened: [] }).over(path) !== undefined;
+      return project.markers.view({ configured }).over(path) !== undefined;
     } catch {
       return true;
     }

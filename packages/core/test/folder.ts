@@ -33,7 +33,6 @@ export function folder(files: Files = {}, name = "project") {
     markers,
     at: (path: string) => join(root, path),
     remove: (path: string) => write({ [path]: null }),
-    view: (options: Partial<ViewOptions> = {}) =>
-      markers.view({ configured: [], held: [], opened: [], ...options }),
+    view: (options?: ViewOptions) => markers.view(options),
   };
 }

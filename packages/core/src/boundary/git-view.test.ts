@@ -16,8 +16,7 @@ function setUp(files = FILES, below = ".") {
   const project = createProject(files, { commit: true });
   onTestFinished(project.remove);
   const markers = new Markers(join(project.directory, below));
-  const view = (action, more = {}) =>
-    gitView({ action, ...more }, markers.view({ configured: [], held: [], opened: [] }));
+  const view = (action, more = {}) => gitView({ action, ...more }, markers.view());
   const commit = () => {
     project.git("add", "--all");
     project.git("commit", "--message=Change");

@@ -122,8 +122,6 @@ describe("a view", () => {
     const { root, at } = folder({ [`a/b/c/d/${MARKER}`]: "" });
     const live = new Markers(root, new MarkerScan(3)).view({
       configured: [],
-      held: [],
-      opened: [],
     });
     expect([await names(live), live.partial]).toEqual([[], true]);
     expect(await reachesExclusion(root, live)).toBe(true);

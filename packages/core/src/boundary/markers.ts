@@ -9,11 +9,11 @@ import { isSamePlace, isWithin, nameOf, realPath, routeOf } from "./paths.ts";
 /** How one session's boundary differs from the markers on disk. */
 export interface ViewOptions {
   /** Closed even while their marker is missing. */
-  readonly configured: readonly MarkerEntry[];
+  readonly configured?: readonly MarkerEntry[];
   /** Kept closed although their marker vanished. */
-  readonly held: readonly Exclusion[];
+  readonly held?: readonly Exclusion[];
   /** Absolute directories whose own marker is lifted. Markers above and below them still hold. */
-  readonly opened: readonly string[];
+  readonly opened?: readonly string[];
 }
 
 export interface MarkerView extends Exclusions {
@@ -34,7 +34,7 @@ export class Markers {
   }
 
   /** Links in the options' directories are resolved now, so take a new view for each tool call. */
-  view({ configured, held, opened }: ViewOptions): MarkerView {
+  view({ configured = [], held = [], opened = [] }: ViewOptions = {}): MarkerView {
     const { root } = this;
     const lifted = opened.map(realPath);
     const pinned = [

@@ -23,6 +23,10 @@ export function entryAt(path: string): Stats | undefined {
   }
 }
 
+/** Differs between two versions of a file, unless they were written within one tick of the clock. */
+export const stampOf = (stats: Stats | undefined): string =>
+  stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "absent";
+
 /** `join` for a normalised directory and a plain name, without the cost of normalising again. */
 export const childOf = (directory: string, name: string): string =>
   directory.endsWith(sep) ? directory + name : directory + sep + name;

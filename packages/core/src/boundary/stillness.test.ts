@@ -33,7 +33,7 @@ async function settle(look) {
 describe.runIf(process.platform === "linux")("under watches", () => {
   test("a marker counts in the same tick, wherever its directory came from", async () => {
     const { root, write } = plant();
-    const view = new Markers(root).view({ configured: [], held: [], opened: [] });
+    const view = new Markers(root).view();
     const at = (name) => join(root, name);
     const preparations = [
       () => {},

@@ -1,5 +1,5 @@
 import type { Exclusions } from "../boundary/exclusion.ts";
-import { entryAt } from "../boundary/paths.ts";
+import { entryAt, stampOf } from "../boundary/paths.ts";
 import { discover } from "./discover.ts";
 import type { Guidance } from "./guide.ts";
 import type { Parsed } from "./parse.ts";
@@ -33,7 +33,7 @@ export function guidanceLoader() {
       import("./assemble.ts"),
     ]);
     const files = sources.map((source) => {
-      const stamp = `${source.file} ${stampOf(source.path)}`;
+      const stamp = `${source.file} ${stampOf(entryAt(source.path))}`;
       const known = cache.get(source.file);
       const file = known?.stamp === stamp ? known : { stamp, parsed: parseGuide(source) };
       cache.set(source.file, file);
@@ -51,9 +51,4 @@ export function guidanceLoader() {
     last.set(scope, { state, guidance });
     return guidance;
   };
-}
-
-function stampOf(path: string): string {
-  const entry = entryAt(path);
-  return `${entry?.ino} ${entry?.size} ${entry?.ctimeMs}`;
 }

@@ -18,7 +18,7 @@ export const NO_OFFERS: Offers = { agents: [], prompts: [], skills: [] };
 /** Needs no session, because hosts list commands and agents before there is one. */
 export async function findOffers(project: Project, isTaken: IsTaken): Promise<Offers> {
   const { markers, guidance } = await project.config(readConfigText(project.configFile));
-  const exclusions = project.markers.view({ configured: markers, held: [], opened: [] });
+  const exclusions = project.markers.view({ configured: markers });
   const library = libraryOf(project);
   const found = asTrusted(project, await library.load(exclusions, guidance.folders, "offers"));
   const clashes: Problem[] = [];

@@ -60,7 +60,7 @@ export async function readProject(
   const markers = new Markers(directory);
   const { root } = markers;
   const { config, configFaults } = await readConfig(root);
-  const exclusions = markers.view({ configured: config.markers, held: [], opened: [] });
+  const exclusions = markers.view({ configured: config.markers });
   const files = (await listFiles(root)) ?? walk(exclusions, ["."]).places.map(({ file }) => file);
 
   const folders = [...config.guidance.folders, ...moreFolders];

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { createReadStream, readdirSync, statSync } from "node:fs";
+import { createReadStream, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import picomatch from "picomatch";
+import { stampOf } from "../boundary/paths.ts";
 import { ignoredPaths } from "../git/query.ts";
+import { statOf } from "../text/source-file.ts";
 import { messageOf, UserError } from "../user-error.ts";
 import type { Phase } from "./config.ts";
 import { isBookkeeping, matcher, normalGlob, type Project, shown } from "./project.ts";
@@ -28,7 +30,7 @@ export async function hashPhase(phase: Phase, project: Project): Promise<Hashes>
   const { root } = project;
   const byRoot = lastScans.get(phase) ?? new Map<string, Scan>();
   const last = byRoot.get(root);
-  if (last && [...last.stamps].every(([path, was]) => look(root, path).stamp === was))
+  if (last && [...last.stamps].every(([path, was]) => stampOf(statOf(join(root, path))) === was))
     return last.hashes;
   const scan = await rescan(phase, project, last);
   lastScans.set(phase, byRoot.set(root, scan));
@@ -52,23 +54,14 @@ export async function changedSince(
   return [...new Set(changes)].sort();
 }
 
-function look(root: string, path: string) {
-  try {
-    const stats = statSync(join(root, path));
-    return { stats, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
-  } catch {
-    return { stamp: "absent" };
-  }
-}
-
 async function rescan(phase: Phase, project: Project, last: Scan | undefined): Promise<Scan> {
   const { root, config } = project;
   const settledBefore = Date.now() - TICK_MS;
   const stamps = new Map<string, string>();
   const files = new Set<string>();
   const note = (path: string) => {
-    const { stats, stamp } = look(root, path);
-    stamps.set(path, stats && stats.ctimeMs > settledBefore ? TOO_FRESH : stamp);
+    const stats = statOf(join(root, path));
+    stamps.set(path, stats && stats.ctimeMs > settledBefore ? TOO_FRESH : stampOf(stats));
     return stats;
   };
   // Ignored files differ between clones, and would reopen a phase on a colleague's machine.

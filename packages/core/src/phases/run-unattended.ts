@@ -38,9 +38,9 @@ export async function runUnattended(
   // A mistyped base is refused now, rather than after the tasks that come before a guard.
   if (base !== undefined) await findBase(root, { base });
   const markers = new Markers(root);
-  const view = { configured: config.markers, held: [], opened: [] };
+  const configured = config.markers;
   // Held, because a generator's output is screened before its marker is back.
-  const exclusions = markers.view({ ...view, held: await markers.view(view).all() });
+  const exclusions = markers.view({ configured, held: await markers.view({ configured }).all() });
   const project: Project = { root, config, exclusions };
 
   if (request.phase === undefined && usesRecords(config)) {

@@ -74,7 +74,6 @@ export async function followMarkers(session: Session): Promise<void> {
     const disk = project.markers.view({
       configured: config.markers,
       held: [...shared.held],
-      opened: [],
     });
     for (const exclusion of shared.closed) {
       if (disk.over(exclusion.directory) || shared.allowed.has(exclusion.directory)) continue;

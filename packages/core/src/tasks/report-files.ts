@@ -1,8 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
+import { stampOf } from "../boundary/paths.ts";
 import { clip, formatBytes } from "../text/bytes.ts";
 import { readText } from "../text/read-text.ts";
+import { statOf } from "../text/source-file.ts";
 import { messageOf } from "../user-error.ts";
 import type { Findings } from "./diagnostics/diagnostic.ts";
 import type { Locate } from "./diagnostics/locate.ts";
@@ -46,12 +48,7 @@ export async function watchReports(
 
 async function stamps(patterns: readonly string[], root: string): Promise<Map<string, string>> {
   const files = await glob(patterns, { cwd: root, dot: true, ignore: "**/node_modules/**" });
-  return new Map(
-    files.sort().map((file) => {
-      const stats = statSync(join(root, file), { throwIfNoEntry: false });
-      return [file, `${stats?.ctimeMs} ${stats?.mtimeMs} ${stats?.size}`];
-    }),
-  );
+  return new Map(files.sort().map((file) => [file, stampOf(statOf(join(root, file)))]));
 }
 
 async function readReport(path: string, locate: Locate): Promise<Findings> {

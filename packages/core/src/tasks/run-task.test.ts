@@ -17,7 +17,7 @@ beforeEach(() => {
 const run = (task, options = {}) =>
   runTask("check", task, {
     root,
-    exclusions: new Markers(root).view({ configured: [], held: [], opened: [] }),
+    exclusions: new Markers(root).view(),
     screen: async (text) => text,
     ...options,
   });

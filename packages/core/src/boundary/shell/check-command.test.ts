@@ -14,7 +14,7 @@ const project = createProject({
 afterAll(project.remove);
 const cwd = join(project.directory, "pkg");
 symlinkSync(join(cwd, "generated"), join(cwd, "alias"), "junction");
-const exclusions = new Markers(project.directory).view({ configured: [], held: [], opened: [] });
+const exclusions = new Markers(project.directory).view();
 const lines = (text: string) => text.trim().split("\n");
 
 test.each(
