@@ -120,9 +120,7 @@ describe("a view", () => {
 
   it("still closes a marker that lies past the scan's limit", async () => {
     const { root, at } = folder({ [`a/b/c/d/${MARKER}`]: "" });
-    const live = new Markers(root, new MarkerScan(3)).view({
-      configured: [],
-    });
+    const live = new Markers(root, new MarkerScan(3)).view();
     expect([await names(live), live.partial]).toEqual([[], true]);
     expect(await reachesExclusion(root, live)).toBe(true);
     expect(live.over(at("a/b/c/d/x"))?.name).toBe("a/b/c/d");
