@@ -141,8 +141,7 @@ export class Desk {
   /** Runs one of `TOOLS`. Never rejects. */
   async runTool(id: string, name: string, input: Input, run: Run = {}): Promise<ToolResult> {
     try {
-      const session = await this.#load().session(id);
-      await refresh(session);
+      const session = await this.#refreshed(id);
       const tool = tools.find((candidate) => candidate.name === name);
       if (!tool || !(await tool.offered(session)))
         throw new UserError(`${name} has no work in this project.`);
@@ -229,6 +228,12 @@ export class Desk {
     return this.#project;
   }
 
+  async #refreshed(id: string): Promise<Session> {
+    const session = await this.#load().session(id);
+    await refresh(session);
+    return session;
+  }
+
   async #with<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
     try {
       return await work(await this.#load().session(id));
@@ -242,9 +247,7 @@ export class Desk {
     work: (session: Session) => Promise<Result | Notice>,
   ): Promise<Result | Notice> {
     try {
-      const session = await this.#load().session(id);
-      await refresh(session);
-      return await work(session);
+      return await work(await this.#refreshed(id));
     } catch (error) {
       return { level: "error", text: explain(error) };
     }

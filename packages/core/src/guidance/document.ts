@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
 import { readText } from "../text/read-text.ts";
 import { messageOf } from "../user-error.ts";
-import type { Place } from "./discover.ts";
 import type { Problem } from "./guide.ts";
+import type { Place } from "./walk.ts";
 
 const LARGEST_FILE = 1024 * 1024;
 const LARGEST_FRONT_MATTER = 64 * 1024;

@@ -37,7 +37,7 @@ export interface Agent extends Common {
 
 export interface Prompt extends Common {
   readonly kind: "prompt";
-  /** As written. `handOff` resolves it. */
+  /** As written. `promptAgent` resolves it. */
   readonly agent: string | undefined;
   readonly tools: ToolAccess | undefined;
   readonly argumentHint: string | undefined;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { page, project } from "./fixtures/project.ts";
-import { handOff } from "./hand-off.ts";
+import { promptAgent } from "./prompt-agent.ts";
 
 const RULE = ".github/instructions/a.instructions.md";
 const AGENT = ".github/agents/a.agent.md";
@@ -158,16 +158,16 @@ test("a prompt hands off by display name or stem, and never runs without its age
       fields.map((text, at) => [`.github/prompts/${at}.prompt.md`, page(text)]),
     ),
   }).load();
-  expect(handOff(prompts[0], agents)).toMatchObject({
+  expect(promptAgent(prompts[0], agents)).toMatchObject({
     agent: { id: "a" },
     tools: { kinds: ["read"] },
   });
-  expect(handOff(prompts[1], agents)).toMatchObject({
+  expect(promptAgent(prompts[1], agents)).toMatchObject({
     agent: { id: "a" },
     tools: { kinds: ["todo"] },
   });
-  expect(handOff(prompts[2], agents).tools.kinds).not.toContain("write");
-  expect(() => handOff(prompts[3], agents)).toThrow('"gone"');
+  expect(promptAgent(prompts[2], agents).tools.kinds).not.toContain("write");
+  expect(() => promptAgent(prompts[3], agents)).toThrow('"gone"');
 });
 
 test("instructions of one name stack, and each match names its pattern", async () => {

@@ -1,8 +1,8 @@
 import { readConfigText } from "../config/load.ts";
 import type { Project } from "../session/project.ts";
 import type { Agent, Guidance, Problem, Prompt } from "./guide.ts";
-import { findHandOff } from "./hand-off.ts";
 import { asTrusted, libraryOf } from "./library.ts";
+import { findPromptAgent } from "./prompt-agent.ts";
 
 /** What an adapter registers with its host. */
 export interface Offers extends Pick<Guidance, "agents" | "skills"> {
@@ -31,7 +31,7 @@ export async function findOffers(project: Project, isTaken: IsTaken): Promise<Of
   };
   const agents = found.agents.filter(isFree);
   const prompts = found.prompts.filter(isFree).map((prompt) => {
-    const agent = findHandOff(prompt, found.agents)?.agent;
+    const agent = findPromptAgent(prompt, found.agents)?.agent;
     return {
       ...prompt,
       handsTo: agent?.userInvocable && agents.includes(agent) ? agent.id : undefined,

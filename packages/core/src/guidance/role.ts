@@ -6,8 +6,8 @@ import { clip } from "../text/bytes.ts";
 import { digest } from "../text/digest.ts";
 import { UserError } from "../user-error.ts";
 import type { Guide } from "./guide.ts";
-import { findAgent } from "./hand-off.ts";
 import { guidanceOf, libraryOf, tellProblems } from "./library.ts";
+import { findAgent } from "./prompt-agent.ts";
 import { grants } from "./tool-grants.ts";
 
 /*

@@ -2,8 +2,8 @@ import type { Session } from "../session/session.ts";
 import { digest } from "../text/digest.ts";
 import { UserError } from "../user-error.ts";
 import { expandPrompt } from "./expand-prompt.ts";
-import { handOff } from "./hand-off.ts";
 import { doubtGuidance, followGuidance, guidanceOf } from "./library.ts";
+import { promptAgent } from "./prompt-agent.ts";
 import { tellUnmapped } from "./role.ts";
 
 export interface PromptCall {
@@ -24,7 +24,7 @@ export async function runPrompt(
   const { prompts, agents } = guidanceOf(session);
   const prompt = prompts.find(({ id }) => id === name);
   if (!prompt) throw new UserError(`The prompt /${name} is no longer loaded. Run cleardesk lint.`);
-  const { agent, tools } = handOff(prompt, agents);
+  const { agent, tools } = promptAgent(prompt, agents);
   const expansion = expandPrompt(prompt, {
     args,
     workspaceFolder: project.root,

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compilePattern } from "../guidance/apply-to.ts";
 import { COPILOT_INSTRUCTIONS } from "../guidance/discover.ts";
-import { findHandOff } from "../guidance/hand-off.ts";
+import { findPromptAgent } from "../guidance/prompt-agent.ts";
 import type { Finding } from "./finding.ts";
 import type { Project } from "./project.ts";
 
@@ -54,7 +54,7 @@ export function* checkFields({ pages, files, guidance }: Project): Generator<Fin
   const matchesAFile = fileMatcher(files);
   for (const { file, guide, document } of pages) {
     const at = (key: string) => ({ file, line: document?.lineOf(key) ?? 1 });
-    if (guide?.kind === "prompt" && !findHandOff(guide, guidance.agents)) {
+    if (guide?.kind === "prompt" && !findPromptAgent(guide, guidance.agents)) {
       const cause = `No agent has the name or file stem "${guide.agent}".`;
       yield {
         rule: "missing-agent",

@@ -7,7 +7,8 @@ import { ignoredPaths } from "../git/query.ts";
 import { statOf } from "../text/source-file.ts";
 import { messageOf, UserError } from "../user-error.ts";
 import type { Phase } from "./config.ts";
-import { isBookkeeping, matcher, normalGlob, type Project, shown } from "./project.ts";
+import { matcher, normalGlob } from "./globs.ts";
+import { isBookkeeping, type Project, shown } from "./project.ts";
 
 /** By path. The paths may lie in closed directories, so this is not for the model's eyes. */
 export type Hashes = Readonly<Record<string, string>>;

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { closedDirectory, firstFew, matcher, shown } from "../project.ts";
+import { matcher } from "../globs.ts";
+import { closedDirectory, firstFew, shown } from "../project.ts";
 import { linesOf, textBefore, textNow, type Work } from "./changes.ts";
 
 /** Manifests, then the lockfiles that follow from them. */

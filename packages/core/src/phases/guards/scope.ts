@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from "../../config/defaults.ts";
-import { isBookkeeping, matcher, shown } from "../project.ts";
+import { matcher } from "../globs.ts";
+import { isBookkeeping, shown } from "../project.ts";
 import type { Work } from "./changes.ts";
 
 /** With no `allow`, everything that is not denied may change. */

@@ -1,5 +1,6 @@
 import { findSecrets } from "../../secrets/find-secrets.ts";
-import { closedDirectory, matcher, shown } from "../project.ts";
+import { matcher } from "../globs.ts";
+import { closedDirectory, shown } from "../project.ts";
 import { linesOf, sizeNow, textBefore, textNow, type Work } from "./changes.ts";
 
 const LARGEST = 8 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import { CONFIG_FILE } from "../../config/defaults.ts";
 import type { Guard } from "../config.ts";
-import { isBookkeeping, matcher } from "../project.ts";
+import { matcher } from "../globs.ts";
+import { isBookkeeping } from "../project.ts";
 import type { Change, Work } from "./changes.ts";
 import { isDependencyFile } from "./dependencies.ts";
 import { withScratchTree } from "./scratch-tree.ts";

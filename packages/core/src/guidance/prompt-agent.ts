@@ -26,7 +26,7 @@ export function findAgent(agents: readonly Agent[], name: string): Agent | undef
   );
 }
 
-export interface HandOff {
+export interface PromptAgent {
   /** Undefined when the host's current agent runs the prompt. */
   readonly agent: Agent | undefined;
   /** The prompt's tools, else its agent's. Undefined when neither restricts them. */
@@ -34,7 +34,7 @@ export interface HandOff {
 }
 
 /** Who runs a prompt; undefined if it names an agent that does not exist. */
-export function findHandOff(prompt: Prompt, agents: readonly Agent[]): HandOff | undefined {
+export function findPromptAgent(prompt: Prompt, agents: readonly Agent[]): PromptAgent | undefined {
   if (prompt.agent === undefined) return { agent: undefined, tools: prompt.tools };
   const agent = findAgent(agents, prompt.agent);
   const builtIn = prompt.agent.toLowerCase();
@@ -43,8 +43,8 @@ export function findHandOff(prompt: Prompt, agents: readonly Agent[]): HandOff |
 }
 
 /** Throws a UserError for a missing agent, because running without it would lift its limits. */
-export function handOff(prompt: Prompt, agents: readonly Agent[]): HandOff {
-  const found = findHandOff(prompt, agents);
+export function promptAgent(prompt: Prompt, agents: readonly Agent[]): PromptAgent {
+  const found = findPromptAgent(prompt, agents);
   if (found) return found;
   throw new UserError(
     `${prompt.file} names the agent "${prompt.agent}", which is not loaded. Run cleardesk lint.`,
