@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
+import { createProject } from "@cleardesk/harness";
 import { describe, expect, it } from "vitest";
 import { folder } from "../../test/folder.ts";
 import { MARKER } from "./exclusion.ts";
@@ -124,6 +125,12 @@ describe("a view", () => {
     expect([await names(live), live.partial]).toEqual([[], true]);
     expect(await reachesExclusion(root, live)).toBe(true);
     expect(live.over(at("a/b/c/d/x"))?.name).toBe("a/b/c/d");
+    expect(await names(live)).toEqual(["a/b/c/d"]);
+  });
+
+  it("learns from git of a marker past the scan's limit", async () => {
+    using project = createProject({ [`a/b/c/d/${MARKER}`]: "" });
+    const live = new Markers(project.directory, new MarkerScan(3)).view();
     expect(await names(live)).toEqual(["a/b/c/d"]);
   });
 

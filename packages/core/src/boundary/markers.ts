@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
 import type { MarkerEntry } from "../config/schema.ts";
 import { buildsIn } from "./builds.ts";
-import type { Exclusion, Exclusions } from "./exclusion.ts";
+import { type Exclusion, type Exclusions, MARKER } from "./exclusion.ts";
 import { hasMarker, readGuidance, tidyGuidance } from "./marker-file.ts";
-import { MarkerScan } from "./marker-scan.ts";
+import { type Found, MarkerScan } from "./marker-scan.ts";
 import { isSamePlace, isWithin, nameOf, realPath, routeOf } from "./paths.ts";
 
 /** How one session's boundary differs from the markers on disk. */
@@ -25,8 +25,9 @@ export interface MarkerView extends Exclusions {
 export class Markers {
   readonly root: string;
   readonly #scan: MarkerScan;
-  /** Marked directories that a path led into, which a scan cut short at its limit may not reach. */
+  /** Marked directories that a path led into or git listed, which a scan may stop short of. */
   readonly #met = new Set<string>();
+  #askedGit: Promise<void> | undefined;
 
   constructor(root: string, scan = new MarkerScan()) {
     this.root = realPath(root);
@@ -79,7 +80,7 @@ export class Markers {
       all: async () => {
         const whole = exclusionAt(root);
         if (whole) return [whole];
-        const { directories, partial } = await this.#scan.below(root, isOpen);
+        const { directories, partial } = await this.#search(isOpen);
         view.partial = partial;
         const candidates = [...directories, ...this.#met, ...pinned.map((pin) => pin.directory)];
         return outermost([...new Set(candidates)].flatMap((path) => exclusionAt(path) ?? []));
@@ -90,8 +91,22 @@ export class Markers {
 
   /** Every directory of the project that holds a marker now, nested ones too. */
   async present(): Promise<string[]> {
-    const { directories } = await this.#scan.below(this.root, () => true);
+    const { directories } = await this.#search(() => true);
     return [...new Set([this.root, ...directories, ...this.#met])].filter(hasMarker);
+  }
+
+  async #search(enters: (directory: string) => boolean): Promise<Found> {
+    const found = await this.#scan.below(this.root, enters);
+    if (found.partial) this.#askedGit ??= this.#askGit();
+    await this.#askedGit;
+    return found;
+  }
+
+  /** What fills a tree is mostly dependencies, which git passes over. */
+  async #askGit(): Promise<void> {
+    const { listFiles } = await import("../git/list-files.ts");
+    for (const file of (await listFiles(this.root, "--", `:(glob)**/${MARKER}`)) ?? [])
+      this.#met.add(dirname(join(this.root, file)));
   }
 }
 

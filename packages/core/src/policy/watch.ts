@@ -88,7 +88,7 @@ export async function followMarkers(session: Session): Promise<void> {
   session.closed = closed;
   if (exclusions.partial)
     session.tell(
-      `${project.root} has too many directories to search for markers. The file tools still honour every one; name deep ones under "markers" in cleardesk.json, so that the shell does too.`,
+      `${project.root} has too many directories to search for markers. The file tools still honour every one; name deep ones that git ignores under "markers" in cleardesk.json, so that the shell does too.`,
     );
   const isSame =
     closed.length === shared.closed.length &&
