@@ -12,6 +12,7 @@ const REQUESTS = 5000;
 const STRETCH = 500;
 
 setFlagsFromString("--expose-gc");
+const realTimeout = setTimeout;
 const collect = runInNewContext("gc");
 
 async function heapMb(): Promise<number> {
@@ -80,6 +81,9 @@ async function server(): Promise<void> {
   const source = (_: unknown, n: number) => [`lib/${n}.ts`, lines(`symbol${n}`, 2500)];
   const files = Object.fromEntries(Array.from({ length: 100 }, source));
   using first = new Conversation({ files: { ...files, "lib/.agent-no-read.md": "" } });
+  // Loads the modules before anything is measured.
+  using other = new Conversation({ files: { "lib/.agent-no-read.md": "" } }).say("go");
+  await work(other, 2);
   const start = await heapMb();
   for (let n = 0; n < 200; n++) {
     const talk = new Conversation({ directory: first.directory, id: `s${n}` }).say("go");
@@ -87,6 +91,8 @@ async function server(): Promise<void> {
     for (let step = 0; step < 20; step++) await work(talk, n * 20 + step);
     await nextTurn();
   }
+  // A real timer holds on to the last run of git for half a second.
+  await new Promise((resolve) => realTimeout(resolve, 1000));
   print("  heap while busy", (await heapMb()) - start, "MB");
   for (const [name, minutes] of [
     ["15 minutes", 15],
