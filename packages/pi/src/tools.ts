@@ -4,6 +4,7 @@ import { type Found, TOOLS } from "@cleardesk/core";
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { dialect } from "./dialect.ts";
+import { plainPath } from "./plain-path.ts";
 import { formatFound, searchOf } from "./search.ts";
 
 /** Makes the native search end at once, where we have the answer. */
@@ -44,6 +45,8 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
   pi.on("tool_call", async ({ toolCallId, toolName: tool, input }, context) => {
     const { desk, id } = bridge.enter(context);
     const foreign = isForeign(tool);
+    if (!foreign && dialect.tools[tool]?.path && "path" in input && typeof input.path === "string")
+      input.path = plainPath(input.path);
     const reason = await desk.admit(id, { id: toolCallId, tool, input, foreign });
     if (reason) return { block: true, reason };
     if (foreign || (tool !== "grep" && tool !== "find")) return undefined;

@@ -177,6 +177,7 @@ setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
           call.glob("**/*.c"),
           call.shell("grep -rh total ."),
           call.read("self"),
+          call.grep("total", { path: "@géné rée" }),
           call.read("a/".repeat(3000)),
           ...names.flatMap((name) => [call.list(name), call.list(`here/here/${name}`)]),
         ];
