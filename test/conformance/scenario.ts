@@ -53,3 +53,8 @@ export const block = (name: string, text: string): string =>
   `<!--BLOCK_ID:${name}-->\n${text}\n<!--/BLOCK_ID:${name}-->\n`;
 
 export const handleIn = (text: string): string => /recall (\w{8})\]/.exec(text)?.[1] ?? "none";
+
+export const PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);

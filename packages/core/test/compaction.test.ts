@@ -66,6 +66,16 @@ test("a receipt says when changes were unchecked", async () => {
   expect(await talk.desk.summarize("s", { items: talk.items })).toContain("they were unchecked");
 });
 
+test("a compaction that the host undid leaves the history whole", async () => {
+  using talk = new Conversation();
+  talk
+    .say("go")
+    .reply([], { prose: lines("answer", 500) })
+    .say("more");
+  await talk.desk.summarize("s", { items: talk.items });
+  expect(await talk.send()).toEqual(talk.items);
+});
+
 test("the provider's own count moves the limit", async () => {
   using talk = new Conversation(SMALL);
   await talk.say("go").send();

@@ -145,6 +145,14 @@ test("the working set stays while the rest leaves", async () => {
     expect(text).not.toContain(`${word} 99`);
 });
 
+test("an image that the user attached stays for the whole of its turn", async () => {
+  using talk = new Conversation({ model: { prices: { input: 1, cacheRead: 0, cacheWrite: 0 } } });
+  talk.say("Build this").items.push({ kind: "media", mime: "image/png", data: "AAAA" });
+  await talk.idle(10);
+  expect((await talk.plan()).changes[2]).toBeUndefined();
+  expect((await talk.reply().say("Now this").plan()).changes[2]?.text).toMatch(/^\[filed media/);
+});
+
 test("a later read of another range does not supersede the first", async () => {
   using talk = new Conversation({ model: { prices: { input: 1, cacheRead: 0, cacheWrite: 0 } } });
   await talk

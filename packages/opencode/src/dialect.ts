@@ -20,7 +20,8 @@ export const COMMON_TOOLS: Record<string, ToolShape> = {
   execute: { kind: "script" },
 };
 
-export const COMMON: Pick<Dialect, "fileTools" | "gutter" | "spill"> = {
+export const COMMON: Pick<Dialect, "fileTools" | "gutter" | "spill" | "reminder"> = {
+  reminder: /^<system-reminder>\n/,
   fileTools: "read (it lists directories too), grep, glob and the edit tools",
   gutter: /^(\d+): ?/,
   spill: /[Ff]ull output saved to:? (.+?)\]?$/m,

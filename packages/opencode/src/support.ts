@@ -108,6 +108,8 @@ const BOTH: Record<string, Support> = {
     "signed-reasoning",
     "receipt",
     "host-compaction",
+    "receipt-facts",
+    "receipt-plan-mode",
     "model-compaction",
   ),
   ...absent("branch-summary"),

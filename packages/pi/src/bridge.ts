@@ -30,7 +30,7 @@ export class Bridge {
   readonly #host: Host = {
     id: "pi",
     dialect,
-    lineage: async () => this.#lineage(),
+    lineage: async (id) => this.#lineage(id),
     notify: (_id, notice) => this.show(notice),
     trusted: () => this.#context?.isProjectTrusted() ?? false,
   };
@@ -55,9 +55,11 @@ export class Bridge {
     else console.error(text);
   }
 
-  #lineage(): Lineage {
+  #lineage(id: string): Lineage {
     const sessions = this.#context?.sessionManager;
-    const { parentSession, timestamp } = sessions?.getHeader() ?? {};
+    const header = sessions?.getHeader();
+    if (!header || keyOf(header) !== id) return {};
+    const { parentSession, timestamp } = header;
     // A new session may name a parent too. Only a fork has history older than itself.
     const isFork =
       parentSession && timestamp && (sessions?.getEntries()[0]?.timestamp ?? timestamp) < timestamp;

@@ -79,7 +79,7 @@ export const dialect: Dialect = {
   },
   fileTools: "read, ls, grep, find, edit and write",
   spill: /Full output: ((?:(?!Full output: ).)+?)\]$/m,
-  exit: /Command exited with code (\d+)$/,
+  endings: [{ pattern: /Command exited with code (\d+)$/, outcome: "exit $1", failed: true }],
 
   passages({ kind, text }) {
     if (kind === "system") return systemPassages(text);

@@ -17,6 +17,12 @@ export default function cleardesk(pi: ExtensionAPI): void {
   registerRoutes(pi, bridge);
   registerCompletion(pi, bridge);
   registerGuidance(pi, bridge);
+  // A fork takes its state at once, because Pi can tell of no session but the current one.
+  pi.on("session_start", async (_event, context) => {
+    if (!context.sessionManager.getHeader()?.parentSession) return;
+    const { desk, id } = bridge.enter(context);
+    await desk.mode(id).catch(() => {});
+  });
   for (const { name, description } of COMMANDS)
     pi.registerCommand(name, {
       description,

@@ -110,6 +110,7 @@ export const pi: Declaration = {
     ...all("not-applicable", "plugin-options"),
 
     // Expiry and compaction
+    ...all("not-applicable", "receipt-plan-mode"),
     ...all(
       "enforced",
       "expiry",
@@ -118,6 +119,7 @@ export const pi: Declaration = {
       "signed-reasoning",
       "receipt",
       "host-compaction",
+      "receipt-facts",
       "model-compaction",
       "branch-summary",
     ),

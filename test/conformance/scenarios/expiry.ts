@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, type RecordedRequest, type Reply } from "@cleardesk/harness";
 import { expect } from "vitest";
-import { block, filler, group, handleIn } from "../scenario.ts";
+import { block, filler, group, handleIn, PIXEL } from "../scenario.ts";
 
 const idle = (requests: number, thinking?: string): Reply[] =>
   Array.from({ length: requests }, (_, at) => ({
@@ -10,10 +10,6 @@ const idle = (requests: number, thinking?: string): Reply[] =>
     ...(thinking && { thinking: `${thinking} ${at}` }),
   }));
 
-const PIXEL = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
 const NO_CACHE = { input: 3, output: 15, cacheRead: 0, cacheWrite: 0 };
 
 const breaksIn = (requests: RecordedRequest[]) =>

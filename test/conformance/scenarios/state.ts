@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { call, type Host, type Session } from "@cleardesk/harness";
 import { expect } from "vitest";
@@ -40,6 +40,19 @@ export const state = group("State", [
     id: "state-restart",
     title: "State survives kill -9 and resume",
     scenarios: {
+      async "a call that the kill left without a result does not jam the session"({ open }) {
+        const { session, workspace, project } = await open();
+        const turn = session
+          .prompt("go", [{ calls: [call.shell("touch started; sleep 5")] }])
+          .catch(() => {});
+        await expect
+          .poll(() => existsSync(join(project.directory, "started")), { timeout: 30_000 })
+          .toBe(true);
+        await workspace.restart();
+        await turn;
+        const { requests, error } = await session.prompt("again");
+        expect([error, requests.at(-1)?.text.includes("again")]).toEqual([undefined, true]);
+      },
       async "the prefix is the same, after a torn line too, and other sessions are apart"({
         open,
         host,
@@ -67,7 +80,7 @@ export const state = group("State", [
     scenarios: {
       async "discards and handles carry over, and later decisions do not"({ open }) {
         const { session, original, handle } = await begin(open);
-        const fork = await session.fork();
+        const fork = await (await session.fork()).fork();
         await session.command("context-discard", "b");
         const [forked] = (await fork.prompt("forked")).requests;
         expect(forked.text).not.toMatch(/Rule A|once line/);

@@ -55,7 +55,7 @@ const dialect: Dialect = {
   fileTools: "Read, Grep, Glob, Edit and Write",
   gutter: /^ *(\d+)[→\t]/,
   spill: /Full output saved to: (.+)$/m,
-  exit: /^Exit code (\d+)/,
+  endings: [{ pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true }],
   passages: () => [],
 };
 

@@ -4,7 +4,7 @@ import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { changesFiles } from "../request/action.ts";
 import type { Passage } from "../request/dialect.ts";
 import type { Entry } from "../request/ledger.ts";
-import { instructionsReadBy, isInstructions } from "../request/render.ts";
+import { instructionsReadBy, isInstructions, loadsInstructions } from "../request/render.ts";
 import type { Session } from "../session/session.ts";
 import { byteLength, clip } from "../text/bytes.ts";
 import { digest } from "../text/digest.ts";
@@ -23,6 +23,8 @@ export interface Receipt {
   readonly facts: readonly Fact[];
   /** Names the start of a phase that began from a clear desk. */
   readonly handOff?: string | undefined;
+  /** It stands for a branch that the user has left. */
+  readonly isBranch?: boolean | undefined;
 }
 
 /** Something that the trace holds. Nothing here is inferred. */
@@ -38,9 +40,16 @@ export type Fact = { readonly handle: string } & (
       readonly excerpt?: string | undefined;
     }
   | { readonly kind: "claim"; readonly text: string }
-  /** Carried whole: the todo list, the user's answers, a model's summary, an unanswered result. */
+  /** An image or a document that the user attached, or that the model has yet to see. */
   | {
-      readonly kind: "todo" | "kept" | "unanswered";
+      readonly kind: "media";
+      readonly label: string;
+      readonly isSeen: boolean;
+      readonly path?: string | undefined;
+    }
+  /** Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an unanswered result. */
+  | {
+      readonly kind: "todo" | "reminder" | "kept" | "unanswered";
       readonly label: string;
       readonly text: string;
       readonly path?: string | undefined;
@@ -49,19 +58,19 @@ export type Fact = { readonly handle: string } & (
 
 const EXCERPT_BYTES = { claim: 400, lastReply: 8000, failure: 1200 };
 
-/**
- * Files entries under a new receipt and journals it. They must be in their outgoing forms. `now`
- * is the step of the whole history, of which they may be the start.
- */
+interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
+  readonly previous: Receipt | undefined;
+  /** The step of the whole history, of which the entries may be the start. */
+  readonly now: number;
+  /** Empty for a receipt that holds only where the host has stored its text. */
+  readonly through?: string;
+}
+
+/** Files entries under a new receipt and journals it. */
 export function fileUnderReceipt(
   session: Session,
   entries: readonly Entry[],
-  {
-    previous,
-    now,
-    through,
-    handOff,
-  }: { previous: Receipt | undefined; now: number; through?: string; handOff?: string },
+  { previous, now, through, ...marks }: Filing,
 ): Receipt {
   const filed = entries.filter(({ item }) => item.kind !== "system" && item.kind !== "reply");
   const end = through ?? entries.at(-1)?.key ?? "";
@@ -79,7 +88,7 @@ export function fileUnderReceipt(
     facts: filed.flatMap((entry) =>
       factsOf(session, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
     ),
-    handOff,
+    ...marks,
   };
   session.record({ type: "receipt", receipt });
   return receipt;
@@ -98,10 +107,17 @@ export function carriedSize({ item, form, memo, action }: Entry): number {
 function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: number): Fact[] {
   const { item, handle } = entry;
   const instructions = instructionsIn(session, entry);
-  const carried = (kind: "todo" | "kept" | "unanswered", text: string): Fact => {
+  const carried = (kind: "todo" | "reminder" | "kept" | "unanswered", text: string): Fact => {
     const path = entry.action?.kind === "read" ? entry.action.paths[0] : undefined;
     return { kind, handle, label: labelOf(session, entry), text, path };
   };
+  const media = (path: string | undefined): Fact => ({
+    kind: "media",
+    handle,
+    label: labelOf(session, entry),
+    isSeen: entry.step !== now,
+    path,
+  });
   const unanswered = entry.step === now && (item.kind === "result" || item.kind === "injected");
   const rest =
     unanswered && instructions.length === 0 ? [carried("unanswered", bodyOf(session, entry))] : [];
@@ -127,29 +143,45 @@ function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: n
       return entry.action?.kind === "todo" ? [carried("todo", screenedText(session, entry))] : [];
     case "result":
       if (entry.action?.kind === "question") return [carried("kept", screenedText(session, entry))];
-      return [...instructions, ...outcomeOf(session, entry), ...rest];
+      return [
+        ...instructions,
+        ...outcomeOf(session, entry),
+        ...rest,
+        ...(unanswered && item.media?.length ? [media(entry.action?.paths[0])] : []),
+      ];
+    case "media":
+      return [media(item.path)];
+    case "injected":
+      if (session.project.host.dialect.reminder?.test(item.text))
+        return [carried("reminder", item.text)];
+      return [
+        ...instructions,
+        ...(entry.outcome && item.command ? [commandOf(session, entry, item.command)] : []),
+        ...rest,
+      ];
     default:
-      return [...instructions, ...rest];
+      return [];
   }
 }
 
 function outcomeOf(session: Session, entry: Entry): Fact[] {
-  const { action, handle, failed, exit, partner } = entry;
-  if (action?.command !== undefined) {
-    // Pi and OpenCode V2 state a status only when it is not zero.
-    const success = action.kind === "shell" ? "no failure reported" : "passed";
-    const outcome = exit === undefined ? (failed ? "failed" : success) : `exit ${exit}`;
-    const text = screenedText(session, entry);
-    const isConsumed = session.state.filed.get(handle)?.cause === "consumed";
-    const excerpt = failed && !isConsumed ? endsOf(text, EXCERPT_BYTES.failure) : undefined;
-    return [
-      { kind: "command", handle, command: clip(action.command, 300), failed, outcome, excerpt },
-    ];
-  }
+  const { action, handle, failed, partner } = entry;
+  if (action?.command !== undefined) return [commandOf(session, entry, action.command)];
   if (!action || failed) return [];
   if (action.kind === "read") return action.paths.map((path) => ({ kind: "read", handle, path }));
   if (!changesFiles(action)) return [];
   return action.paths.map((path) => ({ kind: "changed", handle: partner?.handle ?? handle, path }));
+}
+
+function commandOf(session: Session, entry: Entry, command: string): Fact {
+  const { action, handle, failed } = entry;
+  // Pi and OpenCode V2 state a status only when it is not zero.
+  const success = action?.kind === "shell" ? "no failure reported" : "passed";
+  const outcome = entry.outcome ?? (failed ? "failed" : success);
+  const isConsumed = session.state.filed.get(handle)?.cause === "consumed";
+  const excerpt =
+    failed && !isConsumed ? endsOf(screenedText(session, entry), EXCERPT_BYTES.failure) : undefined;
+  return { kind: "command", handle, command: clip(command, 300), failed, outcome, excerpt };
 }
 
 function endsOf(text: string, bytes: number): string {
@@ -173,7 +205,8 @@ function bodyOf(session: Session, entry: Entry): string {
 
 function instructionsIn(session: Session, entry: Entry): Fact[] {
   const { handle, original, passages } = entry;
-  if (!entry.memo.instructs || session.state.filed.has(handle)) return [];
+  const cause = session.state.filed.get(handle)?.cause;
+  if (!entry.memo.instructs || (cause && cause !== "consumed")) return [];
   const facts = passages
     .filter((passage) => isInstructions(session, passage))
     .map(
@@ -186,7 +219,7 @@ function instructionsIn(session: Session, entry: Entry): Fact[] {
       }),
     );
   const path = instructionsReadBy(session, entry);
-  if (path) {
+  if (path && !cause && loadsInstructions(session, entry, path)) {
     const text = [...readLines(entry, session.project.host.dialect.gutter)]
       .map((line) => line.text)
       .join("");

@@ -30,7 +30,10 @@ export async function fitWindow(
   first: Layout,
   model: Model,
 ): Promise<Layout> {
-  const window = windowOf(model, session.state.tokensPerByte);
+  const { last, tokensPerByte: measured } = session.state;
+  // Another model has another tokenizer.
+  const reported = last?.model === model.id ? measured : undefined;
+  const window = windowOf(model, reported);
   if (first.size <= window.soft) return first;
   const { entries } = draft;
   const fixed = entries.reduce(
@@ -91,7 +94,7 @@ export async function fitWindow(
   // `/context-discard` takes only handles that can be recalled.
   storeBulk(session, largest);
   const tokens = (bytes: number) =>
-    Math.round(bytes * tokensPerByte(session.state.tokensPerByte)).toLocaleString("en");
+    Math.round(bytes * tokensPerByte(reported)).toLocaleString("en");
   throw new UserError(
     [
       `What must be kept takes about ${tokens(layout.size)} tokens, and ${model.id} has room for ${tokens(window.hard)}. The largest parts:`,

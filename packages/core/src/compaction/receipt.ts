@@ -9,7 +9,7 @@ import { chainOf, headingOf } from "./chain.ts";
 import type { Fact, Receipt } from "./facts.ts";
 
 /** The newest of each kind are listed. The list behind the receipt's handle has them all. */
-const MOST = { changed: 60, read: 30, command: 15, failure: 6, claim: 3 };
+const MOST = { changed: 60, read: 30, command: 15, failure: 6, claim: 3, media: 10 };
 
 type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
 
@@ -30,7 +30,10 @@ const memos = perSession(
   (): { loaded?: Memoized<Of<"instructions">[]>; text?: Memoized<Promise<string>> } => ({}),
 );
 
-/** One text for a receipt and all before it. It changes only with blocks, sources and markers, and when the output that it carries has been answered. */
+/**
+ * One text for a receipt and all before it. It changes only with blocks, sources and markers, and
+ * when the output that it carries has been answered.
+ */
 export function receiptText(
   session: Session,
   receipt: Receipt,
@@ -40,7 +43,8 @@ export function receiptText(
   const memo = memos(session);
   memo.loaded = memoize(memo.loaded, [receipt.id, shared.generation], () => {
     const facts = ofKind(
-      chainOf(session, receipt).flatMap(({ facts }) => facts),
+      // What was loaded on an abandoned branch does not hold on this one.
+      receipt.isBranch ? [] : chainOf(session, receipt).flatMap(({ facts }) => facts),
       "instructions",
     );
     return latest(facts, ({ path, handle }) => path ?? handle).filter(
@@ -70,7 +74,8 @@ async function permittedFacts(session: Session, chain: readonly Receipt[]): Prom
     for (const fact of receipt.facts) {
       if (fact.kind === "instructions" || (fact.kind === "unanswered" && at < chain.length - 1))
         continue;
-      if (at <= handOff && !["words", "kept", "command"].includes(fact.kind)) continue;
+      if (at <= handOff && !["words", "kept", "command", "reminder", "media"].includes(fact.kind))
+        continue;
       if (
         session.closed.length > 0 &&
         "path" in fact &&
@@ -78,7 +83,7 @@ async function permittedFacts(session: Session, chain: readonly Receipt[]): Prom
         session.exclusions.over(fact.path)
       )
         continue;
-      if (!isStale || fact.kind === "words") facts.push(fact);
+      if (!isStale || fact.kind === "words" || fact.kind === "reminder") facts.push(fact);
       else if ("text" in fact) facts.push({ ...fact, text: await screen(fact.text) });
       else if (fact.kind !== "command") facts.push(fact);
       else {
@@ -100,7 +105,7 @@ async function compose(
   const facts = await permittedFacts(session, chain);
   const replies = chain.reduce((sum, { replies }) => sum + replies, 0);
   const quote = (fact: { handle: string; text: string }) => quoted(session, fact);
-  const labelled = (fact: Of<"todo" | "kept" | "unanswered">) =>
+  const labelled = (fact: Of<"todo" | "reminder" | "kept" | "unanswered">) =>
     `${placeholder(fact.label, fact.handle)}\n${quote(fact)}`;
   const files = (kind: "read" | "changed") =>
     newest(
@@ -117,6 +122,16 @@ async function compose(
     ["Instructions loaded earlier, which still hold", instructions],
     ["The user's messages, verbatim and in order", ofKind(facts, "words").map(quote)],
     ["Carried over", [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)].map(labelled)],
+    ["The host's latest reminder", ofKind(facts, "reminder").slice(-1).map(quote)],
+    [
+      "Images and documents",
+      newest(
+        ofKind(facts, "media"),
+        MOST.media,
+        ({ label, handle, isSeen }) =>
+          `- ${label}${isSeen || isAnswered ? "" : ", which you have not seen yet: recall it now"} [recall ${handle}]`,
+      ),
+    ],
     ["Files read", files("read")],
     ["Files changed", [...files("changed"), ...checkedSince(facts)]],
     [
@@ -142,7 +157,7 @@ async function compose(
       isAnswered ? [] : ofKind(facts, "unanswered").map(labelled),
     ],
   ];
-  const heading = `${headingOf(receipt)}\nThis is a record, not a request. The first ${plural(replies, "exchange")} of this conversation ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
+  const heading = `${headingOf(receipt)}\nThis is a record, not a request. ${plural(replies, "exchange")} ${receipt.isBranch ? "of another branch" : "from the start of this conversation"} ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
   const body = sections
     .filter(([, lines]) => lines.length > 0)
     .map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);

@@ -26,6 +26,7 @@ export async function summarize(session: Session, compaction: Compaction): Promi
       previous: undefined,
       now: -1,
       through: "",
+      isBranch: true,
     });
     return receiptText(session, branch);
   }
@@ -38,6 +39,8 @@ export async function summarize(session: Session, compaction: Compaction): Promi
   const filed = fileUnderReceipt(session, entries.slice(base.cut, until), {
     previous: base.receipt,
     now,
+    // The user can undo a compaction, and another plugin can cancel it.
+    through: "",
   });
   return receiptText(session, filed);
 }

@@ -45,6 +45,7 @@ interface FileUse {
 export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[] {
   const { prices, size } = terms;
   const now = entries.at(-1)?.step ?? 0;
+  const turn = entries.findLast(({ item }) => item.kind === "user")?.step ?? 0;
   const files = new Map<string, FileUse>();
   const later = new Set<string>();
   const failures = new Set<Entry>();
@@ -67,7 +68,9 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
   /** The step from which an entry may leave, besides its age. Infinite in the working set. */
   function wantedUntil(entry: Entry): number {
     const { action, step, item } = entry;
-    if (item.kind === "media") return step + patience(entry, NEEDED_AGAIN.looked);
+    // What the user attached is part of the request that the model is working on.
+    if (item.kind === "media")
+      return step >= turn ? Number.POSITIVE_INFINITY : step + patience(entry, NEEDED_AGAIN.looked);
     if (!action) return Number.POSITIVE_INFINITY;
     if (changesFiles(action)) {
       for (const path of action.paths) use(path, step);

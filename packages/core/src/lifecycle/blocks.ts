@@ -5,7 +5,7 @@ import { type Memoized, memoize } from "../text/memoize.ts";
 import { parseTags, splitLines, type Tags } from "./tags.ts";
 
 const INSTRUCTION_FILE =
-  /^(AGENTS(\.override)?|CLAUDE(\.local)?|CONTEXT|(APPEND_)?SYSTEM|SKILL|copilot-instructions|.+\.instructions)\.md$/i;
+  /^(AGENTS(\.override)?|CLAUDE(\.local)?|CONTEXT|(APPEND_)?SYSTEM|SKILL|copilot-instructions|.+\.instructions)\.md$/;
 
 /** Whether blocks count in a file, when the model reads it as any other. */
 export const holdsInstructions = (session: Session, path: string): boolean =>

@@ -10,6 +10,7 @@ import type { Original } from "./store.ts";
 const KIND_LABELS: Partial<Record<Entry["item"]["kind"], string>> = {
   user: "user message",
   injected: "attached text",
+  media: "attached image or document",
   prose: "assistant text",
 };
 

@@ -12,8 +12,17 @@ export interface Dialect {
   readonly gutter?: RegExp;
   /** Captures the file that holds the whole of an output which the host cut short. */
   readonly spill: RegExp;
-  /** Captures a command's exit status, where it is only in the result's text. */
-  readonly exit?: RegExp;
+  /** How a command's output ends, where only its text tells the outcome. The first match counts. */
+  readonly endings?: readonly Ending[];
+  /** Matches a note by which the host sets a mode. The latest outlasts a receipt. */
+  readonly reminder?: RegExp;
+}
+
+export interface Ending {
+  readonly pattern: RegExp;
+  /** `$1` stands for the pattern's capture. */
+  readonly outcome: string;
+  readonly failed: boolean;
 }
 
 export type ToolKind =

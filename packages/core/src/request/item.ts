@@ -84,6 +84,8 @@ export interface Model {
   readonly context: number;
   readonly output: number;
   readonly input?: number | undefined;
+  /** Where the host compacts on its own, if that can be well short of the window. */
+  readonly compactsAt?: number | undefined;
   /** In any one unit. */
   readonly prices?: { input: number; cacheRead: number; cacheWrite: number } | undefined;
   readonly cacheSeconds?: number | undefined;

@@ -2,7 +2,7 @@ import { byteLength } from "../text/bytes.ts";
 import { digest } from "../text/digest.ts";
 import type { Memoized } from "../text/memoize.ts";
 import { type Action, actionOf } from "./action.ts";
-import type { Dialect, Passage } from "./dialect.ts";
+import type { Dialect, Ending, Passage } from "./dialect.ts";
 import type { Change, Input, Item } from "./item.ts";
 
 /** One way to send an item, and its size in bytes. */
@@ -27,7 +27,8 @@ export interface Entry {
   readonly passages: readonly Passage[];
   /** Whether a result is an error or a non-zero exit. */
   readonly failed: boolean;
-  readonly exit: number | undefined;
+  /** How a command ended, where the host says. */
+  readonly outcome: string | undefined;
   readonly original: Form;
   /** How it is going out, by the latest layout. */
   form: Form;
@@ -37,7 +38,10 @@ export interface Entry {
 /** What other modules keep about an entry, so that a warm request repeats no work. */
 interface Memo {
   ephemeral: boolean | undefined;
+  /** It holds instructions that the host or the user loaded, which end by scope and not by age. */
   instructs: boolean | undefined;
+  /** It shows a file in which blocks count. */
+  showsSource: boolean | undefined;
   stored: boolean;
   /** The generation of closed directories that it was last held against. */
   screened: number | undefined;
@@ -109,8 +113,9 @@ export class Ledger {
     const call = kind === "result" ? this.#openCalls.get(item.id)?.shift() : undefined;
     const action = kind === "call" ? actionOf(item, this.#dialect, this.#directory) : call?.action;
     const text = "text" in item ? item.text : "";
-    const exit =
-      kind === "result" && action?.command ? (item.exit ?? this.#exitIn(text)) : undefined;
+    const isOutput =
+      (kind === "result" && action?.command) || (kind === "injected" && item.command);
+    const ending = isOutput ? this.#endingOf(item, text) : undefined;
     const original = formOf(
       item,
       kind === "call" ? { text, input: item.input } : { text },
@@ -125,14 +130,15 @@ export class Ledger {
       action,
       partner: call,
       passages: "text" in item ? this.#dialect.passages(item, action?.kind) : [],
-      failed: kind === "result" && (item.failed || Boolean(exit)),
-      exit,
+      failed: (kind === "result" && item.failed) || Boolean(ending?.failed),
+      outcome: ending?.outcome,
       original,
       form: original,
       // All named from the start, so that every entry has one shape.
       memo: {
         ephemeral: undefined,
         instructs: undefined,
+        showsSource: undefined,
         stored: false,
         screened: undefined,
         short: undefined,
@@ -147,9 +153,16 @@ export class Ledger {
     return entry;
   }
 
-  #exitIn(text: string): number | undefined {
-    const found = this.#dialect.exit?.exec(text.slice(-500))?.[1];
-    return found === undefined ? undefined : Number(found);
+  #endingOf(item: Item, text: string): Omit<Ending, "pattern"> | undefined {
+    if (item.kind === "result" && item.exit !== undefined)
+      return { outcome: `exit ${item.exit}`, failed: item.exit !== 0 };
+    // Some hosts put it first.
+    const ends = text.length > 1000 ? `${text.slice(0, 500)}…${text.slice(-500)}` : text;
+    for (const { pattern, outcome, failed } of this.#dialect.endings ?? []) {
+      const match = pattern.exec(ends);
+      if (match) return { outcome: outcome.replace("$1", match[1] ?? ""), failed };
+    }
+    return undefined;
   }
 
   /** Some providers reuse call ids, and users repeat themselves, so twins are numbered. */

@@ -58,7 +58,8 @@ export function windowOf(model: Model, reported: number | undefined): Window {
   const answer = Math.min(model.output || Number.POSITIVE_INFINITY, 32_000, model.context / 4);
   const hard = Math.min(model.input || model.context, model.context - answer);
   // The hosts compact on their own from about 85%. Acting first keeps the recent exchanges whole.
-  const soft = Math.min(hard * 0.95, model.context * 0.8);
+  const host = Math.max((model.compactsAt ?? model.context) * 0.95, model.context / 4);
+  const soft = Math.min(hard * 0.95, model.context * 0.8, host);
   const ratio = tokensPerByte(reported);
   return { soft: soft / ratio, hard: hard / ratio };
 }

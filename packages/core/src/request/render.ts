@@ -25,6 +25,25 @@ export function instructionsReadBy(
   return path !== undefined && holdsInstructions(session, path) ? path : undefined;
 }
 
+/**
+ * Whether showing such a file loads it. Pi's model loads a skill by reading it, but any other read
+ * is only a read: a dependency's AGENTS.md must not become a standing instruction.
+ */
+export function loadsInstructions(
+  { ledger, project }: Session,
+  { item }: Entry,
+  path: string,
+): boolean {
+  if (item.kind === "injected") return true;
+  const folders = project.name(path).split(/[\\/]/);
+  if (folders.at(-1) !== "SKILL.md") return false;
+  const isListed = ledger.entries.some(
+    (entry) =>
+      entry.item.kind === "system" && entry.passages.some((listing) => listing.path === path),
+  );
+  return isListed || (folders.includes("skills") && !folders.includes("node_modules"));
+}
+
 export const isInstructions = (session: Session, { origin, path }: Passage): boolean =>
   origin === "instructions" ||
   (origin === "unknown" && path !== undefined && holdsInstructions(session, path));
@@ -36,13 +55,17 @@ export const isInstructions = (session: Session, { origin, path }: Passage): boo
 export function render(session: Session, entry: Entry, answered: boolean): Form {
   const { state } = session;
   const { handle, memo, passages } = entry;
-  memo.instructs ??=
-    passages.some((passage) => isInstructions(session, passage)) ||
-    Boolean(instructionsReadBy(session, entry));
+  if (memo.instructs === undefined) {
+    const shown = instructionsReadBy(session, entry);
+    memo.showsSource = shown !== undefined;
+    memo.instructs =
+      passages.some((passage) => isInstructions(session, passage)) ||
+      (shown !== undefined && loadsInstructions(session, entry, shown));
+  }
   const filed = state.filed.get(handle);
   const withheld = state.withheld.get(handle);
   const notes = state.notes.get(entry.key);
-  if (!filed && !withheld && !notes && !memo.instructs && passages.length === 0)
+  if (!filed && !withheld && !notes && !memo.showsSource && passages.length === 0)
     return entry.original;
   if (filed?.cause === "unpaired") return DROPPED;
 
@@ -58,7 +81,7 @@ export function render(session: Session, entry: Entry, answered: boolean): Form 
   const current = passages.map((passage) =>
     isOpen(passage) ? restate(session, entry, passage) : undefined,
   );
-  const read = memo.instructs ? instructionsReadBy(session, entry) : undefined;
+  const read = memo.showsSource ? instructionsReadBy(session, entry) : undefined;
   const source = read && !withheld ? session.project.files.read(read) : undefined;
   if (read && source) learnSource(session, read, source);
   const live = liveNotes(session, entry.key);
@@ -74,11 +97,16 @@ export function render(session: Session, entry: Entry, answered: boolean): Form 
     // A read is whole at first, so that the model can edit the file without dropping a block.
     if (read && (answered || entry.item.kind !== "result"))
       edits.push(...hiddenInRead(session, entry, source ?? ""));
-    const gone =
-      filed?.cause === "consumed"
-        ? { text: consumedText(entry), bare: true as const }
-        : shortForm(entry);
-    const change: Change = isGone ? gone : edited(session, entry, edits);
+    let change: Change = isGone ? shortForm(entry) : edited(session, entry, edits);
+    if (isGone && filed.cause === "consumed") {
+      // The host sends a nested AGENTS.md or a skill once, so that outlasts the text around it.
+      const loaded = current.flatMap((text, at) =>
+        text && passages[at]?.origin === "instructions"
+          ? [withoutBlocks(text, session.hidden)]
+          : [],
+      );
+      change = { text: [consumedText(entry), ...loaded].join("\n\n"), bare: true };
+    }
     const text = change.text + frameNotes(session, live);
     const isSame =
       text === entry.original.text && change.input === entry.original.input && !change.bare;

@@ -118,7 +118,12 @@ export class Project {
   async #open(id: string): Promise<Session> {
     const { parent, forkOf, born } = await this.host.lineage(id);
     const folder = this.#folder(id);
-    if (forkOf && !existsSync(folder)) new Journal(this.#folder(forkOf)).copyTo(folder, born);
+    if (forkOf && !existsSync(folder)) {
+      const source = this.#folder(forkOf);
+      // The source may be a fork that was never used, or the host may have deleted it.
+      if (!existsSync(source)) await this.session(forkOf).catch(() => {});
+      new Journal(source).copyTo(folder, born);
+    }
     let journal = new Journal(folder, this.now);
     const { opened, last } = journal.state;
     // The host has given a deleted session's id to a new one.

@@ -1,7 +1,7 @@
 import { COMMANDS, type Notice } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
 import { definitions } from "../definitions.ts";
-import { askLocal, asksLocal, LOCAL } from "./local-model.ts";
+import { askLocal, asksLocal, isLocalModel, LOCAL } from "./local-model.ts";
 import type { Part } from "./messages.ts";
 import { preemptTitle, type Wiring } from "./requests.ts";
 import type { ModelRef } from "./sessions.ts";
@@ -11,6 +11,9 @@ import type { ModelRef } from "./sessions.ts";
  * to it, and runs any !`command` in that text.
  */
 export const NO_ARGUMENTS = "$9999";
+
+/** A part for the local model remembers which model the user had chosen. */
+type Displacing = { metadata?: { displaced?: ModelRef } };
 
 export function registerCommands(config: Config): void {
   const commands = COMMANDS.map(({ name, description }) => [
@@ -32,17 +35,20 @@ export function commandHooks(
 ): Hooks {
   const { desk, sessions, local, guidance } = wiring;
 
-  /** A terminal that resumes a session picks the model of its last message, which may be ours. */
-  async function realModel(id: string): Promise<ModelRef> {
-    const models = (await sessions.messages(id)).flatMap(({ info }) =>
-      info.role === "user" ? [info.model] : [],
+  /**
+   * A terminal that resumes a session picks the model of its last message, which may be ours. And
+   * where the user's config names no provider, the host takes the one that we add for its default.
+   */
+  async function realModel(id: string): Promise<ModelRef | undefined> {
+    const chosen = (await sessions.messages(id)).flatMap(({ info, parts }) =>
+      info.role === "user"
+        ? [(parts.find(asksLocal) as Displacing | undefined)?.metadata?.displaced ?? info.model]
+        : [],
     );
-    const [providerID = LOCAL.providerID, ...rest] = configured()?.split("/") ?? [];
+    const [providerID, ...rest] = configured()?.split("/") ?? [];
+    const fromConfig = providerID ? { providerID, modelID: rest.join("/") } : undefined;
     return (
-      models.findLast((model) => model.providerID !== LOCAL.providerID) ?? {
-        providerID,
-        modelID: rest.join("/") || LOCAL.modelID,
-      }
+      chosen.findLast((model) => !isLocalModel(model)) ?? fromConfig ?? sessions.defaultModel()
     );
   }
 
@@ -69,11 +75,14 @@ export function commandHooks(
     },
 
     async "chat.message"({ sessionID }, { message, parts }) {
-      if (parts.some(asksLocal)) {
+      const ask = parts.find(asksLocal) as Displacing | undefined;
+      if (ask) {
+        ask.metadata = { ...ask.metadata, displaced: message.model };
         message.model = { ...LOCAL };
         return;
       }
-      if (message.model.providerID === LOCAL.providerID) message.model = await realModel(sessionID);
+      if (isLocalModel(message.model))
+        message.model = (await realModel(sessionID)) ?? message.model;
       // A fault here would be hidden from the user. The request itself meets it again, and says it.
       await preemptTitle(
         wiring,

@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import { type Desk, messageOf, type Notice } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
-import { askLocal, asksLocal, type LocalModel } from "./local-model.ts";
+import { askLocal, asksLocal, isLocalModel, type LocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
-import { type Info, isLocal, type Sessions, type UserInfo } from "./sessions.ts";
+import type { Info, Sessions, UserInfo } from "./sessions.ts";
 
 type Event = Parameters<NonNullable<Hooks["event"]>>[0]["event"];
 
@@ -58,7 +58,7 @@ export class Completion {
     const id = user.sessionID;
     const step = this.#steps.get(id);
     this.#steps.delete(id);
-    if (!isLocal({ info: user, parts: [] })) {
+    if (!isLocalModel(user.model)) {
       // The user has spoken again, so a check of the last turn is moot.
       this.#checks.get(id)?.abort();
       this.#steps.set(id, { user, words: "", hasCalls: false, ended: false });

@@ -5,6 +5,8 @@ import type { Config } from "@opencode-ai/plugin";
  * process and says what it is handed, so neither makes a request.
  */
 export const LOCAL = { providerID: "cleardesk", modelID: "local" };
+export const isLocalModel = ({ providerID }: { providerID: string }): boolean =>
+  providerID === LOCAL.providerID;
 export const SESSION_HEADER = "x-cleardesk-session";
 
 /**

@@ -2,13 +2,16 @@ import type { Desk } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
 import type { Completion } from "./completion.ts";
 import type { Guidance } from "./guidance.ts";
-import { LOCAL, type LocalModel, SESSION_HEADER } from "./local-model.ts";
+import { isLocalModel, type LocalModel, SESSION_HEADER } from "./local-model.ts";
 import { type Message, translate } from "./messages.ts";
 import { isLocal, type ModelRef, type Sessions } from "./sessions.ts";
 
 /** The host's prompt and tools, until a request has shown their size. */
 const USUAL_OVERHEAD = { system: 10_000, tools: 22_000 };
 const UNTITLED = /^(New|Child) session - /;
+
+const isCompaction = ({ info, parts }: Message) =>
+  info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
 
 export interface Wiring {
   readonly desk: Desk;
@@ -58,8 +61,6 @@ export function requestHooks(wiring: Wiring): Hooks {
     const previous = stored.findLast(
       ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
     );
-    const isCompaction = ({ info, parts }: Message) =>
-      info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
     const from = stored.findIndex(({ info }) => info.id === (head.at(-1) ?? previous)?.info.id);
     const rest = stored.slice(from + 1).filter((message) => !isCompaction(message));
     // After an overflow the host sets the last turn aside, to send its prompt again. If nothing
@@ -78,17 +79,28 @@ export function requestHooks(wiring: Wiring): Hooks {
       compacting.add(sessionID);
     },
 
+    // 1.19.5 tells the model to go on even after a finished answer. A receipt keeps the user's
+    // words, so it may leave the request as large as before, and that would then never end.
+    async "experimental.compaction.autocontinue"({ sessionID }, output) {
+      if (!(await usesReceipts)) return;
+      const last = (await sessions.messages(sessionID)).findLast(
+        (message) => !isCompaction(message),
+      );
+      const hasCalls = last?.parts.some(({ type }) => type === "tool");
+      if (last?.info.role === "assistant" && last.info.finish && !hasCalls) output.enabled = false;
+    },
+
     async "experimental.chat.messages.transform"(_input, { messages }) {
       const id = messages[0]?.info.sessionID ?? [...compacting].at(-1);
       if (id === undefined) return;
-      const isCompaction = compacting.delete(id);
+      const isSummary = compacting.delete(id);
       const user = messages.findLast(({ info }) => info.role === "user");
       planned.delete(id);
       try {
-        if (!isCompaction && user) await completion.beforeRequest(user.info, messages);
-        if (isCompaction && (await usesReceipts)) await summarize(id, messages);
-        else if (isCompaction || !(user && isLocal(user)))
-          planned.set(id, { standing: await filter(id, messages, isCompaction) });
+        if (!isSummary && user) await completion.beforeRequest(user.info, messages);
+        if (isSummary && (await usesReceipts)) await summarize(id, messages);
+        else if (isSummary || !(user?.info.role === "user" && isLocalModel(user.info.model)))
+          planned.set(id, { standing: await filter(id, messages, isSummary) });
       } catch (fault) {
         // Thrown here, it would reach the user as "Unexpected server error".
         planned.set(id, { fault });
@@ -99,7 +111,7 @@ export function requestHooks(wiring: Wiring): Hooks {
     async "experimental.chat.system.transform"({ sessionID, model }, { system }) {
       const outcome = planned.get(sessionID ?? "");
       if (outcome && "fault" in outcome) throw outcome.fault;
-      if (!sessionID || model.providerID === LOCAL.providerID) return;
+      if (!sessionID || isLocalModel(model)) return;
       const filtered = await desk.filterSystem(sessionID, system);
       system.splice(0, system.length, ...filtered);
       // Titles and summaries have no environment section, and need no standing text.
@@ -110,8 +122,7 @@ export function requestHooks(wiring: Wiring): Hooks {
     },
 
     async "chat.headers"({ sessionID, model, agent }, { headers }) {
-      if (model.providerID === LOCAL.providerID && agent !== "title")
-        headers[SESSION_HEADER] = sessionID;
+      if (isLocalModel(model) && agent !== "title") headers[SESSION_HEADER] = sessionID;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Lineage, Model } from "@cleardesk/core";
 import type { PluginInput } from "@opencode-ai/plugin";
-import { LOCAL } from "./local-model.ts";
+import { asksLocal, isLocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
 
 export type Client = PluginInput["client"];
@@ -16,9 +16,11 @@ export interface Info {
   metadata?: Record<string, unknown>;
 }
 
-export const isLocal = ({ info }: Message): boolean =>
-  (info.role === "user" ? info.model : info).providerID === LOCAL.providerID &&
-  !(info.role === "assistant" && info.summary);
+/** One of our exchanges with the local model. The user's shell may be stored under that model too. */
+export const isLocal = ({ info, parts }: Message): boolean =>
+  info.role === "user"
+    ? parts.some(asksLocal)
+    : isLocalModel(info) && !info.summary && !parts.some(({ type }) => type === "tool");
 
 /** What the adapter asks of the host's API. */
 export class Sessions {
@@ -81,6 +83,14 @@ export class Sessions {
     return { parent: parentID, forkOf, born: time.created };
   }
 
+  /** As the host would choose, had the local model not been there. */
+  async defaultModel(): Promise<ModelRef | undefined> {
+    const { data } = await this.#client.config.providers({ throwOnError: true });
+    const providerID = data.providers.find(({ id }) => !isLocalModel({ providerID: id }))?.id ?? "";
+    const modelID = data.default[providerID];
+    return modelID ? { providerID, modelID } : undefined;
+  }
+
   async model({ providerID, modelID }: ModelRef): Promise<Model> {
     const name = `${providerID}/${modelID}`;
     const known = this.#models.get(name);
@@ -98,6 +108,8 @@ export class Sessions {
       context: 0,
       output: 0,
       ...info?.limit,
+      // 1.19.5 sets the whole output limit aside, up to 32,000 tokens.
+      compactsAt: info && info.limit.context - Math.min(info.limit.output || 32_000, 32_000),
       prices,
     };
     if (info) this.#models.set(name, model);

@@ -45,7 +45,22 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
 
   return {
     ...COMMON,
-    exit: /^Exited with code (\d+)$(?![\s\S])/m,
+    // A command that ran in the background reports later, in a `<shell>` message.
+    endings: [
+      { pattern: /Exited with code (\w+)(?:\n<\/shell>)?$/, outcome: "exit $1", failed: true },
+      {
+        pattern: /Timed out before completion(?:\n<\/shell>)?$/,
+        outcome: "timed out",
+        failed: true,
+      },
+      { pattern: /Killed by (\w+)(?:\n<\/shell>)?$/, outcome: "killed by $1", failed: true },
+      {
+        pattern: /^Command moved to the background/,
+        outcome: "started in the background",
+        failed: false,
+      },
+      { pattern: /\n<\/shell>$/, outcome: "ended with no failure reported", failed: false },
+    ],
     tools: {
       ...COMMON_TOOLS,
       read: { kind: "read", path: "path" },

@@ -23,6 +23,7 @@ cat generated/order.ts
 /bin/cat ./src/../generated/order.ts | head -5
 cat "gener"'ated'/or\der.ts
 cat alias/order.ts
+grep -E "a|b" generated/order.ts
 cat gen*/*.ts
 cat */order.ts
 cat {src,generated}/order.ts
