@@ -3,7 +3,8 @@
 // TYPESCRIPT is an installed typescript@5 package: version 7 has no stable checker API.
 //
 // Counted: every export of every file, what namespaces export, and the public members of every
-// exported class, interface, enum and object type, inherited ones too, if the library declares them.
+// exported class, interface, enum and object type, inherited ones too, if the library declares
+// them.
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";

@@ -13,7 +13,8 @@
 //   blind edits  of edits to a file that had been read, those made with no read of it in the request
 //
 // Where the method is silent:
-// - History is counted in the recording (text, thinking, arguments, results), so both runs stop alike.
+// - History is counted in the recording (text, thinking, arguments, results), so both runs stop
+// alike.
 // - Thinking is replayed as recorded. Whether it is sent back is the host's choice.
 // - A call that failed fails again: a command exits 1, and a file tool gives its own error.
 // - A read keeps its offset and limit; blank lines fill the file up to the offset.

@@ -10,7 +10,9 @@ export const HOST_IDS = ALL_HOSTS.filter(
   (id) => process.env.CLEARDESK_HOSTS?.split(",").includes(id) ?? true,
 );
 
-/** CLEARDESK_PI, CLEARDESK_OPENCODE_V2 and CLEARDESK_OPENCODE_V1 each name a binary to run instead. */
+/**
+ * CLEARDESK_PI, CLEARDESK_OPENCODE_V2 and CLEARDESK_OPENCODE_V1 each name a binary to run instead.
+ */
 export function pinnedBinary(id: HostId): string {
   const other = process.env[`CLEARDESK_${id.toUpperCase().replace("-", "_")}`];
   return other ?? fromRoot(`test/hosts/${id}/node_modules/.bin/${id === "pi" ? "pi" : "opencode"}`);

@@ -94,7 +94,9 @@ export class Desk {
     });
   }
 
-  /** For a host that fixes its compactor at start. Never rejects: the first request reports faults. */
+  /**
+   * For a host that fixes its compactor at start. Never rejects: the first request reports faults.
+   */
   async usesReceipts(): Promise<boolean> {
     try {
       const project = this.#load();
@@ -104,7 +106,9 @@ export class Desk {
     }
   }
 
-  /** For what a host loads apart from any session. Never rejects: the next request reports faults. */
+  /**
+   * For what a host loads apart from any session. Never rejects: the next request reports faults.
+   */
   async isClosed(path: string): Promise<boolean> {
     try {
       const project = this.#load();
@@ -133,7 +137,9 @@ export class Desk {
     });
   }
 
-  /** Our stand-in for a search that reaches a closed directory. Nothing if the host's own is safe. */
+  /**
+   * Our stand-in for a search that reaches a closed directory. Nothing if the host's own is safe.
+   */
   search(id: string, search: Search): Promise<Finder | undefined> {
     return this.#with(id, (session) => searchAround(session, search));
   }
@@ -269,7 +275,9 @@ function explain(error: unknown): string {
   return `An internal fault stopped this step: ${messageOf(error)}. Try again; if it recurs, report it, and take Cleardesk out of the host's config to go on without its protection.`;
 }
 
-/** Brings a session up to date with the disk: policy, markers, and which blocks are off the desk. */
+/**
+ * Brings a session up to date with the disk: policy, markers, and which blocks are off the desk.
+ */
 async function refresh(session: Session): Promise<void> {
   await followPolicy(session);
   await followMarkers(session);

@@ -3,7 +3,9 @@ import { createRequire, flushCompileCache, syncBuiltinESMExports } from "node:mo
 import { digest } from "../src/text/digest.ts";
 import { Conversation, lines } from "./conversation.ts";
 
-/* A session that files something at each step. Run as a program, it can kill itself in mid-write. */
+/*
+ * A session that files something at each step. Run as a program, it can kill itself in mid-write.
+ */
 
 export const outputOf = (step: number): string =>
   `<!--ephemeral-->\n${lines(`é😀 step ${step}`, 5 + (step % 7) * 20)}`;

@@ -17,7 +17,9 @@ export function writeFiles(root: string, files: Files): void {
   }
 }
 
-/** A project without git that goes when the test ends. Names that start with `../` lie beside it. */
+/**
+ * A project without git that goes when the test ends. Names that start with `../` lie beside it.
+ */
 export function folder(files: Files = {}, name = "project") {
   const base = realpathSync.native(mkdtempSync(join(tmpdir(), "cleardesk-")));
   onTestFinished(() => rmSync(base, { recursive: true, force: true }));

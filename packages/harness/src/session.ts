@@ -9,8 +9,8 @@ export interface Turn extends Shown {
 }
 
 /**
- * One conversation in a real host. An action resolves when the host is idle again, and throws if the
- * provider rejected a request. Each agent request takes one reply; after the last comes "done".
+ * One conversation in a real host. An action resolves when the host is idle again, and throws if
+ * the provider rejected a request. Each agent request takes one reply; after the last comes "done".
  */
 export class Session {
   readonly id: string;

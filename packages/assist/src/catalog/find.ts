@@ -49,7 +49,9 @@ const tailUses = remembered((namesakes: readonly Entry[]) =>
   tally(namesakes.flatMap((entry) => unique(placesOf(entry).flatMap(({ tails }) => tails)))),
 );
 
-/** Language, library, module and owners: wherever an entry is exported, and where it is declared. */
+/**
+ * Language, library, module and owners: wherever an entry is exported, and where it is declared.
+ */
 const placesOf = remembered((entry: Entry) => {
   const modules = [...(outermost(entry).routes ?? []).map(({ module }) => module), entry.module];
   return unique(modules).map(({ language, library, id }) => {

@@ -9,7 +9,9 @@ const MAX_HOPS = 200;
 
 const isModule = (named: Named): named is Module => "entries" in named;
 
-/** Finds what a name means where it is written, by the imports in force there. Never by likeness. */
+/**
+ * Finds what a name means where it is written, by the imports in force there. Never by likeness.
+ */
 export class Scopes {
   readonly #modules = new Map<string, Module[]>();
   readonly #exports = new Map<Module, Map<string, Entry>>();

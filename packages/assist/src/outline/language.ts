@@ -75,7 +75,9 @@ export interface Language {
   readonly indented?: true;
   /** Syntax that the grammar lacks. A file with errors is parsed again without it. */
   readonly dispensable?: RegExp;
-  /** Respells, at the same length, syntax that the grammar lacks. Only the parser sees the result. */
+  /**
+   * Respells, at the same length, syntax that the grammar lacks. Only the parser sees the result.
+   */
   mask?(source: string): string;
 
   /** The file's own package, and whether its unmarked declarations are public. */

@@ -1,4 +1,6 @@
-/** An `extension` adds members to a type declared elsewhere. An `operator` has no name to ask by. */
+/**
+ * An `extension` adds members to a type declared elsewhere. An `operator` has no name to ask by.
+ */
 export type Kind = "type" | "extension" | "function" | "constructor" | "operator" | "field";
 
 /** One declaration, already without bodies, values and private members. */

@@ -7,7 +7,9 @@ const ENDS_VALUE = new Set([",", ")", "]", ";"]);
 /** `new Client("key")` tells the type of an unannotated constant. */
 const CONSTRUCTION = /^new [\w.]{1,100}(?=[(<])/;
 
-/** A declaration file turns a constant's value into its type. These parts mark a key or password. */
+/**
+ * A declaration file turns a constant's value into its type. These parts mark a key or password.
+ */
 const SECRET_LIKE = /(?=[a-z]{0,19}\d)[a-z\d]{20}|:\/\/[^/:@]{0,100}:[^/@]{1,100}@/i;
 
 type Cut = readonly [start: number, end: number, replacement: string];

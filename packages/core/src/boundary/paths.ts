@@ -23,7 +23,9 @@ export function entryAt(path: string): Stats | undefined {
   }
 }
 
-/** Differs between two versions of a file, unless they were written within one tick of the clock. */
+/**
+ * Differs between two versions of a file, unless they were written within one tick of the clock.
+ */
 export const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "absent";
 

@@ -73,7 +73,9 @@ function ownCode(root: string): string[] {
   return folder === undefined || isWithin(root, folder) ? [] : [folder];
 }
 
-/** Pi's user folder is `.pi/agent`. OpenCode's `agent` folder defines agents and their permissions. */
+/**
+ * Pi's user folder is `.pi/agent`. OpenCode's `agent` folder defines agents and their permissions.
+ */
 const isProse = (folder: string, names: readonly string[]): boolean =>
   PROSE.test(names.slice(folder === ".pi" && names[0] === "agent" ? 1 : 0).join("/"));
 

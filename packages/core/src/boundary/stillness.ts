@@ -7,7 +7,9 @@ const FEW_ENTRIES = 300;
 /** Bounds how long a change can go unseen if it raises no event, as a new mount does not. */
 const TRUSTED_MS = 60_000;
 
-/** Tells a repeated walk of a tree when it would find nothing new. In any doubt, it says to walk. */
+/**
+ * Tells a repeated walk of a tree when it would find nothing new. In any doubt, it says to walk.
+ */
 export class Stillness {
   readonly #top: string;
   readonly #concern: "names" | "contents";

@@ -10,7 +10,9 @@ const MOST_ROUNDS = 3;
 const countOf = ({ state }: Session, cause: Intervention) =>
   state.interventions.filter((given) => given === cause).length;
 
-/** The checks that have not passed since this request's last edit. A subagent's are its parent's. */
+/**
+ * The checks that have not passed since this request's last edit. A subagent's are its parent's.
+ */
 function dueChecks(session: Session): string[] {
   const { config, shared, isSubagent } = session;
   if (isSubagent || !shared.edited || countOf(session, "incomplete") > 0) return [];

@@ -54,8 +54,8 @@ export interface Glob {
 
 /**
  * Compiles a pattern that has no fault, by VS Code's rules: case is ignored and a leading globstar
- * is implied. VS Code tests the absolute path, so that `src/**` matches every file of a project kept
- * under ~/src. Here the project's root is the top, and `/` or `./` anchors a pattern to it.
+ * is implied. VS Code tests the absolute path, so that `src/**` matches every file of a project
+ * kept under ~/src. Here the project's root is the top, and `/` or `./` anchors a pattern to it.
  */
 export function compilePattern(pattern: string): Glob[] {
   return expandBraces(pattern.toLowerCase().replaceAll("\\", "/")).map((choice) => {

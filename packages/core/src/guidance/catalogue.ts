@@ -14,9 +14,9 @@ const footer = (count: number) =>
   `${count} more are not listed. To search them, give read_guide a few words instead of a name.`;
 
 /**
- * Lists the guides that do not load by themselves, in under 4 KB; empty if there are none. While all
- * fit, the text does not depend on the task. Otherwise those nearest to the task are listed. Build
- * it once a session: a new text would change the cached prefix.
+ * Lists the guides that do not load by themselves, in under 4 KB; empty if there are none. While
+ * all fit, the text does not depend on the task. Otherwise those nearest to the task are listed.
+ * Build it once a session: a new text would change the cached prefix.
  */
 export function catalogue(guides: readonly Instruction[], task: string): string {
   const offered = guides.filter((guide) => !guide.always);

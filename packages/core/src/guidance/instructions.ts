@@ -9,7 +9,10 @@ import { ownInstructions } from "./host-loaded.ts";
 import { guidanceOf } from "./library.ts";
 import { instructionsFor, touch, workingSet } from "./working-set.ts";
 
-/** The most that loads from the start, and again by `applyTo`, so that guidance cannot fill the window. */
+/**
+ * The most that loads from the start, and again by `applyTo`, so that guidance cannot fill the
+ * window.
+ */
 export const MOST_BYTES = 100_000;
 const NOTE = "guide ";
 

@@ -13,7 +13,9 @@ export interface PromptCall {
   readonly file?: string | undefined;
 }
 
-/** The message to send for a prompt file. Its agent and tools hold for the turn that this begins. */
+/**
+ * The message to send for a prompt file. Its agent and tools hold for the turn that this begins.
+ */
 export async function runPrompt(
   session: Session,
   { name, args, file }: PromptCall,

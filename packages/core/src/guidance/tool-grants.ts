@@ -2,7 +2,10 @@ import type { OwnTool } from "../request/action.ts";
 import type { Dialect, ToolKind as HostKind } from "../request/dialect.ts";
 import type { ToolKind } from "./tool-kinds.ts";
 
-/** The kinds that a tool needs, all of them. A tool that is in none of these tables is never granted. */
+/**
+ * The kinds that a tool needs, all of them. A tool that is in none of these tables is never
+ * granted.
+ */
 type Needs = readonly ToolKind[];
 
 const OWN: Record<OwnTool, Needs> = {

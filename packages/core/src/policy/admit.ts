@@ -29,7 +29,9 @@ export const writePolicyOf = ({ exclusions, config }: Session): WritePolicy => (
 /** Whether a call can do anything at all, out of sight of the path checks. */
 export const runsAnything = ({ kind }: Action): boolean => kind === "shell" || kind === "unknown";
 
-/** Native names that other plugins have taken. Such a tool is checked as both native and unknown. */
+/**
+ * Native names that other plugins have taken. Such a tool is checked as both native and unknown.
+ */
 export const foreignTools = ({ project }: Session) => project.service(noNames);
 const noNames = () => new Set<string>();
 

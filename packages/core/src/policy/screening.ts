@@ -6,7 +6,10 @@ import { applySpans } from "../text/spans.ts";
 const createScreen = async ({ root }: Project) =>
   new (await import("../boundary/screen/screen.ts")).Screen(root);
 
-/** The screen for what is closed to a session. It waits for the index, so ask only with text in hand. */
+/**
+ * The screen for what is closed to a session. It waits for the index, so ask only with text in
+ * hand.
+ */
 export async function screenFor({ project, closed }: Session): Promise<ScreenText> {
   return closed.length === 0 ? () => [] : (await project.cache(createScreen)).prepare(closed);
 }

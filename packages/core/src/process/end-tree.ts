@@ -11,7 +11,8 @@ export const HAS_GROUPS = process.platform !== "win32";
 /** Asks a process and its descendants to stop, then kills those that have not. */
 export async function endTree(pid: number): Promise<void> {
   if (!HAS_GROUPS) return killTree(pid);
-  // The group reaches orphans; the listing, where `ps` exists, reaches children that left the group.
+  // The group reaches orphans; the listing, where `ps` exists, reaches children that left the
+  // group.
   const descendants = await pidtree(pid).catch(() => []);
   let alive = send([-pid, ...descendants], "SIGTERM");
   for (let waited = 0; alive.length > 0 && waited < GRACE_MS; waited += POLL_MS) {

@@ -34,7 +34,9 @@ export function screenedText({ state }: Session, { item, handle, original }: Ent
   return withheld ? applySpans(original.text, withheld.spans) : original.text;
 }
 
-/** Makes entries recallable. It comes before the decision that omits them, so a crash loses nothing. */
+/**
+ * Makes entries recallable. It comes before the decision that omits them, so a crash loses nothing.
+ */
 export function store(session: Session, entries: readonly Entry[]): void {
   const { state } = session;
   const toOriginal = (entry: Entry): Original => {

@@ -16,7 +16,9 @@ export interface Original {
 
 const HANDLE = /^\{"handle":("[^"]*")/;
 
-/** The originals of all that left the desk. They stay on disk: recall is rare, and memory is not. */
+/**
+ * The originals of all that left the desk. They stay on disk: recall is rare, and memory is not.
+ */
 export class RecallStore {
   readonly #file: LineFile<Original>;
   readonly #places = new Map<string, Place>();

@@ -24,7 +24,9 @@ export interface Transcript {
   readonly directory: string;
   /** The file's records, or the messages of its one record. */
   readonly entries: readonly unknown[];
-  /** Called for each entry in turn. Returns the message if it is a new one, and may throw on damage. */
+  /**
+   * Called for each entry in turn. Returns the message if it is a new one, and may throw on damage.
+   */
   read(entry: unknown): RecordedMessage | undefined;
 }
 

@@ -30,7 +30,8 @@ function errorsAccountedFor(report) {
   }, 0);
 }
 
-// Errors and warnings in the small and the large log. fixtures/README.md says how they were counted.
+// Errors and warnings in the small and the large log. fixtures/README.md says how they were
+// counted.
 const FAILING = {
   tsc: [[6, 0], [121, 0], "src/order.ts:4:38 error TS2551: Property 'totl' does not exist"],
   "tsc-pretty": [[6, 0], [41, 0], "  Type 'number' is not assignable to type 'string'."],

@@ -36,8 +36,9 @@ export class OpenCodeServer {
   }
 
   /**
-   * One server holds projects with and without a plugin, so each is configured in its own directory.
-   * The `.jsonc` name leaves `opencode.json` to the project. Returns the function that closes it.
+   * One server holds projects with and without a plugin, so each is configured in its own
+   * directory. The `.jsonc` name leaves `opencode.json` to the project. Returns the function that
+   * closes it.
    */
   openProject(directory: string, config: object, dispose: () => Promise<unknown>) {
     const name = "opencode.jsonc";
@@ -98,8 +99,9 @@ export class OpenCodeServer {
   }
 
   /**
-   * Runs `action` and collects the server's events meanwhile. Events travel on a connection of their
-   * own, so `mark` must then cause one that holds the given token: all earlier ones have arrived by then.
+   * Runs `action` and collects the server's events meanwhile. Events travel on a connection of
+   * their own, so `mark` must then cause one that holds the given token: all earlier ones have
+   * arrived by then.
    */
   async watch<Event>(
     path: string,

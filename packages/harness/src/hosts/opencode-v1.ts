@@ -105,7 +105,8 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
   const query = `?${new URLSearchParams({ directory })}`;
   const post = <Result>(action: string, body: object = {}) =>
     server.send<Result>("POST", `/session/${id}/${action}${query}`, body);
-  // Sent only after setModel, so that a plugin which leaves the session on another model is found out.
+  // Sent only after setModel, so that a plugin which leaves the session on another model is found
+  // out.
   let chosen: { providerID: string; modelID: string } | undefined;
   let agent: string | undefined;
 

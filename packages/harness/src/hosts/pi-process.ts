@@ -81,7 +81,9 @@ export class PiProcess {
     return data as Data;
   }
 
-  /** Sends a command and waits until Pi is idle. What it showed at start-up counts for the first. */
+  /**
+   * Sends a command and waits until Pi is idle. What it showed at start-up counts for the first.
+   */
   async act(type: string, fields: object = {}): Promise<Shown> {
     this.#settled = latch();
     const response = await this.send<{ disposition?: string }>(type, fields);

@@ -14,7 +14,8 @@ const APIS = {
   gemini: "google-generative-ai",
 };
 
-// What the catalogue of Pi 1.11.0 says of Claude from 5.1 on. It sends `drop_block` with the effort flag.
+// What the catalogue of Pi 1.11.0 says of Claude from 5.1 on. It sends `drop_block` with the effort
+// flag.
 const BUILT_IN_CLAUDE = {
   forceAdaptiveThinking: true,
   supportsMidConvoEffort: true,

@@ -51,7 +51,8 @@ export class Sandbox {
     const temporary = join(home, "tmp");
     writeFiles(home, { "bin/fd": FD_STAND_IN, "tmp/.keep": "" }, 0o755);
     const windows = process.platform === "win32";
-    // Pi starts through `node` on PATH, and needs version 22. Where this one will do, it goes first.
+    // Pi starts through `node` on PATH, and needs version 22. Where this one will do, it goes
+    // first.
     if (!windows && Number.parseInt(process.versions.node, 10) >= 22)
       symlinkSync(process.execPath, join(bin, basename(process.execPath)));
     this.#binary = binary;

@@ -82,7 +82,9 @@ export class Provider {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${protocol}`;
   }
 
-  /** Answers from `replies` while `action` runs. Throws if a request was invalid or a reply threw. */
+  /**
+   * Answers from `replies` while `action` runs. Throws if a request was invalid or a reply threw.
+   */
   async play<Result>(replies: Reply[], action: () => Promise<Result>) {
     const first = this.requests.length;
     this.#replies = [...replies];

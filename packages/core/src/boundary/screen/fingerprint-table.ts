@@ -25,7 +25,9 @@ const checkOf = (b: number) => (b >>> 14) << 22;
 const CHECK_MASK = checkOf(-1);
 const NONE: readonly Entry[] = [];
 
-/** Open addressing. The top bits of the hash choose the slot, since they are the well-mixed ones. */
+/**
+ * Open addressing. The top bits of the hash choose the slot, since they are the well-mixed ones.
+ */
 class Shard {
   slots = new Int32Array(32);
   shift = 28;

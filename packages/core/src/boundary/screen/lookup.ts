@@ -114,7 +114,9 @@ export class Lookup {
     return { exclusion, windows, known, closed };
   }
 
-  /** A directory that is open to this session counts as permitted, unless it holds the closed one. */
+  /**
+   * A directory that is open to this session counts as permitted, unless it holds the closed one.
+   */
   #closing(entries: readonly Entry[]): Exclusion | undefined {
     const entry = entries.find((one) => !one.shared && this.#byDirectory.has(one.source.directory));
     if (!entry) return undefined;

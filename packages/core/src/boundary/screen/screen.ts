@@ -17,7 +17,10 @@ export type ScreenText = (text: string, hint?: Hint) => Span[];
 const DEEPEST_JSON = 3;
 const COMPLAINT = /^(?:fatal|cat|head|tail): /;
 
-/** Withholds excluded content by what it is, however it came. One serves all of a project's sessions. */
+/**
+ * Withholds excluded content by what it is, however it came. One serves all of a project's
+ * sessions.
+ */
 export class Screen {
   readonly #root: string;
   readonly #excluded = new ExcludedSource();

@@ -24,7 +24,9 @@ export async function checkCommand(
   return undefined;
 }
 
-/** The absolute paths that a command's plain file commands and redirections write, move or delete. */
+/**
+ * The absolute paths that a command's plain file commands and redirections write, move or delete.
+ */
 export function writtenPaths(command: string, cwd: string): string[] {
   const uses = pathUses(command, cwd);
   const written = uses.filter(({ access }) => access !== "read" && access !== "copy");

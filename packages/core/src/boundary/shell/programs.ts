@@ -1,4 +1,7 @@
-/** What a command does to a path. Removing or copying takes in all below it; creating spares what exists. */
+/**
+ * What a command does to a path. Removing or copying takes in all below it; creating spares what
+ * exists.
+ */
 export type Access = "read" | "create" | "copy" | "write" | "remove";
 
 export interface Use {
