@@ -38,6 +38,12 @@ test("follows regeneration, even at the same size and modification time", async 
   expect(await ask("Order")).toMatch(/^MISSING_ASSIST/);
 });
 
+test("a character outside the basic plane parses wherever it falls in a long file", async () => {
+  const table = `pub const TABLE: &[char] = &[\n${"'\u{10028}', ".repeat(5000)}\n];\n`;
+  const files = [0, 1].map((shift) => [`t${shift}.rs`, " ".repeat(shift) + table]);
+  expect(await project(Object.fromEntries(files)).ask()).not.toContain("does not parse");
+});
+
 test("a later run parses only what changed", async () => {
   const { ask, options, libraries, write } = project({ "order.ts": order("pay"), "b.ts": "" });
   await setTimeout(50);

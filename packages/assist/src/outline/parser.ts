@@ -37,12 +37,18 @@ export function parse(parser: TreeSitter.Parser, source: string, { dispensable, 
   return attempt(reduced);
 }
 
+/** Never ends on half a surrogate pair, which the parser would take for two broken characters. */
+function chunkAt(text: string, at: number): string {
+  const splitsPair = (text.codePointAt(at + CHUNK - 1) ?? 0) > 0xffff;
+  return text.slice(at, at + CHUNK + (splitsPair ? 1 : 0));
+}
+
 /** A tree reads its nodes' text through the callback that fed the parser, so it can be swapped. */
 function parseAs(parser: TreeSitter.Parser, parsed: string, shown: string) {
   const deadline = performance.now() + PARSE_LIMIT_MS;
   let text = parsed;
   parser.reset();
-  const tree = parser.parse((at) => text.slice(at, at + CHUNK), null, {
+  const tree = parser.parse((at) => chunkAt(text, at), null, {
     progressCallback: () => performance.now() > deadline,
   });
   text = shown;
