@@ -34,6 +34,7 @@ export const strict = group("Strict mode", [
         const [first, second, mcp, rival] = requests[4].results;
         expect(first).toMatch(/is off, because[\s\S]*grep[\s\S]*git_view[\s\S]*file_op/);
         expect(second).toBe(first);
+        expect(requests[0].system).toContain("The shell is off");
         expect(mcp).toMatch(/notes_+show is off/);
         expect(rival).toContain("read is off");
         expect(notices.filter((notice) => notice.includes('"shell": "screened"'))).toHaveLength(1);

@@ -82,7 +82,8 @@ async function status({ repository, exclusions, path }: View): Promise<string> {
 async function diff(view: View): Promise<string> {
   const { commits, range } = await rangeOf(view);
   const command = ["diff", ...(view.staged ? ["--cached"] : []), ...range];
-  return (await patch(view, command, commits)) || "No changes outside excluded directories.";
+  const nothing = "No changes outside excluded directories. Untracked files show only in status.";
+  return (await patch(view, command, commits)) || nothing;
 }
 
 async function show(view: View): Promise<string> {

@@ -1,5 +1,6 @@
 import { consumedText } from "../expiry/placeholder.ts";
 import { readLines } from "../lifecycle/read-lines.ts";
+import { isRefusal } from "../policy/withhold.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { changesFiles } from "../request/action.ts";
 import type { Passage } from "../request/dialect.ts";
@@ -166,7 +167,9 @@ function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: n
 
 function outcomeOf(session: Session, entry: Entry): Fact[] {
   const { action, handle, failed, partner } = entry;
-  if (action?.command !== undefined) return [commandOf(session, entry, action.command)];
+  // A refused command never ran, so it is no failure for the model to resolve.
+  if (action?.command !== undefined && !isRefusal(session, entry))
+    return [commandOf(session, entry, action.command)];
   if (!action || failed) return [];
   if (action.kind === "read") return action.paths.map((path) => ({ kind: "read", handle, path }));
   if (!changesFiles(action)) return [];

@@ -130,7 +130,7 @@ function refuseInStrictMode(session: Session, { kind, tool }: Action): string {
   const tasks = Object.keys(config.tasks);
   const setting = kind === "shell" ? 'set "shell": "screened"' : `add "${tool}" to "allowTools"`;
   session.tell(
-    `${kind === "shell" ? "The model's shell" : `The tool ${tool}`} is off, because ${closed[0]?.name}/ holds ${MARKER} and strict mode is the default. To allow it with its output screened, ${setting} in cleardesk.json.${kind === "shell" ? ' Builds and tests can go in "tasks".' : ""}`,
+    `${kind === "shell" ? "The model's shell" : `The tool ${tool}`} is off, because ${closed[0]?.name}/ holds ${MARKER} and the project is in strict mode. To allow it with its output screened, ${setting} in cleardesk.json.${kind === "shell" && tasks.length === 0 ? ' Builds and tests can go in "tasks".' : ""}`,
   );
   const builds =
     tasks.length > 0 ? `run_task (${tasks.join(", ")})` : "for a build or test, ask the user";

@@ -95,6 +95,11 @@ export const boundary: Feature = {
   tools: [gitViewTool, fileOpTool],
   commands: [allow],
 
+  // The host's prompt and its shell tool both invite a call that can only be refused.
+  async standing(session) {
+    return isStrict(session) ? "The shell is off in this project: do not call it." : undefined;
+  },
+
   async notes({ shared, project }) {
     // An earlier refusal told the model not to retry.
     return [...shared.allowed].map((directory) => ({

@@ -65,7 +65,7 @@ export async function withhold(session: Session, entries: readonly Entry[]): Pro
   }
 }
 
-const isRefusal = ({ state }: Session, result: Entry | undefined): boolean =>
+export const isRefusal = ({ state }: Session, result: Entry | undefined): boolean =>
   Boolean(result?.failed && state.refusals.has(digest(result.original.text)));
 
 function isInProject({ project }: Session, path: string | undefined): boolean {
