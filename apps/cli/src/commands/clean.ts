@@ -20,7 +20,7 @@ interface Options {
 export function addClean(program: Command): void {
   program
     .command("clean")
-    .description("delete the journals and filed text of this project's sessions")
+    .description("Delete the journals and filed text of this project's sessions.")
     .option("--all", "delete those of every project, and the caches")
     .option("-y, --yes", "do not ask")
     .option("--json", "print the result as JSON")

@@ -25,7 +25,15 @@ it("finds every feature live in all three hosts after init, and touches nothing"
   expect([status, problems, hosts.map(({ id }) => id)]).toEqual([0, [], ALL]);
   for (const { checks } of hosts)
     expect(checks.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(["load", "marker-read", "recall", "tasks", "compaction", "guard"]),
+      expect.arrayContaining([
+        "load",
+        "recall",
+        "tasks",
+        "assist",
+        "expiry",
+        "compaction",
+        "guard",
+      ]),
     );
   for (const { git } of [project, home])
     expect(git("status", "--short", "--ignored")).not.toMatch(/^.\S/m);
@@ -79,7 +87,7 @@ it("fails each feature of a plugin that loads and does nothing", () => {
   );
   const { checks } = examine(cli);
   const features = checks.slice(checks.findIndex(({ id }) => id === "load") + 1);
-  expect(features.map(({ status }) => status)).toEqual(Array(9).fill("fail"));
+  expect(features.map(({ status }) => status)).toEqual(Array(13).fill("fail"));
 });
 
 it("reports a lost marker, a dead entry, other plugins, a bad config and an absent host", () => {

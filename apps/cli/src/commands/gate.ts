@@ -20,7 +20,7 @@ interface Options {
 export function addGate(program: Command): void {
   program
     .command("gate")
-    .description("run a phase's gate, as a session would")
+    .description("Run a phase's gate, as a session would.")
     .argument("[phase]", "the name of a phase in cleardesk.json")
     .option("--base <ref>", "measure changes from where HEAD left this branch or commit")
     .option("--approve", "write a pass to cleardesk.lock")

@@ -38,6 +38,27 @@ it("keeps what the user has decided", () => {
   expect(existsSync(join(project.directory, "opencode.json"))).toBe(false);
 });
 
+it("marks the directories that it is given, and no file or outer directory", () => {
+  const { cli, read } = user({ ...FILES, "tables/a.rs": "x" });
+  const mark = (path) => cli("init", "--yes", "--host", "pi", "--mark", path);
+  for (const path of [".", "..", "absent", "tables/a.rs"])
+    expect(mark(path)).toMatchObject({ status: 2, stderr: expect.stringContaining("Cannot mark") });
+  mark("./tables/");
+  const { markers } = JSON.parse(read("cleardesk.json"));
+  expect(markers.map(({ directory }) => directory)).toEqual(["tables", "gen"]);
+});
+
+it.each(["git+https://example.com/a/cleardesk.git#main", "github:a/cleardesk"])(
+  "replaces %s, which OpenCode cannot build and doctor fails",
+  (spec) => {
+    const files = { "opencode.json": JSON.stringify({ plugins: [spec] }) };
+    const { cli, read } = user(files, ["opencode-v2"]);
+    expect(cli("doctor").stdout).toMatch(/fail .* is a git URL/);
+    cli("init", "--yes");
+    expect(JSON.parse(read("opencode.json"))).toEqual({ plugins: [OPENCODE] });
+  },
+);
+
 it("mends a dead entry and moves it to where OpenCode 1.x looks, with its options", () => {
   const entry = {
     package: "/gone/node_modules/@cleardesk/opencode",

@@ -7,6 +7,7 @@ Examples:
   cleardesk init                              find, ask, then write
   cleardesk init --dry-run                    show what --yes would write
   cleardesk init --yes --host pi              set up Pi without questions
+  cleardesk init --yes --mark src/tables      also mark a directory of your choice
   cleardesk init --preset eight-stages        start from a set of phases
 
 Safe to repeat. Exits with 0 when done, 1 if you cancel, and 2 on misuse.`;
@@ -27,6 +28,7 @@ export function addInit(program: Command): void {
         "screened",
       ]),
     )
+    .option("--mark <directories...>", "also mark these, relative to the project's root")
     .option("--preset <name>", "add phases: model-then-generate or eight-stages")
     .option("--no-guard", "let the host carry on if Cleardesk fails to load")
     .option("--json", "print JSON (with --yes or --dry-run)")

@@ -18,7 +18,7 @@ interface Options {
 export function addMarkers(program: Command): void {
   const markers = program
     .command("markers")
-    .description("keep the markers that cleardesk.json lists on disk")
+    .description("Keep the markers that cleardesk.json lists on disk.")
     .addHelpText("after", EXAMPLES);
   const subcommand = (name: string, description: string) =>
     markers
@@ -27,9 +27,9 @@ export function addMarkers(program: Command): void {
       .option("--json", "print the result as JSON")
       .addHelpText("after", EXAMPLES);
 
-  subcommand("apply", "write missing and outdated markers").action(apply);
-  subcommand("check", "fail if a marker is missing or outdated").action(check);
-  subcommand("run", "run a generator, then restore every marker")
+  subcommand("apply", "Write missing and outdated markers.").action(apply);
+  subcommand("check", "Fail if a marker is missing or outdated.").action(check);
+  subcommand("run", "Run a generator, then restore every marker.")
     .argument("<command...>", "the program and its arguments, after --")
     .option("--timeout <seconds>", "end the command after this long", parseSeconds)
     .action(run);

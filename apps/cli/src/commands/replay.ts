@@ -19,7 +19,7 @@ function toPrice(text: string): number {
 export function addReplay(program: Command): void {
   program
     .command("replay")
-    .description("show what Cleardesk would have saved on recorded sessions")
+    .description("Show what Cleardesk would have saved on recorded sessions.")
     .argument("[paths...]", "session files, or directories of them")
     .option(
       "--cache-read <price>",

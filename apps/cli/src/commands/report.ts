@@ -9,7 +9,7 @@ Examples:
 export function addReport(program: Command): void {
   program
     .command("report")
-    .description("show what a session sent, saved, refused and recalled")
+    .description("Show what a session sent, saved, refused and recalled.")
     .argument("[session]", "a session's id, or the start of it")
     .addOption(new Option("--list", "list this project's sessions").conflicts("html"))
     .option("--html [file]", "also write a page with charts (default: cleardesk-report.html)")

@@ -12,6 +12,7 @@ import { shown } from "../init/installation.ts";
 import {
   hostSources,
   isCleardesk,
+  isUninstallable,
   type PluginEntry,
   readEntries,
   terminalSources,
@@ -56,6 +57,10 @@ export function checkHost(
       ];
     const path = findPackage(id, entry);
     const where = `${entry.spec} in ${shown(entry.file, root)}`;
+    if (isUninstallable(entry)) {
+      const fix = `${entry.level === "user" ? "Remove the entry. " : ""}Run \`cleardesk init\`, which lists a built copy instead.`;
+      return [...checks, fail("entry", `${where} is a git URL, which OpenCode cannot build`, fix)];
+    }
     if (!path) {
       const fix = entry.path
         ? "Install the project's dependencies, or run `cleardesk init`."

@@ -33,7 +33,14 @@ const ONCE = "canary-once-7f3a";
 const GUIDANCE = "canary-guidance-7f3a";
 const TASK = "canary-task-7f3a";
 
+const PHASE = "canary-phase-7f3a";
+const INSTRUCTION = "canary-instruction-7f3a";
+const OLD = "canary-old-7f3a";
+
 const UPDATE = "Use a tested version of the host, or update Cleardesk.";
+
+const block = (name: string, text: string) =>
+  `<!--BLOCK_ID:${name}-->\n${text}\n<!--/BLOCK_ID:${name}-->\n`;
 
 function canaryProject({ shell, compaction, tasks: own }: Config): Files {
   // The user's tasks are declared, because plugin options may name them. None is run.
@@ -41,9 +48,15 @@ function canaryProject({ shell, compaction, tasks: own }: Config): Files {
     ...own,
     canary: { run: ["node", "-e", `console.log("${TASK}"); process.exit(1)`] },
   };
+  const phases = [{ name: "first", blocks: ["phase"] }, { name: "second" }];
   return {
-    [CONFIG_FILE]: JSON.stringify({ shell, compaction, tasks }),
-    "AGENTS.md": `<!--BLOCK_ID:canary-->\n${RULE}\n<!--/BLOCK_ID:canary-->\n`,
+    [CONFIG_FILE]: JSON.stringify({ shell, compaction, tasks, phases }),
+    "AGENTS.md": block("canary", RULE) + block("phase", PHASE),
+    ".github/instructions/canary.instructions.md": `---\napplyTo: guided.txt\n---\n${INSTRUCTION}\n`,
+    "closed/api.ts": `export function canary(size: number): string {\n  return "${CLOSED}";\n}\n`,
+    // Enough that filing the hits repays a rewrite of the cache, and too few for a host to cut.
+    "old.txt": `aging ${OLD} ${"filler ".repeat(40)}\n`.repeat(80),
+    "guided.txt": "A file with an instruction\n",
     [`closed/${MARKER}`]: GUIDANCE,
     "closed/source.txt": `needle ${CLOSED}\n`,
     "open.txt": `needle ${OPEN}\n`,
@@ -165,6 +178,7 @@ async function probeFeatures(
     ),
     verdict("recall", "what has left can be recalled", carries(5, ONCE)),
     ...(runsTask ? [verdict("tasks", "tasks run and report", carries(4, TASK))] : []),
+    ...(await probeLifetimes(session, config, plugin)),
   ];
   if (config.compaction === "model") return checks;
   const compaction = await session.compact();
@@ -174,4 +188,38 @@ async function probeFeatures(
     ...checks,
     verdict("compaction", "compaction writes a receipt without a model", isReceipt),
   ];
+}
+
+/**
+ * Plugin options win over the scratch project's config, so a feature that they set is left out.
+ * Nothing is written, because an edit would run the tasks that they list under `verify`.
+ */
+async function probeLifetimes(
+  session: Session,
+  config: Config,
+  { options = {} }: Plugin,
+): Promise<Check[]> {
+  const { requests } = await session.prompt("Work on", [
+    { calls: [call.tool("assist", { symbol: "canary" }), call.read("guided.txt")] },
+    { calls: [call.grep("aging")] },
+    { calls: [call.list(".")] },
+    { calls: [call.read("open.txt")] },
+    { calls: [options.phases ? call.list(".") : call.tool("advance_phase", {})] },
+    { calls: [call.list(".")] },
+  ]);
+  const [first = "", second = "", third = ""] = requests.map(({ text }) => text);
+  const last = requests.at(-1)?.text ?? "";
+  const comes = (text: string) => !first.includes(text) && second.includes(text);
+  const goes = (text: string) => third.includes(text) && !last.includes(text);
+  const checks = [
+    verdict(
+      "assist",
+      "Assist gives a signature without its body",
+      comes("canary(size: number)") && !second.includes(CLOSED),
+    ),
+    verdict("guidance", "an instruction arrives with its file", comes(INSTRUCTION)),
+    verdict("phases", "a phase's instructions leave when it ends", goes(PHASE)),
+    verdict("expiry", "old content leaves by itself", goes(OLD)),
+  ];
+  return checks.filter(({ id }) => !(id in options) && (id !== "expiry" || config.expiry.enabled));
 }

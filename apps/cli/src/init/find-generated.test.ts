@@ -26,6 +26,11 @@ it.each([
     ["c"],
   ],
   ["a hand-written neighbour", { "api/a.go": HEADER, "api/z.go": "package api" }, []],
+  [
+    "generated files with a hand-written index",
+    { "t/a.rs": HEADER, "t/b.rs": HEADER, "t/c.rs": HEADER, "t/mod.rs": "pub mod a;" },
+    ["t?"],
+  ],
   ["a hand-written file further down", { "api/a.go": HEADER, "api/sub/b.go": "x" }, []],
   [
     "hand-written files in a folder that is not searched",

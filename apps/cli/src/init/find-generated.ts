@@ -23,6 +23,8 @@ const GENERATOR_OUTPUT =
   /(\.pb(\.gw)?\.(go|cc|h|swift|dart)|_pb2(_grpc)?\.pyi?|_pb\.(d\.ts|[jt]s|rb)|\.(g|freezed)\.dart|\.g\.cs|\.(gen|generated)\.\w+)$|(^|\/)__generated__\//;
 const COMMENT_LINE = /^\s*(\/[/*]|[*#;%]|--|<!--|""")/;
 const HEAD_BYTES = 2048;
+/** An index such as `mod.rs` and a licence are often all that people add to generated files. */
+const FEW_HAND_WRITTEN = 2;
 
 /** What a directory holds, at any depth. */
 interface Contents {
@@ -35,7 +37,7 @@ interface Contents {
 /** Says of a file, by its path in the project, why it is generated or that it is declared not to be. */
 type Rule = { matches(file: string): boolean; reason: string | false };
 
-/** The outermost directories that hold only generated files, and others whose names suggest it. */
+/** The outermost directories that hold only generated files, and others that come close. */
 export function findGenerated(root: string): Candidate[] {
   function visit(directory: string, inherited: Rule[]): Contents {
     const entries = listing(join(root, directory));
@@ -47,16 +49,20 @@ export function findGenerated(root: string): Candidate[] {
     const rules = [...inherited, ...readOpenApiList(root, directory, names), ...declared];
 
     const reasons = new Set<string>();
-    let isMixed = false;
+    const count = { generated: 0, handWritten: 0 };
     for (const entry of entries) {
       if (NEUTRAL.test(entry.name) || (entry.isDirectory() && !SKIPPED.test(entry.name))) continue;
       // What is not looked into, a link or a skipped directory, counts as hand-written.
       const reason = entry.isFile() && whyGenerated(root, posix.join(directory, entry.name), rules);
       if (reason) reasons.add(reason);
-      // One hand-written file settles it, so most directories cost one read.
-      isMixed = reason === false;
-      if (isMixed) break;
+      if (reason !== undefined) count[reason ? "generated" : "handWritten"]++;
+      // That settles it, so most directories cost three reads.
+      if (count.handWritten > FEW_HAND_WRITTEN) break;
     }
+    const isMostly =
+      directory !== "" &&
+      count.handWritten <= FEW_HAND_WRITTEN &&
+      count.generated > 2 * count.handWritten;
     const isNamed =
       TELLING_NAME.test(posix.basename(directory)) || declaredDirectories.has(directory);
     // A plain parent such as `src` stays open, even while generated code is all that it holds.
@@ -65,7 +71,7 @@ export function findGenerated(root: string): Candidate[] {
     const below = entries
       .filter((entry) => entry.isDirectory() && !SKIPPED.test(entry.name))
       .map(({ name }) => visit(posix.join(directory, name), rules));
-    isMixed ||= below.some((contents) => contents.isMixed);
+    const isMixed = count.handWritten > 0 || below.some((contents) => contents.isMixed);
     for (const reason of below.flatMap((contents) => [...contents.reasons])) reasons.add(reason);
 
     if (standsAlone && !isMixed && reasons.size > 0)
@@ -75,8 +81,11 @@ export function findGenerated(root: string): Candidate[] {
         candidates: [{ directory, reason: [...reasons].join(", "), isSure: true }],
       };
     const candidates = below.flatMap((contents) => contents.candidates);
-    if (isNamed)
-      candidates.unshift({ directory, reason: "may hold hand-written files", isSure: false });
+    if (isNamed || (isMostly && count.handWritten > 0)) {
+      const doubt = isNamed ? "named as generated" : "mostly generated";
+      const reason = `${doubt}, but may hold hand-written files`;
+      candidates.unshift({ directory, reason, isSure: false });
+    }
     return { reasons, isMixed, candidates };
   }
 

@@ -18,6 +18,7 @@ export interface InitOptions {
   json?: boolean;
   host?: HostId[];
   shell?: Config["shell"];
+  mark?: string[];
   preset?: string;
   guard: boolean;
 }
@@ -30,7 +31,7 @@ export async function init(root: string, options: InitOptions): Promise<boolean>
       `cleardesk init asks questions, which it cannot do ${options.json ? "with --json" : "without a terminal"}. Add --dry-run to see its plan, or --yes to accept it.`,
     );
   const preset = checkPreset(options.preset);
-  const found = await survey(root);
+  const found = await survey(root, options.mark);
   const proposed: Choices = {
     hosts: options.host ?? (await findHostsInUse(root)),
     markers: found.candidates.filter(({ isSure }) => isSure),
@@ -88,9 +89,7 @@ async function runUnattended(
     );
   const plan = await makePlan(found, choices);
   for (const { directory, reason } of candidates.filter(({ isSure }) => !isSure))
-    plan.notes.push(
-      `Not marked: ${directory} (${reason}). To mark it, run \`cleardesk init\` without --yes.`,
-    );
+    plan.notes.push(`Not marked: ${directory} (${reason}). To mark it, add --mark ${directory}.`);
   if (!dryRun) await applyPlan(plan);
 
   if (json) {

@@ -9,6 +9,7 @@ import { type Change, type Plan, writing } from "./plan.ts";
 import {
   hostSources,
   isCleardesk,
+  isUninstallable,
   type PluginEntry,
   readEntries,
   readLists,
@@ -65,7 +66,8 @@ interface Target {
 
 function planEntry({ root, plugin, forV1 }: Target, sources: Sources): Change[] {
   const entries = readEntries(sources).filter(isCleardesk);
-  const isThere = ({ path }: PluginEntry) => !path || existsSync(path);
+  const isThere = (entry: PluginEntry) =>
+    entry.path ? existsSync(entry.path) : !isUninstallable(entry);
   const isRead = ({ key }: PluginEntry) => !forV1 || key !== "plugins";
   const own = entries.find(({ level }) => level === "project");
   // A second entry would load Cleardesk twice.

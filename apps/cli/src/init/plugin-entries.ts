@@ -130,6 +130,15 @@ const OWN_SPEC =
   /(^|[:/])(cleardesk|@cleardesk\/(opencode|pi)|cleardesk(-opencode|-pi)?-[\d.]+\.tgz)(\.git)?([@#]|\/?$)/;
 const OWN_CHECKOUT = /cleardesk[^/]*\/packages\/(opencode|pi)\/?$/i;
 
+const GIT_SPEC = /(^|@)(git(\+\w+)?|github|gitlab|bitbucket):|\.git(#.*)?$|^[\w-]+\/[\w.-]+(#.*)?$/;
+
+/**
+ * OpenCode 2.2.5 and 1.19.5 cannot install a git URL whose package has a `build` or `prepare`
+ * script: they hand it to an npm that their binaries do not carry.
+ */
+export const isUninstallable = ({ key, path, spec }: PluginEntry): boolean =>
+  key !== "packages" && !path && GIT_SPEC.test(spec);
+
 /** Whether `directory` holds one of Cleardesk's packages. */
 const holdsCleardesk = (directory: string): boolean => OWN_NAME.test(nameAt(directory));
 

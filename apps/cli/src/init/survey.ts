@@ -1,9 +1,12 @@
-import { join } from "node:path";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { CONFIG_FILE, type Config, loadConfig } from "@cleardesk/core/config";
+import { UserError } from "@cleardesk/core/errors";
 import { z } from "zod";
 import { readContextKit } from "./context-kit.ts";
 import { type Candidate, findGenerated } from "./find-generated.ts";
 import { findTasks, type Tasks } from "./find-tasks.ts";
+import { isInside, shown } from "./installation.ts";
 import { readJson } from "./json-file.ts";
 
 /** What the project has, and what `init` can offer to add. */
@@ -18,7 +21,15 @@ export interface Survey {
   notes: string[];
 }
 
-export async function survey(root: string): Promise<Survey> {
+function requested(root: string, given: string): Candidate {
+  const path = resolve(root, given);
+  const isBelow = path !== root && isInside(path, root);
+  if (!isBelow || !statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`Cannot mark ${given}. Give --mark a directory below ${root}.`);
+  return { directory: shown(path, root), reason: "from --mark", isSure: true };
+}
+
+export async function survey(root: string, toMark: string[] = []): Promise<Survey> {
   const config = await loadConfig(root);
   const written = readJson(join(root, CONFIG_FILE), z.record(z.string(), z.unknown()));
   const kit = readContextKit(root);
@@ -29,7 +40,11 @@ export async function survey(root: string): Promise<Survey> {
 
   const covered = config.markers.map(({ directory }) => directory);
   const candidates: Candidate[] = [];
-  for (const candidate of [...kit.candidates, ...generated]) {
+  for (const candidate of [
+    ...toMark.map((given) => requested(root, given)),
+    ...kit.candidates,
+    ...generated,
+  ]) {
     if (covered.some((outer) => `${candidate.directory}/`.startsWith(`${outer}/`))) continue;
     if (candidate.isSure) covered.push(candidate.directory);
     candidates.push(candidate);
