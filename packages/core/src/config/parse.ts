@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 import { z } from "zod";
 import { UserError } from "../user-error.ts";
@@ -60,13 +60,16 @@ export function parseConfig(source: string, file: string, options: object = {}):
   throw new UserError(problems.join("\n"));
 }
 
+function suggestion(key: string, known: string[]): string {
+  const nearest = closest(key, known);
+  return distance(key, nearest) <= nearest.length / 2 ? ` Did you mean "${nearest}"?` : "";
+}
+
 function explain(issue: z.core.$ZodIssue): [PropertyKey[], string][] {
   if (issue.code === "unrecognized_keys") {
     const known = keysAt(issue.path);
     return issue.keys.map((key) => {
-      const hint = known.length
-        ? ` Did you mean "${closest(key, known)}"? Known keys: ${known.join(", ")}.`
-        : "";
+      const hint = known.length ? `${suggestion(key, known)} Known keys: ${known.join(", ")}.` : "";
       return [[...issue.path, key], `is not a setting. Rename or remove it.${hint}`];
     });
   }
