@@ -223,8 +223,8 @@ importers:
         specifier: ^1.54.0
         version: 1.54.0
       eventsource-parser:
-        specifier: ^4.1.5
-        version: 4.1.5
+        specifier: ^3.1.2
+        version: 3.1.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -488,8 +488,8 @@ importers:
         specifier: ^1.18.0
         version: 1.18.0
       eventsource-parser:
-        specifier: ^4.1.5
-        version: 4.1.5
+        specifier: ^3.1.2
+        version: 3.1.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
@@ -3501,10 +3501,6 @@ packages:
   eventsource-parser@3.1.2:
     resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
     engines: {node: '>=18.0.0'}
-
-  eventsource-parser@4.1.5:
-    resolution: {integrity: sha512-W8eS0vvOGqLnx/n2a5FSwmKeoktn5WXooTRAm4jH6pgEupDyWTR+ganTV4PeKVexNP5WSLyNDmDycvbyYUM4vg==}
-    engines: {node: '>=22.12'}
 
   eventsource@3.0.7:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
@@ -8689,8 +8685,6 @@ snapshots:
   events@3.3.0: {}
 
   eventsource-parser@3.1.2: {}
-
-  eventsource-parser@4.1.5: {}
 
   eventsource@3.0.7:
     dependencies:
