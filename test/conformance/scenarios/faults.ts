@@ -164,7 +164,7 @@ setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
           [`${name}/CANARY.c`, SOURCE],
           [`${name}.c`, "int total;\n"],
         ]);
-        const { session } = await open(Object.fromEntries(files), {
+        const { session, project } = await open(Object.fromEntries(files), {
           config: { shell: "screened" },
           prepare({ directory }) {
             symlinkSync("self", join(directory, "self"));
@@ -177,13 +177,17 @@ setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
           call.glob("**/*.c"),
           call.shell("grep -rh total ."),
           call.read("self"),
+          call.grep("total", { path: "géné rée.c" }),
+          call.grep("total", { path: "missing" }),
+          call.write("~/../géné rée/new.c", "x"),
           call.grep("total", { path: "@géné rée" }),
           call.read("a/".repeat(3000)),
           ...names.flatMap((name) => [call.list(name), call.list(`here/here/${name}`)]),
         ];
         const { requests } = await session.prompt("go", [{ calls }]);
-        for (const at of [0, 1, 3]) expect(requests[1].results[at]).toContain("int total;");
+        for (const at of [0, 1, 3, 5]) expect(requests[1].results[at]).toContain("int total;");
         expect(requests[1].text).not.toContain("CANARY");
+        expect(existsSync(join(project.directory, "géné rée", "new.c"))).toBe(false);
       },
     },
   },

@@ -34,9 +34,17 @@ export function announceBuild(root: string, markers: Build["markers"]): () => vo
   return () => rmSync(`${file}.json`, { force: true });
 }
 
+function announcements(): string[] {
+  try {
+    return existsSync(folder()) ? readdirSync(folder()) : [];
+  } catch {
+    // The journal reports a state folder that is out of reach.
+    return [];
+  }
+}
+
 export function buildsIn(root: string): Build[] {
-  const names = existsSync(folder()) ? readdirSync(folder()) : [];
-  return names
+  return announcements()
     .filter((name) => name.startsWith(digest(root)) && name.endsWith(".json"))
     .flatMap((name) => {
       const file = join(folder(), name);

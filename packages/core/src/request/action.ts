@@ -45,7 +45,13 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
   const shape = Object.hasOwn(dialect.tools, tool) ? dialect.tools[tool] : undefined;
   const kind = shape?.kind ?? (OWN_TOOLS.some((own) => own === tool) ? "own" : "unknown");
   const bulk = shape?.bulk ?? (kind === "shell" ? ["command"] : []);
-  const absolute = (path: string) => resolvePath(path, directory);
+  // Not every host takes `~` and URLs, and read as a plain name `~/../a` is in the project.
+  const absolute = (path: string) => [
+    ...new Set([
+      resolvePath(path, directory),
+      ...(path.includes("..") ? [resolve(directory, path)] : []),
+    ]),
+  ];
   const patch = kind === "patch" ? patchPaths(textOf(input[bulk[0] ?? ""] ?? "")) : [];
   const named = shape?.path ? textOf(input[shape.path] ?? ".") : undefined;
   const from = Math.max(1, Number(textOf(input.offset)) || 1);
@@ -56,8 +62,8 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
   return {
     tool,
     kind,
-    paths: (named === undefined ? patch.map(({ path }) => path) : [named]).map(absolute),
-    removes: patch.filter(({ removes }) => removes).map(({ path }) => absolute(path)),
+    paths: (named === undefined ? patch.map(({ path }) => path) : [named]).flatMap(absolute),
+    removes: patch.filter(({ removes }) => removes).flatMap(({ path }) => absolute(path)),
     command: kind === "shell" ? textOf(input.command ?? "") : task,
     bulk,
     from,

@@ -37,7 +37,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
 
   return {
     ...requestHooks(wiring),
-    ...toolHooks(wiring),
+    ...toolHooks(wiring, directory),
     "experimental.text.complete": ({ sessionID }, { text }) =>
       completion.afterText(sessionID, text),
     ...commandHooks(wiring, show, () => configuredModel, directory),

@@ -1,10 +1,12 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Hooks, ToolDefinition } from "@opencode-ai/plugin";
 import { toDataUrl } from "../dialect.ts";
 import { formatFound, matchingNothing, searchOf } from "../search.ts";
 import type { Wiring } from "./requests.ts";
 
-export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
+export function toolHooks({ desk, sessions, completion }: Wiring, directory: string): Hooks {
   /** Searches that we answer, by the arguments object that both hooks get. */
   const answered = new WeakMap<object, Promise<Found>>();
   let toolIds: Promise<string[]> | undefined;
@@ -37,7 +39,10 @@ export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
       if (refusal) throw new Error(refusal);
       const find =
         !foreign && (tool === "grep" || tool === "glob")
-          ? await desk.search(sessionID, searchOf(tool, args))
+          ? await desk.search(
+              sessionID,
+              searchOf(tool, { ...args, path: scopeOf(args.path, directory) }),
+            )
           : undefined;
       if (!find) return;
       const found = find();
@@ -60,6 +65,13 @@ export function toolHooks({ desk, sessions, completion }: Wiring): Hooks {
       await desk.finish(sessionID, { id, tool, input: Object(args) }, false);
     },
   };
+}
+
+/** Given a file, or a path that does not exist, grep in 1.19.5 searches the whole folder around it. */
+function scopeOf(given: unknown, directory: string): string {
+  const path = resolve(directory, String(given ?? "."));
+  if (!existsSync(path)) return dirname(path);
+  return statSync(path).isDirectory() ? path : dirname(realpathSync(path));
 }
 
 /** 1.19.5 runs and stores one and the same object. It is stored as JSON, so that keeps the model's own. */
