@@ -39,6 +39,7 @@ const BOTH: Record<string, Support> = {
     "fault-model",
     "fault-sharing",
     "fault-paths",
+    "fault-crowd",
   ),
 
   // Markers

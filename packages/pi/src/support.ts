@@ -23,6 +23,7 @@ export const pi: Declaration = {
     ...all("not-applicable", "state-subagent"),
 
     // Faults
+    ...all("not-applicable", "fault-crowd"),
     ...all(
       "enforced",
       "fault-provider",

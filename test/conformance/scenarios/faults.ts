@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { call, type Session } from "@cleardesk/harness";
+import { call, type Reply, type Session } from "@cleardesk/harness";
 import { expect } from "vitest";
-import { filler, group, handleIn } from "../scenario.ts";
+import { block, filler, group, handleIn } from "../scenario.ts";
 import { script, textOf, until } from "./programs.ts";
 import { journalOf } from "./state.ts";
 
@@ -188,6 +188,47 @@ setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
         for (const at of [0, 1, 3, 5]) expect(requests[1].results[at]).toContain("int total;");
         expect(requests[1].text).not.toContain("CANARY");
         expect(existsSync(join(project.directory, "géné rée", "new.c"))).toBe(false);
+      },
+    },
+  },
+  {
+    id: "fault-crowd",
+    title: "One server runs many sessions at once",
+    scenarios: {
+      async "10 sessions and their 10 subagents, in two projects, keep apart"({ open }) {
+        const names = ["a", "b", "c", "d", "e"];
+        const outputs = names.map((name) => [
+          `${name}.txt`,
+          `<!--ephemeral-->\n${filler(`only-${name}`)}`,
+        ]);
+        const files = {
+          ...Object.fromEntries(outputs),
+          "AGENTS.md": names.map((name) => block(name, `Rule ${name}!`)).join(""),
+        };
+        // Requests interleave, so each reply is worked out from its request.
+        const reply: Reply = ({ text, results }) => {
+          const [, role, name] = /(parent|child) of (\w)/.exec(text) ?? [];
+          const ask = role === "parent" ? call.subagent(`child of ${name}`) : call.list(".");
+          const recall = call.tool("recall", { handle: handleIn(results[0] ?? "") });
+          const next = [call.read(`${name}.txt`), ask, recall][results.length];
+          return next ? { calls: [next] } : { text: "done" };
+        };
+        const projects = [await open(files), await open(files)];
+        const turns = [];
+        for (const { workspace } of projects)
+          for (const name of names) {
+            const session = await workspace.session();
+            await session.command("context-discard", name);
+            turns.push(() => session.prompt(`parent of ${name}`, Array(100).fill(reply)));
+          }
+        await Promise.all(turns.map((turn) => turn()));
+        const requests = projects.flatMap(({ workspace }) => workspace.requests);
+        expect(requests).toHaveLength(80);
+        for (const { text, system, results } of requests) {
+          const name = /(?:parent|child) of (\w)/.exec(text)?.[1];
+          expect(names.filter((other) => !system.includes(`Rule ${other}!`))).toEqual([name]);
+          if (results.length === 3) expect(results[2]).toContain(`only-${name} line 40`);
+        }
       },
     },
   },
