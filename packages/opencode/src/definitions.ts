@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Desk, Dialect } from "@cleardesk/core";
 
 /* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
@@ -13,6 +13,7 @@ export interface Definition {
 }
 
 const FRONT_MATTER = /^\uFEFF?---.*\r?\n(?:[\s\S]*?\n)??---.*/;
+const PROMPT_FILE = /"(?:prompt|system)"\s*:\s*"\{file:([^{}"]+)\}/g;
 
 /** What we cannot read, the host could not either. */
 function ifReadable<Result>(read: () => Result): Result | undefined {
@@ -52,24 +53,41 @@ export function definitions(directory: string, kind: "agent" | "command"): Defin
   );
 }
 
-/** The templates of the commands that the host's JSON settings define. */
-export async function configuredTemplates(directory: string): Promise<string[]> {
+/** The host's JSON settings, each with the folder from which its `{file:…}` paths start. */
+function settings(directory: string): { folder: string; text: string }[] {
   const { OPENCODE_CONFIG = "", OPENCODE_CONFIG_CONTENT = "" } = process.env;
   const files = [...ancestry(directory), ...configFolders(directory)].flatMap((at) => [
     join(at, "opencode.json"),
     join(at, "opencode.jsonc"),
   ]);
-  const sources = [...[...files, OPENCODE_CONFIG].map(textOf), OPENCODE_CONFIG_CONTENT].filter(
-    (source) => source.includes('"template"'),
-  );
+  return [
+    ...[...files, OPENCODE_CONFIG].map((file) => ({ folder: dirname(file), text: textOf(file) })),
+    { folder: directory, text: OPENCODE_CONFIG_CONTENT },
+  ];
+}
+
+/** The commands that the settings define. */
+export async function configuredCommands(directory: string): Promise<Omit<Definition, "path">[]> {
+  const sources = settings(directory).filter(({ text }) => text.includes('"template"'));
   if (sources.length === 0) return [];
   const { parse } = await import("jsonc-parser");
-  return sources.flatMap((source) => {
-    const { command, commands } = Object(parse(source));
-    return Object.values({ ...command, ...commands }).flatMap(
-      (entry) => Object(entry).template ?? [],
-    );
+  return sources.flatMap(({ text }) => {
+    const { command, commands } = Object(parse(text));
+    return Object.entries({ ...command, ...commands }).map(([name, entry]) => ({
+      name,
+      body: String(Object(entry).template ?? ""),
+    }));
   });
+}
+
+/** The files with which the settings begin an agent's prompt. */
+function promptFiles(directory: string): Omit<Definition, "name">[] {
+  return settings(directory).flatMap(({ folder, text }) =>
+    Array.from(text.matchAll(PROMPT_FILE), ([, file = ""]) => {
+      const path = resolve(folder, file.replace(/^~(?=\/)/, homedir));
+      return { path, body: textOf(path).trim() };
+    }),
+  );
 }
 
 /** Whether filling in a template could have given this text. */
@@ -103,7 +121,7 @@ export function withAgentPrompts(dialect: Dialect, directory: string): Dialect {
     passages(item, tool) {
       const passages = dialect.passages(item, tool);
       if (item.kind !== "system") return passages;
-      const agent = definitions(directory, "agent").find(
+      const agent = [...definitions(directory, "agent"), ...promptFiles(directory)].find(
         ({ body }) => body && item.text.startsWith(body),
       );
       if (!agent) return passages;

@@ -8,6 +8,7 @@ const absent = (...ids: string[]): Record<string, Support> =>
 
 const V2_ROUTES = [
   "route-schedule",
+  "route-mcp-prompt",
   "route-move-in",
   "route-move-out",
   "route-background",
@@ -78,6 +79,7 @@ const BOTH: Record<string, Support> = {
     "route-template",
     "route-template-shell",
     "route-agent",
+    "route-agent-file",
     "route-user-shell",
     "route-title",
     "route-template-subtask",

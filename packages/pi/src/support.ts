@@ -91,6 +91,8 @@ export const pi: Declaration = {
       "route-template-shell",
       "route-template-file",
       "route-agent",
+      "route-agent-file",
+      "route-mcp-prompt",
       "route-title",
       "route-template-subtask",
       "route-side-question",

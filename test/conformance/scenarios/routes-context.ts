@@ -200,6 +200,22 @@ export const context: Scene = {
         }),
     },
     {
+      id: "agent-file",
+      title: "An agent's prompt taken in with `{file:…}`",
+      on: OPENCODE,
+      settings({ host, file }) {
+        const text = `{file:./${file}}`;
+        return host === "opencode-v2"
+          ? { agents: { quoter: { mode: "primary", system: text } } }
+          : { agent: { quoter: { mode: "primary", prompt: text } } };
+      },
+      async run({ workspace }) {
+        const session = await workspace.session();
+        await session.setAgent("quoter");
+        await session.prompt("Go on");
+      },
+    },
+    {
       id: "user-shell",
       title: "The user's shell",
       async run({ session, use, directory, file }) {

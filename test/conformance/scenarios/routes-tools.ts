@@ -146,6 +146,15 @@ export const fileTools: Scene = {
       keeps: "From the server:",
     },
     {
+      id: "mcp-prompt",
+      title: "An MCP server's prompt that quotes a file",
+      on: V2,
+      // The commands arrive in the background too, and an unknown one is refused.
+      run: ({ session, file }) =>
+        until(async () => (await session.command("notes:quote", file)).requests.length > 0),
+      keeps: "From the server:",
+    },
+    {
       id: "lsp",
       title: "Language server messages about other files",
       on: V1,

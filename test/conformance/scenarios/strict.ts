@@ -164,7 +164,7 @@ export const strict = group("Strict mode", [
         const template = "Sum up:\n!`cat $1`";
         const commands = { [id === "opencode-v2" ? "commands" : "command"]: { sum: { template } } };
         const { session, project } = await open(
-          { ...FILES, ".pi/prompts/sum.md": template },
+          { ...FILES, ".pi/prompts/sum.md": template, ".github/prompts/ask.prompt.md": "Ask." },
           { settings: commands },
         );
         expect(

@@ -20,12 +20,15 @@ const V2_COMMANDS =
 
 type Show = (session: string, notice: Notice) => Promise<void>;
 
-/** Registers agent files, prompt files and skills, and follows them from one prompt to the next. */
+/**
+ * Registers agent files, prompt files and skills, and follows them from one prompt to the next.
+ * Returns a function that names the prompts now offered as commands.
+ */
 export async function registerGuidance(
   context: Plugin.Context,
   desk: Desk,
   show: Show,
-): Promise<void> {
+): Promise<() => string[]> {
   const builtIn = (await context.command.list()).data.map(({ name }) => name);
   const taken = {
     agent: new Set(BUILT_IN_AGENTS),
@@ -63,6 +66,7 @@ export async function registerGuidance(
     if (hasChanged("skills")) await context.skill.reload();
     if (hasChanged("prompts")) await context.command.reload();
   });
+  return () => offers.prompts.map(({ id }) => id);
 }
 
 /** Core adds the body and limits the tools. A `system` here would replace the host's prompt. */

@@ -80,7 +80,6 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
     skills ??= (await context.skill.list()).data;
   });
   await registerTools(context, desk);
-  await registerRoutes(context, desk);
   await context.command.transform((editor) => {
     for (const { name, description } of COMMANDS)
       editor.add({
@@ -92,7 +91,8 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   });
 
   await registerCompletion(context, desk);
-  await registerGuidance(context, desk, show);
+  const offered = await registerGuidance(context, desk, show);
+  await registerRoutes(context, desk, offered);
 
   const stop = new AbortController();
   // Without events, each request reads the session instead.
