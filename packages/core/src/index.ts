@@ -22,6 +22,7 @@ export type {
   Text,
   Usage,
 } from "./request/item.ts";
+export { listedSkills } from "./request/listed-skills.ts";
 export { Outgoing } from "./request/outgoing.ts";
 export type { ToolDefinition, ToolResult } from "./session/feature.ts";
 export type { Host, Lineage, Notice } from "./session/host.ts";

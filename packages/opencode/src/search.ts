@@ -28,6 +28,12 @@ export function searchOf(tool: string, input: Input, hidden?: boolean): Search {
 export const matchingNothing = (tool: string): Input =>
   tool === "glob" ? { pattern: "!*" } : { include: "!*" };
 
+/** What the terminal shows of a search. */
+export const metadataOf = ({ kind, hits, truncated }: Found) => ({
+  [kind === "lines" ? "matches" : "count"]: hits.length,
+  truncated,
+});
+
 /** In the layout of the host's own tools. */
 export function formatFound(found: Found): string {
   const count = found.hits.length;

@@ -1,12 +1,4 @@
-import { type Dialect, findPassages, type Passage } from "@cleardesk/core";
-
-const unescapeXml = (text: string) =>
-  text
-    .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">")
-    .replaceAll("&quot;", '"')
-    .replaceAll("&apos;", "'")
-    .replaceAll("&amp;", "&");
+import { type Dialect, findPassages, listedSkills, type Passage } from "@cleardesk/core";
 
 const INSTRUCTIONS =
   /^(<project_instructions path="(.*)">\n)(?:([\s\S]*?)\n<\/project_instructions>(?=\n\n<project_instructions path=|\n<\/project_context>)|(?<unclosed>[\s\S]+))/gm;
@@ -55,12 +47,7 @@ function systemPassages(text: string): Passage[] {
       { origin: "unknown" },
     ),
     ...wrapped(text, INSTRUCTIONS, "file"),
-    ...findPassages(
-      text,
-      /^ {2}<skill>\n(?:[\s\S]*?^ *<location>(?<path>.*)<\/location>\n {2}<\/skill>\n|(?<unclosed>[\s\S]+))/dgm,
-      { origin: "listing" },
-      unescapeXml,
-    ),
+    ...listedSkills(text),
   ].sort((a, b) => a.start - b.start);
 }
 

@@ -1,4 +1,4 @@
-import { type Dialect, findPassages, type Passage } from "@cleardesk/core";
+import { type Dialect, findPassages, listedSkills, type Passage } from "@cleardesk/core";
 import {
   COMMON,
   COMMON_TOOLS,
@@ -8,14 +8,6 @@ import {
   skillPassages,
 } from "../dialect.ts";
 
-const unescapeXml = (text: string) =>
-  text
-    .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">")
-    .replaceAll("&quot;", '"')
-    .replaceAll("&#39;", "'")
-    .replaceAll("&amp;", "&");
-
 /** What 1.19.5 puts after the instruction files, in the one string that is its system prompt. */
 const AFTER_INSTRUCTIONS =
   /\n(?:<mcp_instructions>\n|Skills provide specialized instructions and workflows)/g;
@@ -23,12 +15,7 @@ const AFTER_INSTRUCTIONS =
 function systemPassages(text: string): Passage[] {
   AFTER_INSTRUCTIONS.lastIndex = Math.max(0, text.lastIndexOf("\nInstructions from: "));
   const end = AFTER_INSTRUCTIONS.exec(text)?.index ?? text.length;
-  const skills = findPassages(
-    text,
-    /^ {2}<skill>\n(?:[\s\S]*?^ *<location>(?<path>.*)<\/location>\n {2}<\/skill>\n|(?<unclosed>[\s\S]+))/dgm,
-    { origin: "listing" },
-    unescapeXml,
-  );
+  const skills = listedSkills(text);
   // The host reads these files anew for each request, so they need no following.
   const instructions = instructionPassages(text, { end, exact: false });
   const first = instructions[0]?.start ?? end;

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Hooks, ToolDefinition } from "@opencode-ai/plugin";
 import { toDataUrl } from "../dialect.ts";
-import { formatFound, matchingNothing, searchOf } from "../search.ts";
+import { formatFound, matchingNothing, metadataOf, searchOf } from "../search.ts";
 import type { Wiring } from "./requests.ts";
 
 export function toolHooks({ desk, sessions, completion }: Wiring, directory: string): Hooks {
@@ -55,13 +55,7 @@ export function toolHooks({ desk, sessions, completion }: Wiring, directory: str
     // 1.19.5 does not call this for a tool that failed.
     async "tool.execute.after"({ tool, sessionID, callID: id, args }, output) {
       const found = await answered.get(args);
-      if (found) {
-        const metadata = {
-          [tool === "grep" ? "matches" : "count"]: found.hits.length,
-          truncated: found.truncated,
-        };
-        Object.assign(output, { output: formatFound(found), metadata });
-      }
+      if (found) Object.assign(output, { output: formatFound(found), metadata: metadataOf(found) });
       await desk.finish(sessionID, { id, tool, input: Object(args) }, false);
     },
   };

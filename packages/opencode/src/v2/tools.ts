@@ -3,7 +3,7 @@ import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { ToolEditor } from "@opencode/plugin/promise/tool";
 import { toDataUrl } from "../dialect.ts";
-import { formatFound, matchingNothing, searchOf } from "../search.ts";
+import { formatFound, matchingNothing, metadataOf, searchOf } from "../search.ts";
 
 const FILE_TOOLS = ["read", "grep", "glob", "edit", "write", "patch", "skill"];
 
@@ -73,11 +73,7 @@ function wrapSearch(editor: ToolEditor, desk: Desk, name: string, directory: str
         find(),
         native({ ...input, ...matchingNothing(name) }, call),
       ]);
-      const count = found.hits.length;
-      const metadata = {
-        [name === "grep" ? "matches" : "count"]: count,
-        truncated: found.truncated,
-      };
+      const metadata = metadataOf(found);
       return { output: outputOf(found, directory), content: formatFound(found), metadata };
     };
   });
