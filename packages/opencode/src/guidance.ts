@@ -6,7 +6,10 @@ import type { HostAgent } from "@cleardesk/core";
 export const INTERNAL_AGENTS = ["compaction", "title", "summary"];
 export const BUILT_IN_AGENTS = ["build", "plan", "general", "explore", ...INTERNAL_AGENTS];
 
-/** The terminals of both 2.2.5 and 1.19.5 handle these themselves, and the server does not list them. */
+/**
+ * The terminals of both 2.2.5 and 1.19.5 handle these themselves, and the server does not list
+ * them.
+ */
 export const TERMINAL_COMMANDS =
   "agents compact connect copy debug diff editor exit export fork help mcps models new redo rename sessions skills status themes timeline undo update variants".split(
     " ",
@@ -27,7 +30,9 @@ export interface Rule {
   readonly effect: string;
 }
 
-/** The last rule that matches wins. A deny for `*` with exceptions, as in plan mode, is read-only. */
+/**
+ * The last rule that matches wins. A deny for `*` with exceptions, as in plan mode, is read-only.
+ */
 export function editsOf(rules: readonly Rule[]): HostAgent["edits"] {
   const edits = rules.filter(({ action }) => action === "edit" || action === "*");
   const blanket = edits.findLastIndex(({ resource }) => resource === "*");

@@ -3,7 +3,10 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
 
-/** Off by default, because the shell does their work. Strict mode, or an agent, takes the shell away. */
+/**
+ * Off by default, because the shell does their work. Strict mode, or an agent, takes the shell
+ * away.
+ */
 const FILE_TOOLS = ["grep", "find", "ls"];
 
 export function modelOf({ model }: ExtensionContext): Model {

@@ -24,7 +24,9 @@ export const piSession: TranscriptFormat = (entries) => {
   return { host: "pi", dialect, directory: String(header.cwd), entries, read };
 };
 
-/** As `sessionEntryToContextMessages` of Pi 1.11.0, which the CLI cannot count on being installed. */
+/**
+ * As `sessionEntryToContextMessages` of Pi 1.11.0, which the CLI cannot count on being installed.
+ */
 function messagesOf(entry: SessionEntry): Message[] {
   const timestamp = 0;
   switch (entry.type) {

@@ -56,7 +56,9 @@ export const storeBulk = (session: Session, bulk: readonly Bulk[]): void =>
     bulk.flatMap(({ entry }) => entry ?? []),
   );
 
-/** Leaves `keep` bytes of each text. Arguments go whole, as a part of them could pass for the edit. */
+/**
+ * Leaves `keep` bytes of each text. Arguments go whole, as a part of them could pass for the edit.
+ */
 export function showInPart(session: Session, bulk: readonly Bulk[], keep: number): void {
   if (bulk.length === 0) return;
   storeBulk(session, bulk);

@@ -12,7 +12,10 @@ export function startsExchange(entries: readonly Entry[], at: number): boolean {
   );
 }
 
-/** Where the current exchange starts: at the last reply if its results are unanswered, else after it. */
+/**
+ * Where the current exchange starts: at the last reply if its results are unanswered, else after
+ * it.
+ */
 export function currentExchange(entries: readonly Entry[]): number {
   const reply = entries.findLastIndex(({ item }) => item.kind === "reply" && item.complete);
   const after = entries.slice(reply + 1);

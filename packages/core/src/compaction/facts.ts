@@ -48,7 +48,10 @@ export type Fact = { readonly handle: string } & (
       readonly isSeen: boolean;
       readonly path?: string | undefined;
     }
-  /** Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an unanswered result. */
+  /**
+   * Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an
+   * unanswered result.
+   */
   | {
       readonly kind: "todo" | "reminder" | "kept" | "unanswered";
       readonly label: string;

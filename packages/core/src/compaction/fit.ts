@@ -108,7 +108,9 @@ export async function fitWindow(
 const describe = ({ handle, label, text, size }: Bulk): string =>
   `- ${handle}, ${label} "${clip(oneLine(text.slice(0, 200)), 40)}": ${formatBytes(size)}`;
 
-/** The earliest cut that reaches the target, else the latest. None unless it makes real progress. */
+/**
+ * The earliest cut that reaches the target, else the latest. None unless it makes real progress.
+ */
 function chooseCut(entries: readonly Entry[], layout: Layout, window: Window): number | undefined {
   const last = currentExchange(entries);
   let gain = layout.receipt ? 0 : -LISTS_BYTES;

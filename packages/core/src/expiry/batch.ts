@@ -44,7 +44,9 @@ export function chooseBatch(
   return eligible.slice(best.from);
 }
 
-/** The first reply before which a cached prefix can still be found. An earlier edit loses it all. */
+/**
+ * The first reply before which a cached prefix can still be found. An earlier edit loses it all.
+ */
 function earliestReached(entries: readonly Entry[], reach: number): number {
   if (reach > entries.length) return 0;
   let reached = entries.length;

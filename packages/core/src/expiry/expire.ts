@@ -30,7 +30,9 @@ export function eligibleIn(
   });
 }
 
-/** Files a batch if one is due, and says whether it did. `cached` counts the entries in the cache. */
+/**
+ * Files a batch if one is due, and says whether it did. `cached` counts the entries in the cache.
+ */
 export function expire(
   session: Session,
   draft: Draft,

@@ -36,7 +36,9 @@ export type OwnTool = (typeof OWN_TOOLS)[number];
 export const changesFiles = ({ kind }: Action): boolean =>
   kind === "edit" || kind === "write" || kind === "patch";
 
-/** `String` throws on an object with a key named `toString`, and a call stays in history for good. */
+/**
+ * `String` throws on an object with a key named `toString`, and a call stays in history for good.
+ */
 const textOf = (value: unknown): string =>
   typeof value === "object" ? JSON.stringify(value) : String(value);
 

@@ -29,7 +29,9 @@ export interface Layout {
   readonly prefix: number | undefined;
 }
 
-/** Sets the form of every entry from the journal as it stands. Call it again after each decision. */
+/**
+ * Sets the form of every entry from the journal as it stands. Call it again after each decision.
+ */
 export async function layOut(
   session: Session,
   { entries, overhead, boundTo }: Draft,

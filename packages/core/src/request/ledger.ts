@@ -203,7 +203,9 @@ function sameItem(known: Item, item: Item | undefined): boolean {
   }
 }
 
-/** Several times quicker than `isDeepStrictEqual`, on a path taken for each call of each request. */
+/**
+ * Several times quicker than `isDeepStrictEqual`, on a path taken for each call of each request.
+ */
 function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;

@@ -26,7 +26,9 @@ function systemPassages(text: string): Passage[] {
   ]);
 }
 
-/** A read, or an attached file, ends with any AGENTS.md that lies above it and is not yet loaded. */
+/**
+ * A read, or an attached file, ends with any AGENTS.md that lies above it and is not yet loaded.
+ */
 function nestedInstructions(text: string): Passage[] {
   const start = text.indexOf("\n<system-reminder>\nInstructions from: ");
   const end = text.lastIndexOf("\n</system-reminder>");

@@ -56,7 +56,8 @@ const isTextFile = (part: Part) =>
   part.type === "file" && (part.mime === "text/plain" || part.mime === "application/x-directory");
 
 function addUser(outgoing: Outgoing, message: Message): void {
-  // An attachment is a run of synthetic texts that ends in its `file` part. The first names its path.
+  // An attachment is a run of synthetic texts that ends in its `file` part. The first names its
+  // path.
   let path: string | undefined;
   for (const [at, part] of message.parts.entries()) {
     if (part.type === "text" && !part.ignored) {

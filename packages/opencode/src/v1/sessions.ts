@@ -16,7 +16,9 @@ export interface Info {
   metadata?: Record<string, unknown>;
 }
 
-/** One of our exchanges with the local model. The user's shell may be stored under that model too. */
+/**
+ * One of our exchanges with the local model. The user's shell may be stored under that model too.
+ */
 export const isLocal = ({ info, parts }: Message): boolean =>
   info.role === "user"
     ? parts.some(asksLocal)
@@ -45,7 +47,9 @@ export class Sessions {
     await this.#client.session.update({ path: { id }, body, throwOnError: true });
   }
 
-  /** Adds a message of ours in the manner of one of the user's. Unless `noReply`, it starts a turn. */
+  /**
+   * Adds a message of ours in the manner of one of the user's. Unless `noReply`, it starts a turn.
+   */
   async add(
     like: UserInfo,
     body: { parts: object[]; noReply: boolean; messageID?: string },
@@ -73,7 +77,10 @@ export class Sessions {
     return (data[id]?.type ?? "idle") !== "idle";
   }
 
-  /** A fork does not name its source, but copies its metadata. So each session is stamped with its id. */
+  /**
+   * A fork does not name its source, but copies its metadata. So each session is stamped with its
+   * id.
+   */
   async lineage(id: string): Promise<Lineage> {
     const { parentID, time, metadata = {} } = await this.info(id);
     const stamp = Object(metadata.cleardesk) as { session?: string; forkOf?: string };

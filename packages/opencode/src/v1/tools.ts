@@ -61,14 +61,19 @@ export function toolHooks({ desk, sessions, completion }: Wiring, directory: str
   };
 }
 
-/** Given a file, or a path that does not exist, grep in 1.19.5 searches the whole folder around it. */
+/**
+ * Given a file, or a path that does not exist, grep in 1.19.5 searches the whole folder around it.
+ */
 function scopeOf(given: unknown, directory: string): string {
   const path = resolve(directory, String(given ?? "."));
   if (!existsSync(path)) return dirname(path);
   return statSync(path).isDirectory() ? path : dirname(realpathSync(path));
 }
 
-/** 1.19.5 runs and stores one and the same object. It is stored as JSON, so that keeps the model's own. */
+/**
+ * 1.19.5 runs and stores one and the same object. It is stored as JSON, so that keeps the model's
+ * own.
+ */
 function divert(args: Input, changes: Input): void {
   const given = { ...args };
   Object.defineProperty(Object.assign(args, changes), "toJSON", { value: () => given });

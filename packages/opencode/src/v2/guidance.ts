@@ -43,7 +43,9 @@ export async function registerGuidance(
     for (const prompt of offers.prompts) editor.add(commandOf(context, desk, show, prompt));
   });
 
-  /** 2.2.5 applies the user's config after every plugin, so its names show only as changes to ours. */
+  /**
+   * 2.2.5 applies the user's config after every plugin, so its names show only as changes to ours.
+   */
   async function findOverridden(): Promise<void> {
     if (offers.agents.length + offers.prompts.length === 0) return;
     for (const { id, system } of (await context.agent.list()).data) if (system) taken.agent.add(id);

@@ -47,7 +47,8 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
     {},
   );
   const show = (sessionID: string, notice: Notice) => {
-    // `opencode run` 2.2.5 ignores the event, and shows this process's output only with --print-logs.
+    // `opencode run` 2.2.5 ignores the event, and shows this process's output only with
+    // --print-logs.
     if (notice.level === "warning") process.stderr.write(`${notice.text}\n`);
     return rpc.events
       .emit(notice.level === "status" ? "status" : "notice", { sessionID, ...notice })
