@@ -20,7 +20,7 @@ import { Project } from "./session/project.ts";
 import { perSession, type Session } from "./session/session.ts";
 import { showStatus, withProgress } from "./session/status.ts";
 import { digest } from "./text/digest.ts";
-import { messageOf, UserError } from "./user-error.ts";
+import { explain, UserError } from "./user-error.ts";
 
 const tools = FEATURES.flatMap((feature) => feature.tools ?? []);
 const commands = FEATURES.flatMap((feature) => feature.commands ?? []);
@@ -94,9 +94,7 @@ export class Desk {
     });
   }
 
-  /**
-   * For a host that fixes its compactor at start. Never rejects: the first request reports faults.
-   */
+  /** For a host that fixes its compactor at start. Never rejects: a request reports faults. */
   async usesReceipts(): Promise<boolean> {
     try {
       const project = this.#load();
@@ -106,9 +104,7 @@ export class Desk {
     }
   }
 
-  /**
-   * For what a host loads apart from any session. Never rejects: the next request reports faults.
-   */
+  /** For what a host loads apart from any session. Never rejects: a request reports faults. */
   async isClosed(path: string): Promise<boolean> {
     try {
       const project = this.#load();
@@ -137,9 +133,7 @@ export class Desk {
     });
   }
 
-  /**
-   * Our stand-in for a search that reaches a closed directory. Nothing if the host's own is safe.
-   */
+  /** A stand-in for a search that reaches a closed directory. Nothing if the host's is safe. */
   search(id: string, search: Search): Promise<Finder | undefined> {
     return this.#with(id, (session) => searchAround(session, search));
   }
@@ -270,14 +264,7 @@ export class Desk {
   }
 }
 
-function explain(error: unknown): string {
-  if (UserError.is(error)) return error.message;
-  return `An internal fault stopped this step: ${messageOf(error)}. Try again; if it recurs, report it, and take Cleardesk out of the host's config to go on without its protection.`;
-}
-
-/**
- * Brings a session up to date with the disk: policy, markers, and which blocks are off the desk.
- */
+/** Brings a session up to date with the disk: policy, markers, and the blocks to hide. */
 async function refresh(session: Session): Promise<void> {
   await followPolicy(session);
   await followMarkers(session);

@@ -14,3 +14,9 @@ export class UserError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** What to tell the user of any error, with the next step. */
+export function explain(error: unknown): string {
+  if (UserError.is(error)) return error.message;
+  return `An internal fault stopped this step: ${messageOf(error)}. Try again; if it recurs, report it, and take Cleardesk out of the host's config to go on without its protection.`;
+}
