@@ -1,6 +1,7 @@
 import { group } from "../scenario.ts";
-import { context, history, inside, modelSummary } from "./routes-context.ts";
+import { context, inside } from "./routes-context.ts";
 import { rowsOf } from "./routes-driver.ts";
+import { history, modelSummary } from "./routes-history.ts";
 import { fileTools, moves, rival, shell } from "./routes-tools.ts";
 
 export const routes = group(
