@@ -1,18 +1,25 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { makeProject, node } from "../../../../packages/core/src/phases/fixtures/project.js";
+import { CLI, user } from "../fixtures/user.ts";
 
-const CLI = join(import.meta.dirname, "../../dist/main.js");
 const MARKER = "gen/.agent-no-read.md";
 
+const node = (script) => ({ run: [process.execPath, "-e", script] });
+
 function open(config, files = {}) {
-  const project = makeProject(config, { "cleardesk.json": JSON.stringify(config), ...files });
-  const cli = (...args) =>
-    spawnSync(process.execPath, [CLI, "gate", ...args], { cwd: project.root, encoding: "utf8" });
-  return { ...project, cli, has: (path) => existsSync(join(project.root, path)) };
+  const { project, cli } = user();
+  const { directory: root, write, git } = project;
+  const save = (more) => {
+    write(more);
+    git("add", "--all");
+    git("commit", "--message=Work");
+  };
+  save({ "cleardesk.json": JSON.stringify(config), ...files });
+  const has = (path) => existsSync(join(root, path));
+  return { root, write, save, has, cli: (...args) => cli("gate", ...args) };
 }
 
 test("runs every gate in order, or the one named, and restores markers", () => {

@@ -1,11 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { page, project } from "../../../../packages/core/src/guidance/fixtures/project.ts";
+import { user } from "../fixtures/user.ts";
 
 const MAIN = join(import.meta.dirname, "../../dist/main.js");
 const lint = (cwd, ...args) =>
   spawnSync(process.execPath, [MAIN, "lint", ...args], { cwd, encoding: "utf8" });
+
+const project = (files) => ({ root: user(files).project.directory });
+const page = (frontMatter) => `---\n${frontMatter}\n---\nBody.\n`;
 
 test("prints the place, cause and fix, and passes after --fix", () => {
   const { root } = project({ "AGENTS.md": "<!-- BLOCK_ID: a -->\nText.\n<!-- /BLOCK_ID: a -->\n" });
