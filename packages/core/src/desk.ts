@@ -1,6 +1,5 @@
 import { type Compaction, summarize } from "./compaction/summarize.ts";
 import { afterStop, mayContinue } from "./completion/after-stop.ts";
-import { readConfigText } from "./config/load.ts";
 import { FEATURES } from "./features.ts";
 import { findOffers, type IsTaken, NO_OFFERS, type Offers } from "./guidance/offers.ts";
 import { chooseAgent, isLimited } from "./guidance/role.ts";
@@ -97,8 +96,7 @@ export class Desk {
   /** For a host that fixes its compactor at start. Never rejects: a request reports faults. */
   async usesReceipts(): Promise<boolean> {
     try {
-      const project = this.#load();
-      return (await project.config(readConfigText(project.configFile))).compaction === "receipt";
+      return (await this.#load().savedConfig()).compaction === "receipt";
     } catch {
       return true;
     }
@@ -108,7 +106,7 @@ export class Desk {
   async isClosed(path: string): Promise<boolean> {
     try {
       const project = this.#load();
-      const { markers: configured } = await project.config(readConfigText(project.configFile));
+      const { markers: configured } = await project.savedConfig();
       return project.markers.view({ configured }).over(path) !== undefined;
     } catch {
       return true;

@@ -32,7 +32,7 @@ async function run(symbol: string | undefined, { trust = false, json }: Options)
   ]);
   const root = findRoot(".");
   const { markers } = await loadConfig(root);
-  const exclusions = new Markers(root).view({ configured: markers, held: [], opened: [] });
+  const exclusions = new Markers(root).view({ configured: markers });
   const answer = await openLibraries({ exclusions, markers, trusted: trust }).ask(symbol);
   console.log(json ? JSON.stringify({ symbol, ...answer }, null, 2) : answer.text);
   if (!answer.found) process.exitCode = 1;

@@ -14,7 +14,10 @@ const REWRITING_HOOK =
 const MAIN_FILES = ["", "index.js", "index.ts", "dist/index.js", "src/index.ts"];
 const LARGEST = 16 * 2 ** 20;
 
-/** Other plugins that rewrite context, known by name or by the hooks in their main file. None is run. */
+/**
+ * Other plugins that rewrite context, known by name or by the hooks in their main file. None is
+ * run.
+ */
 export function findRivals(root: string, host: HostId, entries: PluginEntry[]): string[] {
   const family = familyOf(host);
   const subfolders = family === "pi" ? ["extensions"] : ["plugins", "plugin"];

@@ -152,7 +152,10 @@ async function probeFeatures(
       calls: [call.tool("recall", { handle: /recall (\w+)\]/.exec(results[3] ?? "")?.[1] })],
     }),
   ]);
-  /** Passes if the result of a step, as the next request carried it, has `wanted` and no closed text. */
+  /**
+   * Passes if the result of a step, as the next request carried it, has `wanted` and no closed
+   * text.
+   */
   const carries = (step: number, wanted = "") => {
     const result = requests[step + 1]?.results.at(-1);
     return result?.includes(wanted) && !result.includes(CLOSED);

@@ -34,7 +34,9 @@ interface Contents {
   candidates: Candidate[];
 }
 
-/** Says of a file, by its path in the project, why it is generated or that it is declared not to be. */
+/**
+ * Says of a file, by its path in the project, why it is generated or that it is declared not to be.
+ */
 type Rule = { matches(file: string): boolean; reason: string | false };
 
 /** The outermost directories that hold only generated files, and others that come close. */

@@ -20,7 +20,9 @@ const manifest = z.object({
   scripts: z.record(z.string(), z.string()).catch({}),
 });
 
-/** The project's usual commands. Where ecosystems share a root, later ones get a prefix: `go-test`. */
+/**
+ * The project's usual commands. Where ecosystems share a root, later ones get a prefix: `go-test`.
+ */
 export function findTasks(root: string): Tasks {
   const files = readdirSync(root);
   const has = (...names: string[]) => names.some((name) => files.includes(name));

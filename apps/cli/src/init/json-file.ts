@@ -68,7 +68,9 @@ function commaAfter(text: string, { offset, length }: Node): number | undefined 
   return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
 }
 
-/** Not `modify`: it reformats the neighbours, and takes the last one's comment for the new member. */
+/**
+ * Not `modify`: it reformats the neighbours, and takes the last one's comment for the new member.
+ */
 function append(text: string, parent: Node, label: string, value: unknown): string {
   const last = parent.children?.at(-1);
   const afterLast = last ? last.offset + last.length : parent.offset + 1;

@@ -1,4 +1,3 @@
-import { readConfigText } from "../config/load.ts";
 import type { Project } from "../session/project.ts";
 import type { Agent, Guidance, Problem, Prompt } from "./guide.ts";
 import { asTrusted, libraryOf } from "./library.ts";
@@ -17,7 +16,7 @@ export const NO_OFFERS: Offers = { agents: [], prompts: [], skills: [] };
 
 /** Needs no session, because hosts list commands and agents before there is one. */
 export async function findOffers(project: Project, isTaken: IsTaken): Promise<Offers> {
-  const { markers, guidance } = await project.config(readConfigText(project.configFile));
+  const { markers, guidance } = await project.savedConfig();
   const exclusions = project.markers.view({ configured: markers });
   const library = libraryOf(project);
   const found = asTrusted(project, await library.load(exclusions, guidance.folders, "offers"));

@@ -59,7 +59,9 @@ export class Journal {
     for (const line of this.#file.read()) yield this.#file.parse(line);
   }
 
-  /** Starts a fork's folder as a copy of this one at a given time. It appears whole or not at all. */
+  /**
+   * Starts a fork's folder as a copy of this one at a given time. It appears whole or not at all.
+   */
   copyTo(directory: string, until = Number.POSITIVE_INFINITY): void {
     if (existsSync(directory)) return;
     const draft = `${directory}.${process.pid}.draft`;

@@ -33,7 +33,10 @@ export class State {
   readonly allowed = new Set<string>();
   readonly running = new Set<string>();
   readonly told = new Set<string>();
-  /** Whether anything was edited since the user last spoke, and the tasks that have run whole since the last edit. */
+  /**
+   * Whether anything was edited since the user last spoke, and the tasks that have run whole since
+   * the last edit.
+   */
   edited = false;
   readonly checks = new Map<string, Of<"task">>();
   /** The last run of each phase's gate. */

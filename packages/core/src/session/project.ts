@@ -3,7 +3,7 @@ import { join, relative, resolve } from "node:path";
 import { Markers } from "../boundary/markers.ts";
 import { isWithin, nameOf, realPath } from "../boundary/paths.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
-import { configFrom, findRoot } from "../config/load.ts";
+import { configFrom, findRoot, readConfigText } from "../config/load.ts";
 import type { Config } from "../config/schema.ts";
 import { JOURNAL_VERSION } from "../journal/events.ts";
 import { Journal, sessionFolder, sessionsDirectory } from "../journal/journal.ts";
@@ -61,6 +61,11 @@ export class Project {
       configFrom(text, this.configFile, this.#options),
     );
     return this.#config.value;
+  }
+
+  /** The config on disk, for what is done apart from any session. */
+  async savedConfig(): Promise<Config> {
+    return this.config(readConfigText(this.configFile));
   }
 
   /** The project's one instance of something, for as long as the host runs. */

@@ -49,7 +49,10 @@ export function showStatus(session: Session, contextTokens: number): void {
   notify(session, shown(session).line);
 }
 
-/** Lends the status line to work that takes time. OpenCode 1.19.5 drops a plugin tool's own progress. */
+/**
+ * Lends the status line to work that takes time. OpenCode 1.19.5 drops a plugin tool's own
+ * progress.
+ */
 export async function withProgress<Result>(
   session: Session,
   run: Run,

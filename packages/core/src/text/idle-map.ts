@@ -1,4 +1,6 @@
-/** Keeps values while they are in use. It holds up neither the process nor the garbage collector. */
+/**
+ * Keeps values while they are in use. It holds up neither the process nor the garbage collector.
+ */
 export class IdleMap<Key, Value> {
   /** The least recently used first. */
   readonly #entries = new Map<Key, { value: Value; used: number }>();

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { stampOf } from "../boundary/paths.ts";
 import { UserError } from "../user-error.ts";
 import { readText } from "./read-text.ts";
 
@@ -14,7 +15,7 @@ export class SourceFiles {
     if (!stats?.isFile()) return undefined;
     if (stats.size > LARGEST)
       throw new UserError(`${path} is over 8 MiB, too large for instructions. Shorten it.`);
-    const stamp = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+    const stamp = stampOf(stats);
     const known = this.#known.get(path);
     if (known?.stamp === stamp) return known.text;
     const text = readText(path);
