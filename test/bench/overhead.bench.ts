@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { createProject, type Host, type Plugin } from "@cleardesk/harness";
+import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({
@@ -47,17 +47,22 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
     model: { context: 100_000_000 },
   });
   const session = await workspace.session();
+  const times = () =>
+    readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").map(Number);
   const request = async (count: number) => {
     project.write({ "messages.txt": String(count) });
     const { error } = await session.prompt("go");
     if (error) throw new Error(error);
-    return Number(
-      readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").at(-1),
-    );
+    return times().at(-1) as number;
   };
   const unseen = await request(messages);
-  const warm: number[] = [];
-  for (let at = 1; at <= WARM_REQUESTS; at++) warm.push(await request(messages + 2 * at));
+  // One turn of tool calls, as most requests are.
+  const steps = Array.from({ length: WARM_REQUESTS }, (_, at) => () => {
+    project.write({ "messages.txt": String(messages + 2 * (at + 1)) });
+    return { calls: [call.read("messages.txt")] };
+  });
+  await session.prompt("go", steps);
+  const warm = times().slice(-WARM_REQUESTS);
   await workspace.restart();
   return { warm: median(warm), resumed: await request(messages + 2 * WARM_REQUESTS + 2), unseen };
 }

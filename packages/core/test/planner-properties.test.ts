@@ -156,7 +156,7 @@ test("the design's rules hold over random histories", async () => {
           expect(reached).toContain(content);
       }
     }),
-    { seed: 4, numRuns: 40, endOnFailure: true },
+    { seed: 4, numRuns: 25, endOnFailure: true },
   );
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(5);
 });

@@ -135,7 +135,8 @@ setTimeout(() => {}, 60_000);`);
     scenarios: {
       async "a marker that one's build has wiped still binds the other"({ open }) {
         const wipe = script(`fs.rmSync("lib/${MARKER}");
-setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);`);
+setInterval(() => fs.existsSync(".git/go") && process.exit(), 20);
+setTimeout(process.exit, 120_000);`);
         const { session, workspace, project } = await open(
           { [`lib/${MARKER}`]: "Our words.", "lib/a.c": SOURCE },
           { config: { tasks: { wipe } } },

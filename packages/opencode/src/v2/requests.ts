@@ -17,6 +17,16 @@ export async function registerRequests(
   const models = new Map<string, Model>();
   const toolSizes = new Map<string, number>();
 
+  // Asking the host takes as long as planning does, so an agent's rules are read once a prompt.
+  const agents = new Map<string, Request["agent"]>();
+  await context.session.hook("prompt", () => agents.clear());
+
+  async function agentFor({ sessionID, agent }: Event): Promise<Request["agent"]> {
+    const key = `${sessionID} ${agent}`;
+    if (agent && !agents.has(key)) agents.set(key, await agentOf(context, { sessionID, agent }));
+    return agents.get(key);
+  }
+
   async function modelOf({ providerID, id }: Event["model"]): Promise<Model> {
     const name = `${providerID}/${id}`;
     const known = models.get(name);
@@ -62,14 +72,14 @@ export async function registerRequests(
 
   async function filter(event: Event, aside: boolean): Promise<void> {
     const { items, write } = await read(event);
-    const { tools = {}, agent, sessionID } = event;
+    const { tools = {} } = event;
     const request: Request = {
       items,
       model: await modelOf(event.model),
       overhead: overheadOf(tools),
       canRecall: "recall" in tools,
       aside,
-      agent: agent && !aside ? await agentOf(context, { sessionID, agent }) : undefined,
+      agent: aside ? undefined : await agentFor(event),
       tools: Object.keys(tools),
     };
     const plan = await desk.plan(event.sessionID, request);
