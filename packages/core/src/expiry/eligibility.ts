@@ -27,6 +27,8 @@ const NEEDED_AGAIN = { looked: 1 / 6, working: 3 / 4 };
 /** A result as short as "Edited." tells the model more than a placeholder would. */
 const LEAST_GAIN = 40;
 
+const TODO = Symbol("the todo list");
+
 interface FileUse {
   /** The step of the last call that touched the file. */
   readonly touched: number;
@@ -47,10 +49,10 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
   const now = entries.at(-1)?.step ?? 0;
   const turn = entries.findLast(({ item }) => item.kind === "user")?.step ?? 0;
   const files = new Map<string, FileUse>();
-  const later = new Set<string>();
+  const later = new Set<string | symbol>();
   const failures = new Set<Entry>();
   const found: Eligible[] = [];
-  const isLatest = (name: string) => !later.has(name) && Boolean(later.add(name));
+  const isLatest = (name: string | symbol) => !later.has(name) && Boolean(later.add(name));
   const patience = (entry: Entry, chance: number) =>
     Math.ceil(chance * (prices.write / prices.read + size / entry.form.size));
 
@@ -81,11 +83,11 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
       return failures.has(entry.partner) ? Number.POSITIVE_INFINITY : 0;
     if (item.kind === "call" || action.kind === "question") return Number.POSITIVE_INFINITY;
     if (action.command !== undefined) {
-      if (isLatest(`$ ${action.command}`) && entry.failed) failures.add(entry);
+      if (isLatest(action.command) && entry.failed) failures.add(entry);
       return failures.has(entry) ? Number.POSITIVE_INFINITY : 0;
     }
     if (entry.failed) return 0;
-    if (action.kind === "todo") return isLatest("todo") ? Number.POSITIVE_INFINITY : 0;
+    if (action.kind === "todo") return isLatest(TODO) ? Number.POSITIVE_INFINITY : 0;
     if (action.kind === "read") return readWantedUntil(entry, action);
     if (entry.memo.instructs) return Number.POSITIVE_INFINITY;
     if (action.tool === "recall") return step + patience(entry, NEEDED_AGAIN.working);
@@ -106,9 +108,11 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
 
   for (let at = entries.length - 1; at >= 0; at--) {
     const entry = entries[at] as Entry;
-    if (entry.form.dropped) continue;
+    const { form, memo } = entry;
+    if (form.dropped || !(entry.action || entry.item.kind === "media")) continue;
     const wanted = wantedUntil(entry);
-    if (wanted > now || terms.hasLeft(entry)) continue;
+    const isSpent = memo.short && form.size - memo.short.size < LEAST_GAIN;
+    if (wanted > now || isSpent || terms.hasLeft(entry)) continue;
     const after = terms.after(entry.action?.tool);
     if (after === false) continue;
     // The model wrote an edit's arguments itself, so it has seen them once more than any result.

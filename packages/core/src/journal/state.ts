@@ -61,6 +61,8 @@ export class State {
   /** The longest pause that the provider's cache was seen to outlive, in milliseconds. */
   cacheOutlived = 0;
   #pause = 0;
+  /** Counts the decisions that change how a single entry goes out. */
+  revision = 0;
   readonly filed = new Map<string, FiledItem & { cause: FilingCause }>();
   /** How many bytes stay of texts that were cut for size, or filed by the user. */
   trimmed: ReadonlyMap<string, number> = new Map();
@@ -79,6 +81,8 @@ export class State {
   #turn: string | undefined;
 
   apply(event: Recorded): void {
+    if (event.type === "filed" || event.type === "withheld" || event.type === "note")
+      this.revision++;
     switch (event.type) {
       case "opened":
         this.opened = event;

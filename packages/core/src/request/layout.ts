@@ -3,7 +3,7 @@ import type { Receipt } from "../compaction/facts.ts";
 import { receiptText } from "../compaction/receipt.ts";
 import type { Session } from "../session/session.ts";
 import { byteLength } from "../text/bytes.ts";
-import { DROPPED, type Entry } from "./ledger.ts";
+import { DROPPED, type Entry, type Form } from "./ledger.ts";
 import { frameNotes, liveNotes } from "./notes.ts";
 import { render } from "./render.ts";
 import { dropStaleThinking } from "./thinking.ts";
@@ -40,7 +40,7 @@ export async function layOut(
   const now = entries.at(-1)?.step ?? 0;
   for (const entry of entries) {
     const isFiled = entry.index < cut && entry.item.kind !== "system";
-    entry.form = isFiled ? DROPPED : render(session, entry, entry.step < now);
+    entry.form = isFiled ? DROPPED : steadyForm(session, entry, entry.step < now);
   }
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
   const text =
@@ -52,4 +52,16 @@ export async function layOut(
   let size = overhead + byteLength(text ?? "");
   for (const { form } of entries) size += form.size;
   return { receipt, receiptText: text, cut, isAnswered, size, prefix };
+}
+
+/** Most of a long history depends on the journal alone, and few requests add to what it reads. */
+function steadyForm(session: Session, entry: Entry, answered: boolean): Form {
+  const { state } = session;
+  const { memo } = entry;
+  if (answered && memo.steady && memo.steadyAt === state.revision) return memo.steady;
+  const form = render(session, entry, answered);
+  const isLive = memo.showsSource || entry.passages.length > 0 || state.notes.has(entry.key);
+  memo.steady = answered && !isLive ? form : undefined;
+  memo.steadyAt = state.revision;
+  return form;
 }

@@ -46,6 +46,9 @@ interface Memo {
   /** The generation of closed directories that it was last held against. */
   screened: number | undefined;
   short: Form | undefined;
+  /** Its form for as long as the state has this revision. */
+  steady: Form | undefined;
+  steadyAt: number;
   /** Its form in the last request, if this process sent that. */
   sent: Form | undefined;
   rendered: Memoized<Form> | undefined;
@@ -142,6 +145,8 @@ export class Ledger {
         stored: false,
         screened: undefined,
         short: undefined,
+        steady: undefined,
+        steadyAt: 0,
         sent: undefined,
         rendered: undefined,
       },

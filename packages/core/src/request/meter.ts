@@ -17,25 +17,18 @@ export interface Sizes {
 export const total = (sizes: Sizes): number =>
   Object.values(sizes).reduce((sum, size) => sum + size);
 
-const CONTENT = {
-  system: "system",
-  user: "user",
-  injected: "user",
-  media: "user",
-  summary: "receipt",
-  reply: "prose",
-  prose: "prose",
-  thinking: "prose",
-  call: "arguments",
-  result: "results",
-} as const;
-
 export function measure(entries: readonly Entry[], pick: (entry: Entry) => Form): Sizes {
   const sizes = { system: 0, user: 0, prose: 0, arguments: 0, reads: 0, results: 0, receipt: 0 };
   for (const entry of entries) {
-    const content = CONTENT[entry.item.kind];
-    const isRead = content === "results" && entry.action?.kind === "read";
-    sizes[isRead ? "reads" : content] += pick(entry).size;
+    const { kind } = entry.item;
+    const { size } = pick(entry);
+    if (kind === "call") sizes.arguments += size;
+    else if (kind === "result" && entry.action?.kind === "read") sizes.reads += size;
+    else if (kind === "result") sizes.results += size;
+    else if (kind === "reply" || kind === "prose" || kind === "thinking") sizes.prose += size;
+    else if (kind === "system") sizes.system += size;
+    else if (kind === "summary") sizes.receipt += size;
+    else sizes.user += size;
   }
   return sizes;
 }

@@ -45,8 +45,12 @@ const notify = ({ id, project }: Session, text: string) =>
   project.host.notify(id, { level: "status", text });
 
 export function showStatus(session: Session, contextTokens: number): void {
-  shown(session).line = statusLine(session, contextTokens);
-  notify(session, shown(session).line);
+  const line = statusLine(session, contextTokens);
+  // At the start of a turn too, for a terminal that has just attached.
+  const isNews =
+    line !== shown(session).line || session.ledger.entries.at(-1)?.item.kind !== "result";
+  shown(session).line = line;
+  if (isNews) notify(session, line);
 }
 
 /**
