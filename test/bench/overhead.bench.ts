@@ -1,7 +1,7 @@
 // What the plugin adds inside each real host: to a request, warm and cold, and to the host's start.
 // Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--starts 7]
 // The peer is another OpenCode 1.x plugin, timed in the same way.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
@@ -91,6 +91,9 @@ async function timeStart(host: Host) {
 console.log("Budgets: at 600 messages 2 ms warm and 40 ms cold, linear beyond; 60 ms at start.");
 for (const id of HOST_IDS) {
   await using host = await startPinnedHost(id);
+  // DCP, the peer that the manual compares with, would otherwise look for updates.
+  if (values.peer && id === "opencode-v1")
+    writeFileSync(join(host.home, ".config/opencode/dcp.jsonc"), '{"autoUpdate":false}');
   const plugins = {
     cleardesk: cleardeskPlugin(id),
     ...(values.peer && id === "opencode-v1" && { peer: { package: values.peer } }),

@@ -20,6 +20,8 @@ const BENCHMARKS: Record<string, string[] | undefined> = {
   cli: [],
   endurance: [],
   limits: [],
+  endurance: [],
+  limits: [],
   boundary: [],
   search: [],
   screen: [],

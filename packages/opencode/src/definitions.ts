@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import type { Desk, Dialect } from "@cleardesk/core";
+import type { Desk, Dialect, Passage } from "@cleardesk/core";
+import { inOrder } from "./dialect.ts";
 
 /* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
 
@@ -13,7 +14,8 @@ export interface Definition {
 }
 
 const FRONT_MATTER = /^\uFEFF?---.*\r?\n(?:[\s\S]*?\n)??---.*/;
-const PROMPT_FILE = /"(?:prompt|system)"\s*:\s*"\{file:([^{}"]+)\}/g;
+const PROMPT = /"(?:prompt|system)"\s*:\s*"((?:[^"\\]|\\.)*)"/g;
+const FILE = /\{file:([^{}]+)\}/g;
 
 /** What we cannot read, the host could not either. */
 function ifReadable<Result>(read: () => Result): Result | undefined {
@@ -80,13 +82,15 @@ export async function configuredCommands(directory: string): Promise<Omit<Defini
   });
 }
 
-/** The files with which the settings begin an agent's prompt. */
+/** The files that the settings put into an agent's prompt. */
 function promptFiles(directory: string): Omit<Definition, "name">[] {
   return settings(directory).flatMap(({ folder, text }) =>
-    Array.from(text.matchAll(PROMPT_FILE), ([, file = ""]) => {
-      const path = resolve(folder, file.replace(/^~(?=\/)/, homedir));
-      return { path, body: textOf(path).trim() };
-    }),
+    [...text.matchAll(PROMPT)]
+      .flatMap(([, prompt = ""]) => [...prompt.matchAll(FILE)])
+      .map(([, file = ""]) => {
+        const path = resolve(folder, file.replace(/^~(?=\/)/, homedir));
+        return { path, body: textOf(path).trim() };
+      }),
   );
 }
 
@@ -114,22 +118,20 @@ export async function closedAgents(desk: Desk, directory: string): Promise<strin
   return names;
 }
 
-/** Adds to a dialect that a system prompt may open with the text of an agent's file. */
+/** Adds to a dialect that a system prompt may hold the text of an agent's file. */
 export function withAgentPrompts(dialect: Dialect, directory: string): Dialect {
   return {
     ...dialect,
     passages(item, tool) {
       const passages = dialect.passages(item, tool);
       if (item.kind !== "system") return passages;
-      const agent = [...definitions(directory, "agent"), ...promptFiles(directory)].find(
-        ({ body }) => body && item.text.startsWith(body),
-      );
-      if (!agent) return passages;
-      const end = agent.body.length;
-      return [
-        { start: 0, end, origin: "instructions", path: agent.path },
-        ...passages.filter(({ start }) => start >= end),
-      ];
+      const { text } = item;
+      const opening = definitions(directory, "agent").filter(({ body }) => text.startsWith(body));
+      const own = [...opening, ...promptFiles(directory)].flatMap(({ body, path }): Passage[] => {
+        const start = body ? text.indexOf(body) : -1;
+        return start < 0 ? [] : [{ start, end: start + body.length, origin: "instructions", path }];
+      });
+      return inOrder([...own, ...passages]);
     },
   };
 }

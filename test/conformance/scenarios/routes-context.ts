@@ -203,7 +203,7 @@ export const context: Scene = {
       title: "An agent's prompt taken in with `{file:…}`",
       on: OPENCODE,
       settings({ host, file }) {
-        const text = `{file:./${file}}`;
+        const text = `Follow this: {file:./${file}}`;
         return host === "opencode-v2"
           ? { agents: { quoter: { mode: "primary", system: text } } }
           : { agent: { quoter: { mode: "primary", prompt: text } } };
