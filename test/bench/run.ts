@@ -20,8 +20,6 @@ const BENCHMARKS: Record<string, string[] | undefined> = {
   cli: [],
   endurance: [],
   limits: [],
-  endurance: [],
-  limits: [],
   boundary: [],
   search: [],
   screen: [],
