@@ -124,6 +124,9 @@ const SHAPES = {
 function begin(shape, directory, messages) {
   const count = Number(readFileSync(join(directory, "messages.txt"), "utf8"));
   const history = [...exchanges(count)].flatMap((exchange) => SHAPES[shape](exchange, messages[0]));
+  // On V2 the plugin asks the host how the latest reply ended, so that reply needs its real id.
+  const isReply = ({ role }) => role === "assistant";
+  if (shape === "v2") history.findLast(isReply).id = messages.findLast(isReply)?.id;
   shared.original = [...messages];
   // Through JSON, so that the strings are new ones, as a host's are.
   const long = [

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
@@ -38,7 +39,10 @@ export class Replies {
   async failedIn({ sessionID, messages }: SessionRequest): Promise<ReadonlySet<string>> {
     const latest = messages.findLast(({ role }) => role === "assistant")?.id;
     let known = this.#sessions.get(sessionID);
-    if (!known || (latest !== undefined && known.latest !== latest)) {
+    const isBehind = () => latest !== undefined && known?.latest !== latest;
+    // Between tool steps, 2.2.5 delivers the event one turn of the event loop after this hook.
+    if (isBehind()) await setImmediate();
+    if (!known || isBehind()) {
       const stored = latest === undefined ? [] : await this.#context.session.context({ sessionID });
       const failed = stored.filter((message) => message.type === "assistant" && message.error);
       known = { failed: new Set(failed.map(({ id }) => id)), latest };
