@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
+import { median } from "../../packages/core/src/replay/bill.ts";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({
@@ -16,8 +17,6 @@ const { values } = parseArgs({
 });
 const WARM_REQUESTS = 30;
 const PROBE = new URL("probes/probe.js", import.meta.url).href;
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 
 function probe(isFirst: boolean) {
   const manifest = {

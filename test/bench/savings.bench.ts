@@ -41,6 +41,7 @@ import {
   type Totals,
 } from "../../packages/core/src/replay/bill.ts";
 import { cleardeskPlugin, startPinnedHost } from "../support/hosts.ts";
+import { BINDS_THINKING } from "../support/models.ts";
 import {
   type Exchange,
   type RecordedCall,
@@ -71,12 +72,7 @@ if (files.length === 0) throw new Error(`${directory} holds no such session.`);
 const prices = { read: Number(flags["cache-read"]), write: 1.25 };
 const model: Partial<Model> = {
   cost: { input: 1, output: 5, cacheRead: prices.read, cacheWrite: prices.write },
-  ...(flags.binding && {
-    id: "claude-fable-5-1",
-    protocol: "anthropic",
-    reasoning: true,
-    prefixMismatch: "error",
-  }),
+  ...(flags.binding && BINDS_THINKING),
 };
 
 interface Run extends Totals {

@@ -2,6 +2,7 @@
 // A figure is the median time from the model's call to the request that carries its result.
 //   node test/bench/search.bench.ts
 import { type Call, call, createProject, type Session } from "@cleardesk/harness";
+import { median } from "../../packages/core/src/replay/bill.ts";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const WARM_UP = 4;
@@ -30,8 +31,7 @@ async function time(session: Session, search: Call): Promise<number> {
   return answered - asked;
 }
 
-const median = (times: number[]) =>
-  (times.slice(WARM_UP).sort((a, b) => a - b)[RUNS >> 1] ?? Number.NaN).toFixed(0).padStart(5);
+const shown = (times: number[]) => median(times.slice(WARM_UP)).toFixed(0).padStart(5);
 
 function plant() {
   const project = createProject({ "gen/.agent-no-read.md": "" });
@@ -59,7 +59,7 @@ for (const id of HOST_IDS) {
     ];
     for (let run = 0; run < WARM_UP + RUNS; run++)
       for (const { session, times } of sides) times.push(await time(session, search));
-    const [ours, budget] = sides.map(({ times }) => median(times));
+    const [ours, budget] = sides.map(({ times }) => shown(times));
     console.log(`${id.padEnd(13)}${name.padEnd(20)}${ours} ms   budget: ${budget} ms, bare`);
   }
 }

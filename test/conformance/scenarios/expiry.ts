@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, type RecordedRequest, type Reply } from "@cleardesk/harness";
 import { expect } from "vitest";
+import { BINDS_THINKING } from "../../support/models.ts";
 import { block, filler, group, handleIn, PIXEL } from "../scenario.ts";
 
 const idle = (requests: number, thinking?: string): Reply[] =>
@@ -119,12 +120,7 @@ export const expiry = group("Expiry and compaction", [
     title: "No edit voids thinking that is still sent (Anthropic)",
     scenarios: {
       async "through a batch, consume-once, a discard, a restart and a compaction"({ open }) {
-        const model = {
-          id: "claude-fable-5-1",
-          protocol: "anthropic",
-          reasoning: true,
-          prefixMismatch: "error",
-        } as const;
+        const model = BINDS_THINKING;
         const { session, workspace } = await open(SIGNED_FILES, { model });
         const first = await session.prompt("one", [
           ...signedWork,

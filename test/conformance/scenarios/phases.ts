@@ -1,5 +1,6 @@
 import { call } from "@cleardesk/harness";
 import { expect } from "vitest";
+import { BINDS_THINKING } from "../../support/models.ts";
 import { block, filler, group } from "../scenario.ts";
 import { checkOf, script, textOf } from "./programs.ts";
 
@@ -66,13 +67,7 @@ export const phases = group("Phases", [
           ],
         };
         const files = { "AGENTS.md": AGENTS, "notes.txt": filler("scratch") };
-        // This provider rejects thinking whose prefix has changed.
-        const model = {
-          id: "claude-fable-5-1",
-          protocol: "anthropic",
-          reasoning: true,
-          prefixMismatch: "error",
-        } as const;
+        const model = BINDS_THINKING;
         const { session, workspace, project } = await open(files, { config, model, commit: true });
         await session.command("context-pin", "Prices are in cents");
         const { requests } = await session.prompt("Add discounts", [

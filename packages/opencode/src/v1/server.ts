@@ -1,5 +1,6 @@
 import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
+import { usageOf } from "../billing.ts";
 import { closedAgents, withAgentPrompts } from "../definitions.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
@@ -68,14 +69,8 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
         if (info.role !== "assistant" || info.summary || info.providerID === LOCAL.providerID)
           return;
         if (!info.finish && !info.time.completed) replies.add(info.id);
-        else if (replies.delete(info.id) && info.finish) {
-          const { tokens } = info;
-          await desk.reportUsage(info.sessionID, {
-            ...tokens,
-            cacheRead: tokens.cache.read,
-            cacheWrite: tokens.cache.write,
-          });
-        }
+        else if (replies.delete(info.id) && info.finish)
+          await desk.reportUsage(info.sessionID, usageOf(info.tokens));
       }
     },
   };

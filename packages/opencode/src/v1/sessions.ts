@@ -1,5 +1,6 @@
 import type { Lineage, Model } from "@cleardesk/core";
 import type { PluginInput } from "@opencode-ai/plugin";
+import { pricesOf } from "../billing.ts";
 import { asksLocal, isLocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
 
@@ -104,11 +105,6 @@ export class Sessions {
     if (known) return known;
     const { data } = await this.#client.config.providers({ throwOnError: true });
     const info = data.providers.find(({ id }) => id === providerID)?.models[modelID];
-    const prices = info && {
-      input: info.cost.input,
-      cacheRead: info.cost.cache.read,
-      cacheWrite: info.cost.cache.write,
-    };
     const model = {
       id: info?.api.id ?? modelID,
       protocol: info?.api.npm ?? providerID,
@@ -117,7 +113,7 @@ export class Sessions {
       ...info?.limit,
       // 1.19.5 sets the whole output limit aside, up to 32,000 tokens.
       compactsAt: info && info.limit.context - Math.min(info.limit.output || 32_000, 32_000),
-      prices,
+      prices: info && pricesOf(info.cost),
     };
     if (info) this.#models.set(name, model);
     return model;

@@ -1,4 +1,5 @@
 import { compacted, type RecordedMessage, type TranscriptFormat } from "@cleardesk/core/transcript";
+import { usageOf } from "../billing.ts";
 import { dialect } from "./dialect.ts";
 import { type Message, translate } from "./messages.ts";
 import { isLocal } from "./sessions.ts";
@@ -26,8 +27,7 @@ export const v1Export: TranscriptFormat = ([record]) => {
     else if (info.summary) last = compacted(items, byId.get(tailStart), last);
     else {
       const { time, modelID: model, providerID: protocol, tokens } = info;
-      const { input, output, cache } = tokens;
-      const usage = { input, output, cacheRead: cache.read, cacheWrite: cache.write };
+      const usage = usageOf(tokens);
       last = { items, previous: last, answers: { at: time.created, model, protocol, usage } };
     }
     byId.set(info.id, last);

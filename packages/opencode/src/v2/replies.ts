@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
+import { usageOf } from "../billing.ts";
 
 const MOST_SESSIONS = 256;
 
@@ -26,12 +27,7 @@ export class Replies {
       if (!known) continue;
       known.latest = assistantMessageID;
       if (event.type === "session.step.failed") known.failed.add(assistantMessageID);
-      if (tokens)
-        await desk.reportUsage(sessionID, {
-          ...tokens,
-          cacheRead: tokens.cache.read,
-          cacheWrite: tokens.cache.write,
-        });
+      if (tokens) await desk.reportUsage(sessionID, usageOf(tokens));
     }
   }
 

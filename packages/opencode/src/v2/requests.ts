@@ -1,6 +1,7 @@
 import type { Desk, Model, Request } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
+import { pricesOf } from "../billing.ts";
 import { agentOf } from "./guidance.ts";
 import { translate } from "./messages.ts";
 import type { Replies } from "./replies.ts";
@@ -38,18 +39,13 @@ export async function registerRequests(
       info?.package ??
       (await context.provider.list()).data.find((entry) => entry.id === providerID)?.package;
     const cost = info?.cost.find(({ tier }) => !tier);
-    const prices = cost && {
-      input: cost.input,
-      cacheRead: cost.cache.read,
-      cacheWrite: cost.cache.write,
-    };
     const model = {
       id: info?.modelID ?? id,
       protocol: provider ?? providerID,
       context: 0,
       output: 0,
       ...info?.limit,
-      prices,
+      prices: cost && pricesOf(cost),
     };
     if (info) models.set(name, model);
     return model;

@@ -1,5 +1,6 @@
 import type { RecordedMessage, TranscriptFormat } from "@cleardesk/core/transcript";
 import type { Plugin } from "@opencode/plugin";
+import { usageOf } from "../billing.ts";
 import { createDialect } from "./dialect.ts";
 import { translate } from "./messages.ts";
 
@@ -37,11 +38,7 @@ export const v2Export: TranscriptFormat = ([record]) => {
 function requestOf(stored: StoredOf<"assistant">): RecordedMessage["answers"] {
   const { time, model, tokens, error, content } = stored;
   if (error && content.length === 0) return undefined;
-  const usage = tokens && {
-    ...tokens,
-    cacheRead: tokens.cache.read,
-    cacheWrite: tokens.cache.write,
-  };
+  const usage = tokens && usageOf(tokens);
   return { at: time.created, model: model.id, protocol: model.providerID, usage };
 }
 
