@@ -148,6 +148,10 @@ export const opencodeV2: Declaration = {
     ...BOTH,
     ...enforced(...V2_ROUTES),
     ...absent(...V1_ROUTES),
+    "user-text": {
+      status: "partial",
+      note: "It is screened while another plugin or an MCP server offers a command, or a template is only a `!` command.",
+    },
     "print-warnings": { status: "partial", note: "Only with `--standalone --print-logs`." },
     ...absent("print-commands"),
   },
