@@ -4,10 +4,10 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { MARKER } from "../../packages/core/src/boundary/exclusion.ts";
-import { Markers } from "../../packages/core/src/boundary/markers.ts";
-import { ripgrep } from "../../packages/core/src/boundary/ripgrep.ts";
-import { glob, grep } from "../../packages/core/src/boundary/search.ts";
+import { ripgrep } from "../../packages/core/src/base/process/ripgrep.ts";
+import { MARKER } from "../../packages/core/src/workspace/markers/exclusion.ts";
+import { Markers } from "../../packages/core/src/workspace/markers/markers.ts";
+import { glob, grep } from "../../packages/core/src/workspace/search/search.ts";
 
 const FILES = 100_000;
 const perDirectory = Number(process.argv[2]) || 20;

@@ -1,11 +1,14 @@
 // Usage: node test/bench/diagnostics.bench.ts
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { createLocate } from "../../packages/core/src/tasks/diagnostics/locate.ts";
-import { judgeRun } from "../../packages/core/src/tasks/judge-run.ts";
-import { byteLength } from "../../packages/core/src/text/bytes.ts";
+import { byteLength } from "../../packages/core/src/base/text/bytes.ts";
+import { createLocate } from "../../packages/core/src/workflow/tasks/diagnostics/locate.ts";
+import { judgeRun } from "../../packages/core/src/workflow/tasks/runner/judge-run.ts";
 
-const FIXTURES = join(import.meta.dirname, "../../packages/core/src/tasks/fixtures");
+const FIXTURES = join(
+  import.meta.dirname,
+  "../../packages/core/src/workflow/tasks/runner/fixtures",
+);
 const read = (file: string) => readFileSync(join(FIXTURES, file), "utf8");
 const logs = readdirSync(FIXTURES).filter((file) => file.endsWith(".txt"));
 const exclusions = { root: resolve("/project"), over: () => undefined, all: async () => [] };

@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createProject } from "@cleardesk/harness";
-import { Markers } from "../../packages/core/src/boundary/markers.ts";
-import { catalogue } from "../../packages/core/src/guidance/catalogue.ts";
-import { guidanceLoader } from "../../packages/core/src/guidance/load.ts";
+import { catalogue } from "../../packages/core/src/workflow/guidance/files/catalogue.ts";
+import { guidanceLoader } from "../../packages/core/src/workflow/guidance/files/load.ts";
+import { Markers } from "../../packages/core/src/workspace/markers/markers.ts";
 import { guidanceFiles } from "./guidance-files.ts";
 
 const CLI = join(import.meta.dirname, "../../apps/cli/dist/main.js");

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
-import { median } from "../../packages/core/src/replay/bill.ts";
+import { median } from "../../packages/core/src/offline/replay/bill.ts";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({

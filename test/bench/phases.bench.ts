@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { Markers } from "../../packages/core/src/boundary/markers.ts";
 import { parseConfig } from "../../packages/core/src/config/parse.ts";
-import { changedSince } from "../../packages/core/src/phases/hashes.ts";
-import { runGate } from "../../packages/core/src/phases/run-gate.ts";
+import { changedSince } from "../../packages/core/src/workflow/phases/evidence/hashes.ts";
+import { runGate } from "../../packages/core/src/workflow/phases/gate/run-gate.ts";
+import { Markers } from "../../packages/core/src/workspace/markers/markers.ts";
 
 const root = mkdtempSync(join(tmpdir(), "phases-bench-"));
 const sections = [{ heading: "A", defines: "AC", fields: { Risk: [] } }];

@@ -39,7 +39,7 @@ import {
   type Piece,
   summarize,
   type Totals,
-} from "../../packages/core/src/replay/bill.ts";
+} from "../../packages/core/src/offline/replay/bill.ts";
 import { cleardeskPlugin, startPinnedHost } from "../support/hosts.ts";
 import { BINDS_THINKING } from "../support/models.ts";
 import {

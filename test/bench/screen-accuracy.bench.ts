@@ -7,7 +7,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { createProject } from "@cleardesk/harness";
-import { Screen } from "../../packages/core/src/boundary/screen/screen.ts";
+import { Screen } from "../../packages/core/src/workspace/screen/screen.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

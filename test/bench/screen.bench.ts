@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createProject } from "@cleardesk/harness";
-import { Screen } from "../../packages/core/src/boundary/screen/screen.ts";
+import { Screen } from "../../packages/core/src/workspace/screen/screen.ts";
 
 const { values } = parseArgs({
   allowPositionals: true,

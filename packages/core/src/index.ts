@@ -1,14 +1,13 @@
-export type { Compaction } from "./compaction/summarize.ts";
-export { COMMANDS, Desk, TOOLS, type ToolCall } from "./desk.ts";
-export type { Offers } from "./guidance/offers.ts";
-export type { Found, GrepHit, Search } from "./policy/search.ts";
+export { messageOf } from "./base/user-error.ts";
+export type { Compaction } from "./context/receipts/summarize.ts";
 export {
   type Dialect,
   findPassages,
   type Passage,
   type ToolKind,
   type ToolShape,
-} from "./request/dialect.ts";
+} from "./contract/dialect.ts";
+export type { Host, Lineage, Notice } from "./contract/host.ts";
 export type {
   Attachment,
   Change,
@@ -21,9 +20,11 @@ export type {
   Result,
   Text,
   Usage,
-} from "./request/item.ts";
-export { listedSkills } from "./request/listed-skills.ts";
-export { Outgoing } from "./request/outgoing.ts";
+} from "./contract/item.ts";
+export { listedSkills } from "./contract/listed-skills.ts";
+export { Outgoing } from "./contract/outgoing.ts";
+export type { Profile, SettingsPlace } from "./contract/profile.ts";
+export type { Found, GrepHit, Search } from "./guard/search.ts";
+export { COMMANDS, Desk, TOOLS, type ToolCall } from "./planner/desk.ts";
 export type { ToolDefinition, ToolResult } from "./session/feature.ts";
-export type { Host, Lineage, Notice } from "./session/host.ts";
-export { messageOf } from "./user-error.ts";
+export type { Offers } from "./workflow/guidance/offers.ts";

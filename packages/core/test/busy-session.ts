@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { createRequire, flushCompileCache, syncBuiltinESMExports } from "node:module";
-import { digest } from "../src/text/digest.ts";
+import { digest } from "../src/base/text/digest.ts";
 import { Conversation, lines } from "./conversation.ts";
 
 /*

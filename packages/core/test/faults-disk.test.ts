@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { execa } from "execa";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/expiry/placeholder.ts";
+import { digest } from "../src/base/text/digest.ts";
+import { handlesIn } from "../src/context/expiry/placeholder.ts";
 import { Journal } from "../src/journal/journal.ts";
-import { digest } from "../src/text/digest.ts";
 import { addStep, outputOf, resume } from "./busy-session.ts";
 import { Conversation } from "./conversation.ts";
 

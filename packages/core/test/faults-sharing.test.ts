@@ -2,8 +2,8 @@ import { existsSync, readFileSync, rmSync, symlinkSync, truncateSync } from "nod
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, expect, test, vi } from "vitest";
-import { handlesIn } from "../src/expiry/placeholder.ts";
-import { IdleMap } from "../src/text/idle-map.ts";
+import { IdleMap } from "../src/base/cache/idle-map.ts";
+import { handlesIn } from "../src/context/expiry/placeholder.ts";
 import { addStep, outputOf } from "./busy-session.ts";
 import { Conversation } from "./conversation.ts";
 
@@ -46,7 +46,7 @@ test("a marker that another process's build wipes stays in force, and returns af
   vi.stubEnv("XDG_STATE_HOME", talk.directory);
   const marker = join(talk.project, "lib", MARKER);
   const module = (name: string) =>
-    JSON.stringify(new URL(`../src/boundary/${name}`, import.meta.url));
+    JSON.stringify(new URL(`../src/workspace/markers/${name}`, import.meta.url));
   const script = `const { keepMarkers } = await import(${module("maintain.ts")});
     const { Markers } = await import(${module("markers.ts")});
     await keepMarkers(new Markers("."), [], () => new Promise(() => {

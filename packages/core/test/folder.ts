@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Markers, type ViewOptions } from "../src/boundary/markers.ts";
+import { Markers, type ViewOptions } from "../src/workspace/markers/markers.ts";
 
 /** Contents by relative path. `null` removes what is there. */
 export type Files = Record<string, string | Uint8Array | { link: string } | null>;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/expiry/placeholder.ts";
+import { handlesIn } from "../src/context/expiry/placeholder.ts";
 import { Conversation, lines, type Step } from "./conversation.ts";
 
 const MARKER = "gen/.agent-no-read.md";

@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { Desk, type Host, type Lineage, type Notice } from "@cleardesk/core";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { dialect } from "./dialect.ts";
+import { profile } from "./profile.ts";
 
 type Header = { id: string; cwd: string };
 
@@ -30,6 +31,7 @@ export class Bridge {
   readonly #host: Host = {
     id: "pi",
     dialect,
+    profile,
     lineage: async (id) => this.#lineage(id),
     notify: (_id, notice) => this.show(notice),
     trusted: () => this.#context?.isProjectTrusted() ?? false,

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../base/user-error.ts";
 import { DEFAULTS } from "./defaults.ts";
 import { parseConfig } from "./parse.ts";
 

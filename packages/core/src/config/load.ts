@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readText } from "../text/read-text.ts";
-import { messageOf, UserError } from "../user-error.ts";
+import { readText } from "../base/files/read-text.ts";
+import { messageOf, UserError } from "../base/user-error.ts";
 import { CONFIG_FILE, DEFAULTS } from "./defaults.ts";
 import type { Config } from "./schema.ts";
 

@@ -1,7 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 import { z } from "zod";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../base/user-error.ts";
 import { type Config, configSchema } from "./schema.ts";
 
 const LARGEST = 256 * 1024;

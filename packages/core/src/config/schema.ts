@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { guidanceSchema } from "../guidance/config.ts";
-import { checkPhases, phaseSchema } from "../phases/config.ts";
-import { taskSchema } from "../tasks/config.ts";
 import { command, globs, projectPath, text } from "./fields.ts";
+import { guidanceSchema } from "./guidance.ts";
+import { checkPhases, phaseSchema } from "./phases.ts";
+import { taskSchema } from "./tasks.ts";
 
 const marker = z.strictObject({
   directory: projectPath.describe("Closed even while its marker file is missing."),

@@ -1,2 +1,2 @@
-export { openLibraries } from "../assist/libraries.ts";
-export { Markers } from "../boundary/markers.ts";
+export { openLibraries } from "../guard/libraries.ts";
+export { Markers } from "../workspace/markers/markers.ts";

@@ -1,7 +1,7 @@
-export { MARKER } from "../boundary/exclusion.ts";
 export { CONFIG_FILE } from "../config/defaults.ts";
 export { findRoot, loadConfig, readConfigText } from "../config/load.ts";
 export type { Config, MarkerEntry } from "../config/schema.ts";
+export { MARKER } from "../workspace/markers/exclusion.ts";
 
 /** The parser brings in zod, which a project without a config never needs. */
 export const loadParser = () => import("../config/parse.ts");

@@ -1,1 +1,1 @@
-export { messageOf, UserError } from "../user-error.ts";
+export { messageOf, UserError } from "../base/user-error.ts";

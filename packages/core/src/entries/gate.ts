@@ -1,2 +1,2 @@
-export { PRESETS, type PresetName, readPreset } from "../phases/presets.ts";
-export { runUnattended } from "../phases/run-unattended.ts";
+export { PRESETS, type PresetName, readPreset } from "../offline/gate/presets.ts";
+export { runUnattended } from "../offline/gate/run-unattended.ts";

@@ -1,2 +1,2 @@
-export { formatExplanation, formatText, toSarif } from "../lint/format.ts";
-export { explainFile, lint } from "../lint/lint.ts";
+export { formatExplanation, formatText, toSarif } from "../offline/lint/format.ts";
+export { explainFile, lint } from "../offline/lint/lint.ts";

@@ -1,2 +1,2 @@
-export { applyMarkers, checkMarkers, type MarkerState } from "../boundary/maintain.ts";
-export { runGenerator } from "../boundary/run-generator.ts";
+export { applyMarkers, checkMarkers, type MarkerState } from "../workspace/markers/maintain.ts";
+export { runGenerator } from "../workspace/markers/run-generator.ts";

@@ -3,4 +3,4 @@ export {
   type RecordedMessage,
   type Transcript,
   type TranscriptFormat,
-} from "../replay/transcript.ts";
+} from "../contract/transcript.ts";

@@ -1,9 +1,9 @@
-import type { Exclusion } from "../boundary/exclusion.ts";
-import type { Receipt } from "../compaction/facts.ts";
-import type { ToolKind } from "../guidance/tool-kinds.ts";
-import type { HostAgent, Input, Usage } from "../request/item.ts";
-import type { Sizes } from "../request/meter.ts";
-import type { Span } from "../text/spans.ts";
+import type { Span } from "../base/text/spans.ts";
+import type { Receipt } from "../context/receipts/facts.ts";
+import type { HostAgent, Input, Usage } from "../contract/item.ts";
+import type { Sizes } from "../history/meter.ts";
+import type { ToolKind } from "../workflow/guidance/files/tool-kinds.ts";
+import type { Exclusion } from "../workspace/markers/exclusion.ts";
 
 /**
  * The journal's format. Stored journals must open in every later release: add events and optional

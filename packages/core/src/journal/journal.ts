@@ -1,11 +1,11 @@
 import { constants, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { RecallStore } from "../recall/store.ts";
-import { stateDirectory } from "../state-directory.ts";
-import { digest } from "../text/digest.ts";
-import { UserError } from "../user-error.ts";
+import { stateDirectory } from "../base/files/state-directory.ts";
+import { digest } from "../base/text/digest.ts";
+import { UserError } from "../base/user-error.ts";
 import { type Event, JOURNAL_VERSION, type Recorded } from "./events.ts";
 import { LineFile, writing } from "./line-file.ts";
+import { RecallStore } from "./recall-store.ts";
 import { State } from "./state.ts";
 
 export const sessionsDirectory = (): string => join(stateDirectory(), "sessions");

@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, UserError } from "../user-error.ts";
+import { messageOf, UserError } from "../base/user-error.ts";
 
 const NEWLINE = 0x0a;
 const CHUNK = 4 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { stateDirectory } from "../state-directory.ts";
+import { stateDirectory } from "../base/files/state-directory.ts";
 import {
   measureStored,
   removeStored,

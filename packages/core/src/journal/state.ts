@@ -1,6 +1,6 @@
-import type { Exclusion } from "../boundary/exclusion.ts";
-import type { Receipt } from "../compaction/facts.ts";
-import { total } from "../request/meter.ts";
+import type { Receipt } from "../context/receipts/facts.ts";
+import { total } from "../history/meter.ts";
+import type { Exclusion } from "../workspace/markers/exclusion.ts";
 import type {
   DiscardCause,
   Event,

@@ -1,6 +1,6 @@
 import { readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { stateDirectory } from "../state-directory.ts";
+import { stateDirectory } from "../base/files/state-directory.ts";
 import { sessionsDirectory } from "./journal.ts";
 import type { State } from "./state.ts";
 

@@ -1,6 +1,6 @@
-import type { Action, OwnTool } from "../request/action.ts";
-import type { Attachment, Input, Request } from "../request/item.ts";
-import type { Entry } from "../request/ledger.ts";
+import type { Attachment, Input, Request } from "../contract/item.ts";
+import type { Action, OwnTool } from "../history/action.ts";
+import type { Entry } from "../history/ledger.ts";
 import type { Session } from "./session.ts";
 
 /** What one part of Cleardesk adds to a session. A hook that throws stops the request or call. */

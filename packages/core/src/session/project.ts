@@ -1,18 +1,18 @@
 import { existsSync, renameSync, utimesSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { Markers } from "../boundary/markers.ts";
-import { isWithin, nameOf, realPath } from "../boundary/paths.ts";
+import { IdleMap } from "../base/cache/idle-map.ts";
+import { type Memoized, memoize } from "../base/cache/memoize.ts";
+import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
+import { SourceFiles } from "../base/files/source-file.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
 import { configFrom, findRoot, readConfigText } from "../config/load.ts";
 import type { Config } from "../config/schema.ts";
+import type { Host } from "../contract/host.ts";
 import { JOURNAL_VERSION } from "../journal/events.ts";
 import { Journal, sessionFolder, sessionsDirectory } from "../journal/journal.ts";
 import { writing } from "../journal/line-file.ts";
 import { sweepSoon } from "../journal/retention.ts";
-import { IdleMap } from "../text/idle-map.ts";
-import { type Memoized, memoize } from "../text/memoize.ts";
-import { SourceFiles } from "../text/source-file.ts";
-import type { Host } from "./host.ts";
+import { Markers } from "../workspace/markers/markers.ts";
 import { Session } from "./session.ts";
 
 const SESSION_IDLE_MS = 10 * 60_000;

@@ -1,12 +1,12 @@
-import type { Exclusion } from "../boundary/exclusion.ts";
-import type { MarkerView } from "../boundary/markers.ts";
+import { digest } from "../base/text/digest.ts";
 import { DEFAULTS } from "../config/defaults.ts";
 import type { Config } from "../config/schema.ts";
+import { Ledger } from "../history/ledger.ts";
 import type { OwnEvent, SharedEvent } from "../journal/events.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { State } from "../journal/state.ts";
-import { Ledger } from "../request/ledger.ts";
-import { digest } from "../text/digest.ts";
+import type { Exclusion } from "../workspace/markers/exclusion.ts";
+import type { MarkerView } from "../workspace/markers/markers.ts";
 import type { Project } from "./project.ts";
 
 /** Everything that a decision about one conversation can draw on. */

@@ -2,6 +2,7 @@ import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
 import { usageOf } from "../billing.ts";
 import { closedAgents, withAgentPrompts } from "../definitions.ts";
+import { profile } from "../profile.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
@@ -20,6 +21,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
   const show = (id: string, notice: Notice) => showNotice(client, id, notice);
   const host: Host = {
     id: "opencode",
+    profile,
     dialect: withAgentPrompts(dialect, directory),
     lineage: (id) => sessions.lineage(id),
     notify: (id, notice) => void show(id, notice),

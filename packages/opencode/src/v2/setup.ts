@@ -1,6 +1,7 @@
 import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import { withAgentPrompts } from "../definitions.ts";
+import { profile } from "../profile.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
 import { registerGuidance } from "./guidance.ts";
@@ -58,6 +59,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   let skills: readonly Skill[] | undefined;
   const host: Host = {
     id: "opencode",
+    profile,
     dialect: withAgentPrompts(
       createDialect(() => skills ?? []),
       context.location.directory,

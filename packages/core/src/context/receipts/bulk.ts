@@ -1,0 +1,83 @@
+import { byteLength } from "../../base/text/bytes.ts";
+import type { Entry } from "../../history/ledger.ts";
+import type { Session } from "../../session/session.ts";
+import type { Layout } from "../layout/layout.ts";
+import { labelOf, store } from "../recall/file-away.ts";
+import { chainOf } from "./chain.ts";
+
+/** A text that a request carries, in a message or inside the receipt, and that could be cut. */
+export interface Bulk {
+  readonly handle: string;
+  readonly label: string;
+  readonly text: string;
+  readonly size: number;
+  /** Tool output or arguments, as against the user's words and instructions. */
+  readonly isOutput: boolean;
+  readonly entry?: Entry;
+}
+
+/** The label that marks a cut, and the message around it. */
+export const LABEL_BYTES = 300;
+
+export function bulkOf(session: Session, entries: readonly Entry[], layout: Layout): Bulk[] {
+  const onDesk = entries.flatMap((entry): Bulk[] => {
+    const { item, form, action, handle, memo } = entry;
+    const canBeCut =
+      item.kind === "call"
+        ? action?.bulk.length
+        : ["user", "injected", "result"].includes(item.kind);
+    if (!canBeCut || form.size <= LABEL_BYTES) return [];
+    const isOutput = item.kind !== "user" && !memo.instructs;
+    return [
+      { handle, label: labelOf(session, entry), text: form.text, size: form.size, isOutput, entry },
+    ];
+  });
+  const carried = chainOf(session, layout.receipt).flatMap((receipt) =>
+    receipt.facts.flatMap((fact): Bulk[] => {
+      const isOutput = fact.kind === "unanswered";
+      if (!("text" in fact) || (isOutput && (receipt !== layout.receipt || layout.isAnswered)))
+        return [];
+      const size = Math.min(
+        byteLength(fact.text),
+        session.state.trimmed.get(fact.handle) ?? Number.POSITIVE_INFINITY,
+      );
+      const label =
+        fact.kind === "words" ? "user message" : "label" in fact ? fact.label : fact.kind;
+      return [{ handle: fact.handle, label, text: fact.text, size, isOutput }];
+    }),
+  );
+  return [...onDesk, ...carried];
+}
+
+/** Makes texts recallable, so that they can be cut or filed by handle. */
+export const storeBulk = (session: Session, bulk: readonly Bulk[]): void =>
+  store(
+    session,
+    bulk.flatMap(({ entry }) => entry ?? []),
+  );
+
+/**
+ * Leaves `keep` bytes of each text. Arguments go whole, as a part of them could pass for the edit.
+ */
+export function showInPart(session: Session, bulk: readonly Bulk[], keep: number): void {
+  if (bulk.length === 0) return;
+  storeBulk(session, bulk);
+  const items = bulk.map(({ handle, label, size, entry }) => ({
+    handle,
+    label,
+    bytes: size,
+    ...(entry?.item.kind !== "call" && { keep }),
+  }));
+  session.record({ type: "filed", cause: "oversize", items });
+}
+
+/** The largest size to which the larger texts can be cut so that all fit in `room`. */
+export function fairShare(bulk: readonly Bulk[], room: number): number {
+  let left = room;
+  for (const [at, { size }] of bulk.toSorted((a, b) => a.size - b.size).entries()) {
+    const share = Math.floor(left / (bulk.length - at));
+    if (size > share) return share - LABEL_BYTES;
+    left -= size;
+  }
+  return room;
+}

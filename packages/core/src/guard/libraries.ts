@@ -1,0 +1,129 @@
+import { join } from "node:path";
+import type { Assist, Library } from "@cleardesk/assist";
+import { IdleMap } from "../base/cache/idle-map.ts";
+import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
+import { stateDirectory } from "../base/files/state-directory.ts";
+import { byteLength, clip } from "../base/text/bytes.ts";
+import type { MarkerEntry } from "../config/schema.ts";
+import type { Exclusions } from "../workspace/markers/exclusion.ts";
+
+const COMMAND_TIMEOUT_MS = 30_000;
+/** Starts like a name, so that no program can take it for an option or a response file. */
+const SYMBOL = /^[\p{L}_$][\p{L}\d_$.:#*-]{0,299}$/u;
+
+export interface LibraryOptions {
+  readonly exclusions: Exclusions;
+  readonly markers: readonly MarkerEntry[];
+  /** Whether the project's config may run commands. */
+  readonly trusted: boolean;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface Answer {
+  /** At most 2,000 bytes. */
+  readonly text: string;
+  /** False for `MISSING_ASSIST`. */
+  readonly found: boolean;
+}
+
+/** Assist over a project's excluded directories. Each call reflects the disk at that time. */
+export interface Libraries {
+  ask(symbol?: string): Promise<Answer>;
+  /** The nearest real signatures, if a task's output says that an excluded type lacks a member. */
+  repair(output: string): Promise<string | undefined>;
+  /** Changes with the indexed source, so that earlier answers are worth asking again. */
+  revision(): Promise<string>;
+  /** Whether Assist is on for a path in an excluded directory. Loads nothing. */
+  covers(path: string): boolean;
+}
+
+interface Generator {
+  readonly name: string;
+  readonly command: readonly string[];
+}
+
+/** By project root: the index outlives sessions and views, and comes back from its cache file. */
+const engines = new IdleMap<string, Assist>(30 * 60_000);
+
+/** Cheap: the engine loads on the first question. */
+export function openLibraries(options: LibraryOptions): Libraries {
+  const { exclusions, markers } = options;
+  const { root } = exclusions;
+  const overrides = markers.flatMap(({ directory, assist = true }) =>
+    assist === true ? [] : [{ directory: realPath(join(root, directory)), assist }],
+  );
+  const off = overrides.filter(({ assist }) => assist === false);
+  const covers = (path: string) => !off.some(({ directory }) => isWithin(path, directory));
+  const generators = overrides.flatMap(({ directory, assist }): Generator[] =>
+    assist && covers(directory) ? [{ name: nameOf(directory, root), command: assist }] : [],
+  );
+
+  async function load() {
+    const assist = await import("@cleardesk/assist");
+    const cacheDirectory = join(stateDirectory(), "assist");
+    const engine = engines.use(root, () => new assist.Assist({ root, cacheDirectory }));
+    const except = overrides.map(({ directory }) => directory);
+    const indexed: Library[] = (await exclusions.all())
+      .filter(({ directory }) => !except.some((other) => isWithin(directory, other)))
+      .map(({ directory, name }) => ({ directory, name, except }));
+    return { ...assist, engine, indexed };
+  }
+
+  return {
+    covers,
+    async ask(request) {
+      const symbol = request?.trim() || undefined;
+      const { engine, indexed, MISSING, ANSWER_BYTES } = await load();
+      const text = await engine.answer(symbol, indexed);
+      const own = { text, found: !text.startsWith(MISSING) };
+      if (generators.length === 0 || (symbol && own.found)) return own;
+
+      const replies = await Promise.all(
+        generators.map((each) => askGenerator(each, symbol, options)),
+      );
+      const hits = replies.filter((reply) => reply.found && !reply.text.startsWith(MISSING));
+      if (symbol && hits.length > 0) return { text: share(hits, ANSWER_BYTES), found: true };
+      const all = symbol || indexed.length > 0 ? [own, ...replies] : replies;
+      return { text: share(all, ANSWER_BYTES), found: own.found };
+    },
+    async repair(output) {
+      const { engine, indexed } = await load();
+      return engine.repair(output, indexed);
+    },
+    async revision() {
+      const { engine, indexed } = await load();
+      return engine.revision(indexed);
+    },
+  };
+}
+
+async function askGenerator(
+  { name, command }: Generator,
+  symbol: string | undefined,
+  { exclusions, trusted, signal }: LibraryOptions,
+): Promise<Answer> {
+  const failed = (why: string) => ({ text: `${name}: its assist command ${why}.`, found: false });
+  if (!trusted) return failed("runs only once the project is trusted");
+  if (symbol && !SYMBOL.test(symbol)) return failed("takes only a name, such as Order.status");
+  const { runProcess } = await import("../base/process/run-process.ts");
+  const { status, exitCode, reason, stdout } = await runProcess(
+    symbol ? [...command, symbol] : command,
+    { cwd: exclusions.root, timeoutMs: COMMAND_TIMEOUT_MS, maxBytes: 2 ** 16, signal },
+  );
+  // What a failing generator prints may quote its source, so only the ending is passed on.
+  if (status !== "passed") return failed(`gave no answer (${reason ?? `exit code ${exitCode}`})`);
+  return stdout.trim() ? { text: stdout.trim(), found: true } : failed("printed nothing");
+}
+
+/** Joins answers within a limit. What a short one leaves unused goes to the longer ones. */
+function share(answers: readonly Answer[], limit: number): string {
+  const sizes = answers.map(({ text }) => byteLength(text) + 1).sort((a, b) => a - b);
+  let left = limit + 1;
+  let each = left;
+  for (const [at, size] of sizes.entries()) {
+    each = Math.floor(left / (sizes.length - at));
+    if (size > each) break;
+    left -= size;
+  }
+  return clip(answers.map(({ text }) => clip(text, each - 1)).join("\n"), limit);
+}

@@ -1,0 +1,26 @@
+import type { Entry } from "./ledger.ts";
+
+/** Whether the history can be cut before an entry without parting a call from its result. */
+export function startsExchange(entries: readonly Entry[], at: number): boolean {
+  const [before, kind] = [entries[at - 1]?.item.kind, entries[at]?.item.kind];
+  if (kind === "reply") return true;
+  return (
+    (kind === "user" || kind === "injected") &&
+    before !== "user" &&
+    before !== "injected" &&
+    before !== "media"
+  );
+}
+
+/**
+ * Where the current exchange starts: at the last reply if its results are unanswered, else after
+ * it.
+ */
+export function currentExchange(entries: readonly Entry[]): number {
+  const reply = entries.findLastIndex(({ item }) => item.kind === "reply" && item.complete);
+  const after = entries.slice(reply + 1);
+  const next = after.find(({ index }) => startsExchange(entries, index));
+  return after.some(({ item }) => item.kind === "result") || !next
+    ? Math.max(reply, 0)
+    : next.index;
+}

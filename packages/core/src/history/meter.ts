@@ -1,0 +1,60 @@
+import type { Model } from "../contract/item.ts";
+import type { Entry, Form } from "./ledger.ts";
+
+/** Bytes by kind of content. */
+export interface Sizes {
+  /** The system prompt and tool schemas. */
+  system: number;
+  user: number;
+  /** The model's prose and thinking. */
+  prose: number;
+  arguments: number;
+  reads: number;
+  results: number;
+  receipt: number;
+}
+
+export const total = (sizes: Sizes): number =>
+  Object.values(sizes).reduce((sum, size) => sum + size);
+
+export function measure(entries: readonly Entry[], pick: (entry: Entry) => Form): Sizes {
+  const sizes = { system: 0, user: 0, prose: 0, arguments: 0, reads: 0, results: 0, receipt: 0 };
+  for (const entry of entries) {
+    const { kind } = entry.item;
+    const { size } = pick(entry);
+    if (kind === "call") sizes.arguments += size;
+    else if (kind === "result" && entry.action?.kind === "read") sizes.reads += size;
+    else if (kind === "result") sizes.results += size;
+    else if (kind === "reply" || kind === "prose" || kind === "thinking") sizes.prose += size;
+    else if (kind === "system") sizes.system += size;
+    else if (kind === "summary") sizes.receipt += size;
+    else sizes.user += size;
+  }
+  return sizes;
+}
+
+const USUAL_TOKENS_PER_BYTE = 1 / 3.5;
+
+/**
+ * The provider's own ratio, within what any tokenizer gives: a wild report must not empty the desk.
+ */
+export const tokensPerByte = (reported = USUAL_TOKENS_PER_BYTE): number =>
+  Math.min(Math.max(reported, 1 / 6), 1 / 1.5);
+
+/** In bytes. Past `soft` the desk is cleared; past `hard` a request cannot be sent. */
+export interface Window {
+  readonly soft: number;
+  readonly hard: number;
+}
+
+export function windowOf(model: Model, reported: number | undefined): Window {
+  if (!(model.context > 0))
+    return { soft: Number.POSITIVE_INFINITY, hard: Number.POSITIVE_INFINITY };
+  const answer = Math.min(model.output || Number.POSITIVE_INFINITY, 32_000, model.context / 4);
+  const hard = Math.min(model.input || model.context, model.context - answer);
+  // The hosts compact on their own from about 85%. Acting first keeps the recent exchanges whole.
+  const host = Math.max((model.compactsAt ?? model.context) * 0.95, model.context / 4);
+  const soft = Math.min(hard * 0.95, model.context * 0.8, host);
+  const ratio = tokensPerByte(reported);
+  return { soft: soft / ratio, hard: hard / ratio };
+}

@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import { nameOf } from "../../base/files/paths.ts";
+import { CONFIG_FILE } from "../../config/defaults.ts";
+import { readConfigText } from "../../config/load.ts";
+import { splitLines } from "../../history/tags.ts";
+import { MARKER } from "../../workspace/markers/exclusion.ts";
+import { hasMarker, readGuidance } from "../../workspace/markers/marker-file.ts";
+import { refusal } from "../../workspace/markers/refusal.ts";
+import { blockNames } from "./check-tags.ts";
+import { secretsIn } from "./check-upkeep.ts";
+import { causeAndFix, type Finding } from "./finding.ts";
+import type { Project } from "./project.ts";
+
+export async function* checkConfig(project: Project): AsyncGenerator<Finding> {
+  const { root, config, configFaults } = project;
+  const source = () => readConfigText(join(root, CONFIG_FILE));
+  const at = (...path: (string | number)[]) => ({
+    file: CONFIG_FILE,
+    line: lineOf(source(), path),
+  });
+  for (const fault of configFaults) {
+    const [, line, message = fault] = /^[^: ]+:(?:(\d+):\d+:)? (.*)/.exec(fault) ?? [];
+    const steps = /^"([^"]+)"/.exec(message)?.[1]?.match(/[^.[\]]+/g);
+    const path = steps?.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+    const place = path ? at(...path) : { file: CONFIG_FILE, line: Number(line ?? 1) };
+    yield { rule: "config", ...place, ...causeAndFix(message, "Correct that setting.") };
+  }
+  if (configFaults.length > 0) return;
+
+  yield* await secretsIn({ file: CONFIG_FILE, text: source() });
+  const defined = blockNames(project);
+  for (const [p, phase] of config.phases.entries())
+    for (const [b, name] of phase.blocks.entries())
+      if (!defined.has(name)) {
+        const cause = `The phase "${phase.name}" names the block "${name}", which no file defines.`;
+        const fix = `Correct the name, or put its text after <!--BLOCK_ID:${name}-->.`;
+        yield { rule: "unknown-block", ...at("phases", p, "blocks", b), cause, fix };
+      }
+  for (const [m, { directory }] of config.markers.entries())
+    if (!hasMarker(join(root, directory))) {
+      const cause = `${directory} has no ${MARKER}, so other tools see it as open.`;
+      yield {
+        rule: "marker-missing",
+        ...at("markers", m),
+        cause,
+        fix: "Run cleardesk markers apply.",
+      };
+    }
+  for (const [f, folder] of config.guidance.folders.entries())
+    if (!existsSync(join(root, folder))) {
+      const cause = `${folder} does not exist.`;
+      yield {
+        rule: "missing-folder",
+        ...at("guidance", "folders", f),
+        cause,
+        fix: "Correct or remove it.",
+      };
+    }
+}
+
+/** The line of a setting, or of the nearest one around it that is written. */
+function lineOf(source: string, path: (string | number)[]): number {
+  const tree = parseTree(source);
+  if (!tree) return 1;
+  const node = findNodeAtLocation(tree, path);
+  return node
+    ? splitLines(source.slice(0, node.offset + 1)).length
+    : lineOf(source, path.slice(0, -1));
+}
+
+export async function* checkMarkers({ root, markers }: Project): AsyncGenerator<Finding> {
+  for (const directory of await markers.present()) {
+    const name = nameOf(directory, root);
+    const file = posix.join(name, MARKER);
+    const guidance = readGuidance(directory);
+    yield* await secretsIn({ file, text: guidance });
+    if (/[\0\uFFFD]/.test(guidance))
+      yield {
+        rule: "encoding",
+        file,
+        line: 1,
+        cause: "The text is not valid UTF-8.",
+        fix: "Save it as UTF-8.",
+      };
+    const told = refusal({ directory, name, guidance }, { repeat: false, assist: true });
+    if (told.endsWith("…") && !told.endsWith(guidance.slice(guidance.lastIndexOf("\n") + 1))) {
+      const line = Math.max(1, told.split("\n> ").length - 1);
+      const cause =
+        "A refusal holds 1,024 bytes, so the model sees this text only as far as this line.";
+      yield {
+        rule: "marker-cut",
+        file,
+        line,
+        cause,
+        fix: "Shorten it, and point to a file outside the directory.",
+      };
+    }
+  }
+}

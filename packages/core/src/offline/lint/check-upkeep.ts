@@ -1,0 +1,72 @@
+import { findSecrets } from "../../base/secrets/find-secrets.ts";
+import { CONFIG_FILE } from "../../config/defaults.ts";
+import { splitLines } from "../../history/tags.ts";
+import { takeCensus } from "./census.ts";
+import type { Finding } from "./finding.ts";
+import type { Page, Project } from "./project.ts";
+import { untouchedFor } from "./untouched.ts";
+
+/** The Agent Skills specification's advice, applied to all that loads only when called for. */
+const MOST_LINES_ON_CALL = 500;
+
+export async function secretsIn({ file, text }: Pick<Page, "file" | "text">): Promise<Finding[]> {
+  return (await findSecrets(text, file, { trustComments: true })).map(({ line, kind }) => ({
+    rule: "secret",
+    file,
+    line,
+    cause: `This looks like a credential (${kind}).`,
+    fix: "Remove and revoke it. For an example, add <!-- secretlint-disable-line --> to the line.",
+  }));
+}
+
+export async function* checkSecrets({ pages }: Project): AsyncGenerator<Finding> {
+  for (const page of pages) yield* await secretsIn(page);
+}
+
+export function* checkSize(project: Project): Generator<Finding> {
+  const { budget } = project.config.guidance;
+  for (const { kind, file, text } of project.pages) {
+    const limit = kind === "instruction" || kind === "context" ? budget.lines : MOST_LINES_ON_CALL;
+    const { length } = splitLines(text.trimEnd());
+    if (length > limit) {
+      const cause = `It has ${length} lines, and the limit is ${limit}.`;
+      yield {
+        rule: "too-long",
+        file,
+        line: limit + 1,
+        cause,
+        fix: "Move examples and detail to a linked file.",
+      };
+    }
+  }
+  const { always, files } = takeCensus(project);
+  const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const measures = [
+    ["alwaysBytes", always, "always", "are loaded in every session"],
+    ["totalBytes", total, "bytes", "of guidance exist"],
+  ] as const;
+  for (const [key, bytes, share, what] of measures)
+    if (bytes > (budget[key] ?? Infinity))
+      yield {
+        rule: "over-budget",
+        file: files.toSorted((a, b) => b[share] - a[share])[0]?.file ?? CONFIG_FILE,
+        line: 1,
+        cause: `${bytes} bytes ${what}, and the budget is ${budget[key]}. This file has the largest share.`,
+        fix: `Trim it, or raise guidance.budget.${key}.`,
+      };
+}
+
+export async function* checkAge({ root, config, pages }: Project): AsyncGenerator<Finding> {
+  const { staleDays } = config.guidance.budget;
+  const stale = await untouchedFor(root, staleDays);
+  const cause = `Its last commit is over ${staleDays} days old.`;
+  for (const { file } of pages)
+    if (stale.has(file))
+      yield {
+        rule: "stale",
+        file,
+        line: 1,
+        cause,
+        fix: "Check that it still holds; update or remove it.",
+      };
+}

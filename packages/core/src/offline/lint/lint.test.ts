@@ -1,0 +1,178 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { page, project } from "../../workflow/guidance/files/fixtures/project.ts";
+import { RULES } from "./finding.ts";
+import { lint } from "./lint.ts";
+
+const RULE = ".github/instructions/a.instructions.md";
+const SKILL = ".claude/skills/a/SKILL.md";
+const CONFIG = "cleardesk.json";
+const MARKER = "gen/.agent-no-read.md";
+const TOKEN = ["ghp", "a1B2c3D4e5F6".repeat(3)].join("_");
+const block = (name, text = "") => `<!--BLOCK_ID:${name}-->\n${text}<!--/BLOCK_ID:${name}-->\n`;
+const rule = (body) => page("description: d", body);
+const repositoryFile = (file) =>
+  readFileSync(join(import.meta.dirname, "../../../../..", file), "utf8");
+const found = async (root) =>
+  (await lint(root)).findings.map(({ rule, file, line }) => [rule, file, line]);
+
+/** The rule, then the file and line that it must name, that file's text, and any other files. */
+const CASES = [
+  ["tag-near-miss", RULE, 5, rule("\n<!-- ephemeral -->")],
+  ["tag-unclosed", "AGENTS.md", 1, "<!--BLOCK_ID:a-->"],
+  ["tag-stray-end", "web/CLAUDE.md", 1, "<!--/BLOCK_ID:a-->"],
+  ["tag-nested", ".agent-context-kit.md", 2, block("a", block("b"))],
+  ["tag-duplicate", "AGENTS.md", 3, block("a") + block("a")],
+  ["idle-discard", "AGENTS.md", 3, `${block("a")}<!--DISCARD_BLOCK:a-->`],
+  ["idle-discard", ".agent-context-kit.md", 1, "<!--DISCARD_BLOCK:a-->"],
+  [
+    "unknown-block",
+    CONFIG,
+    2,
+    '{"phases":[{"name":"p","blocks":["a",\n"b"]}]}',
+    { "AGENTS.md": block("a") },
+  ],
+  ["unreadable", "AGENTS.md", 1, "a\0"],
+  ["empty", ".github/agents/a.agent.md", 1, "\n"],
+  ["encoding", MARKER, 1, Buffer.from("Text.", "utf16le")],
+  ["encoding", "AGENTS.md", 2, Buffer.from("a\ncafé", "latin1")],
+  ["front-matter", SKILL, 3, page("name: a\nname: b")],
+  ["loose-front-matter", RULE, 2, page("description: Use when: always")],
+  ["missing-description", RULE, 1, "Text."],
+  ["misnamed", ".github/instructions/a.md", 1, "Text."],
+  [
+    "name-clash",
+    ".github/prompts/b.prompt.md",
+    1,
+    page("name: a"),
+    { ".github/prompts/a.prompt.md": "Go." },
+  ],
+  ["bad-pattern", RULE, 3, page("description: d\napplyTo: '!a'")],
+  ["unmatched-apply-to", RULE, 3, page("description: d\napplyTo: '*.rs'")],
+  ["unmapped-tool", ".github/agents/a.agent.md", 2, page("tools: [read, jira]")],
+  ["missing-agent", ".github/prompts/a.prompt.md", 2, page("agent: Gone")],
+  ["skill-spec", SKILL, 2, page("name: b\ndescription: d")],
+  ["skill-spec", ".pi/skills/A/SKILL.md", 2, page("name: A\ndescription: d")],
+  ["skill-spec", ".agents/skills/a/SKILL.md", 1, page("name: a")],
+  [
+    "skill-spec",
+    ".opencode/skills/a/SKILL.md",
+    3,
+    page(`name: a\ndescription: ${"d".repeat(1025)}`),
+  ],
+  ["skill-extension", SKILL, 4, page("name: a\ndescription: d\nversion: 1")],
+  [
+    "dangling-link",
+    RULE,
+    5,
+    rule("[a](<../a b.md#x>) `[b](b.md)` [c](https://c.test)\n[d](d.md)"),
+    { ".github/a b.md": "" },
+  ],
+  [
+    "closed-link",
+    "AGENTS.md",
+    1,
+    "[a](gen/a.md)",
+    { [MARKER]: "", "gen/AGENTS.md": "<!-- ephemeral -->" },
+  ],
+  ["dangling-mention", RULE, 4, rule("See the `sql-examples` skill.")],
+  [
+    "repeated-rule",
+    "AGENTS.md",
+    2,
+    "Hello.\nNever **edit** generated\nfiles.",
+    { [RULE]: rule("- never edit generated files") },
+  ],
+  ["secret", RULE, 4, rule(TOKEN)],
+  ["secret", MARKER, 1, TOKEN],
+  ["too-long", "AGENTS.md", 121, "a\n".repeat(121)],
+  ["over-budget", "AGENTS.md", 1, "a".repeat(20_001)],
+  [
+    "over-budget",
+    RULE,
+    1,
+    rule("a".repeat(99)),
+    { [CONFIG]: '{"guidance":{"budget":{"totalBytes":99}}}' },
+  ],
+  ["marker-missing", CONFIG, 1, '{"markers":[{"directory":"gen"}]}'],
+  ["marker-cut", MARKER, 2, `a\n${"b".repeat(1000)}\nc`],
+  ["config", CONFIG, 2, '{\n"shel": 1}'],
+  ["config", CONFIG, 3, "{\n\n]"],
+  ["missing-folder", CONFIG, 1, '{"guidance":{"folders":["gone"]}}'],
+];
+
+test.each(CASES)("%s in %s:%i", async (name, file, line, text, others = {}) => {
+  expect(await found(project({ [file]: text, ...others }).root)).toEqual([[name, file, line]]);
+});
+
+test("the manual lists every rule at its level", () => {
+  const manual = repositoryFile("apps/docs/pages/lint.md").replace(/ +/g, " ");
+  for (const [name, [level]] of Object.entries(RULES))
+    expect(manual).toContain(`| \`${name}\` | ${level} |`);
+});
+
+test("Cleardesk's own skill is clean, in two hosts' folders at once", async () => {
+  const skill = repositoryFile("skills/cleardesk/SKILL.md");
+  const { root } = project({
+    ".claude/skills/cleardesk/SKILL.md": skill,
+    ".agents/skills/cleardesk/SKILL.md": skill,
+  });
+  expect(await lint(root)).toMatchObject({ findings: [], census: { files: [{ blocks: [] }, {}] } });
+});
+
+test("a repeated rule names both files, and no finding shows a secret", async () => {
+  const text = `Always sign in with ${TOKEN} first.`;
+  const report = JSON.stringify(
+    await lint(project({ "AGENTS.md": text, [RULE]: rule(text) }).root),
+  );
+  expect(report).toContain(`also stated at ${RULE}:4`);
+  expect(report.toLowerCase()).not.toContain(TOKEN.toLowerCase());
+});
+
+test("stale means an old commit and no edit since", async () => {
+  const { root, write } = project({
+    "AGENTS.md": "Old.",
+    "CLAUDE.md": "Old.",
+    [RULE]: rule("Old."),
+  });
+  const git = (date, ...args) =>
+    execFileSync("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], {
+      cwd: root,
+      env: { ...process.env, GIT_COMMITTER_DATE: date },
+    });
+  for (const args of [
+    ["init", "-q"],
+    ["add", "."],
+    ["commit", "-m", "Old"],
+  ])
+    git("2020-01-01T00:00:00Z", ...args);
+  write({ [RULE]: rule("New.") });
+  git(new Date().toISOString(), "commit", "-am", "New");
+  write({ "CLAUDE.md": "Edited." });
+  expect(await found(root)).toEqual([["stale", "AGENTS.md", 1]]);
+});
+
+test("--fix changes only the tags, keeping the BOM, line endings, odd bytes and examples", async () => {
+  const bytes = (open, close) =>
+    Buffer.from(`\xEF\xBB\xBF${open}\r\ncaf\xE9\n${close}\r\n\r\n    <!-- ephemeral -->`, "latin1");
+  const { root } = project({ "AGENTS.md": bytes("<!-- BLOCK_ID: a -->", " <!--/block_id:A-->") });
+  expect(await lint(root, { fix: true })).toMatchObject({ fixed: 2, errors: 1 });
+  expect(readFileSync(join(root, "AGENTS.md"))).toEqual(
+    bytes("<!--BLOCK_ID:a-->", "<!--/BLOCK_ID:a-->"),
+  );
+});
+
+test.each(["\n", "\r\n"])("the census counts a block between its tags (%j)", async (eol) => {
+  const agents = block("a", "é\n");
+  const { root } = project({
+    "AGENTS.md": agents.replaceAll("\n", eol),
+    [SKILL]: page("name: a\ndescription: dd", "12345"),
+  });
+  expect((await lint(root)).census).toMatchObject({
+    always: Buffer.byteLength(agents) + 3,
+    onDemand: 5,
+    files: [{ file: SKILL }, { blocks: [{ name: "a", bytes: 3 }] }],
+  });
+});

@@ -1,0 +1,125 @@
+import { join } from "node:path";
+import { listFiles } from "../../base/git/list-files.ts";
+import { UserError } from "../../base/user-error.ts";
+import { CONFIG_FILE, DEFAULTS } from "../../config/defaults.ts";
+import { loadConfig } from "../../config/load.ts";
+import type { Config } from "../../config/schema.ts";
+import { parseTags, splitLines, type Tags } from "../../history/tags.ts";
+import { assemble } from "../../workflow/guidance/files/assemble.ts";
+import { discover } from "../../workflow/guidance/files/discover.ts";
+import {
+  type Document,
+  lineAt,
+  problemOf,
+  readDocument,
+} from "../../workflow/guidance/files/document.ts";
+import type { Guidance, Guide, Problem } from "../../workflow/guidance/files/guide.ts";
+import { parseGuide } from "../../workflow/guidance/files/parse.ts";
+import { type Place, walk } from "../../workflow/guidance/files/walk.ts";
+import type { Exclusions } from "../../workspace/markers/exclusion.ts";
+import { Markers } from "../../workspace/markers/markers.ts";
+import { type Outline, outline } from "./outline.ts";
+
+const HOST_SKILLS = [
+  ".agents/skills",
+  ".claude/skills",
+  ".opencode/skills",
+  ".opencode/skill",
+  ".pi/skills",
+];
+const CONTEXT_FILE = /(?:^|\/)(?:AGENTS(?:\.override)?|CLAUDE(?:\.local)?|GEMINI)\.md$/;
+const ROOT_CONTEXT_FILES = ["AGENTS.md", "CLAUDE.md", "CLAUDE.local.md"];
+
+/** One readable file, with all that the rules need of it. */
+export interface Page extends Place, Outline {
+  /** `context` is AGENTS.md and its kin, which hosts load by themselves. */
+  readonly kind: Guide["kind"] | "context" | "lifecycle";
+  readonly text: string;
+  /** The body's lines. Lines in `tags` and in the outline index these. */
+  readonly lines: readonly string[];
+  /** The one-based line of the file on which the body starts. */
+  readonly firstLine: number;
+  readonly tags: Tags;
+  readonly document: Document | undefined;
+  readonly guide: Guide | undefined;
+}
+
+export interface Project {
+  readonly root: string;
+  readonly config: Config;
+  /** The config's faults, one a line. If there are any, `config` holds the defaults. */
+  readonly configFaults: readonly string[];
+  readonly markers: Markers;
+  readonly exclusions: Exclusions;
+  /** Every file of the project that git does not ignore. */
+  readonly files: readonly string[];
+  readonly pages: readonly Page[];
+  /** What a session would load. Its problems are those of every page. */
+  readonly guidance: Guidance;
+}
+
+/** Reads all that lint looks at. `moreFolders` are searched as if they were configured. */
+export async function readProject(
+  directory: string,
+  moreFolders: readonly string[],
+): Promise<Project> {
+  const markers = new Markers(directory);
+  const { root } = markers;
+  const { config, configFaults } = await readConfig(root);
+  const exclusions = markers.view({ configured: config.markers });
+  const files = (await listFiles(root)) ?? walk(exclusions, ["."]).places.map(({ file }) => file);
+
+  const folders = [...config.guidance.folders, ...moreFolders];
+  const own = new Set(discover(exclusions, folders).sources.map(({ path }) => path));
+  const found = discover(exclusions, [...folders, ...HOST_SKILLS]);
+  const parsed = found.sources
+    .filter(({ kind, path }) => kind === "skill" || own.has(path))
+    .map(parseGuide);
+  const problems = [...found.problems, ...parsed.flatMap((file) => file.problems)];
+  const pages = parsed.flatMap(({ source, text, document, guide }) =>
+    text === undefined ? [] : toPage({ ...source, text, document, guide }),
+  );
+
+  const contextFiles = [...ROOT_CONTEXT_FILES, ...files.filter((file) => CONTEXT_FILE.test(file))];
+  const plain = walk(exclusions, [config.lifecycleFile, ...new Set(contextFiles)]);
+  problems.push(...plain.problems);
+  const known = new Set(pages.map(({ path }) => path));
+  for (const place of plain.places.filter(({ path }) => !known.has(path))) {
+    const kind = place.file === config.lifecycleFile ? "lifecycle" : "context";
+    pages.push(...readPlain(place, kind, problems));
+  }
+
+  const guides = parsed.flatMap(({ guide }) => (guide && own.has(guide.path) ? guide : []));
+  const guidance = assemble(root, guides, problems);
+  return { root, config, configFaults, markers, exclusions, files, pages, guidance };
+}
+
+async function readConfig(root: string) {
+  try {
+    return { config: await loadConfig(root), configFaults: [] };
+  } catch (error) {
+    if (!UserError.is(error)) throw error;
+    const faults = error.message.replaceAll(join(root, CONFIG_FILE), CONFIG_FILE);
+    return { config: DEFAULTS, configFaults: faults.split("\n") };
+  }
+}
+
+function readPlain(place: Place, kind: Page["kind"], problems: Problem[]): Page[] {
+  const { file } = place;
+  try {
+    const text = readDocument(place, (rule, line, cause, fix) =>
+      problems.push({ rule, file, line, cause, fix }),
+    );
+    return [toPage({ ...place, kind, text, document: undefined, guide: undefined })];
+  } catch (error) {
+    problems.push(problemOf(error, file));
+    return [];
+  }
+}
+
+function toPage(read: Pick<Page, "file" | "path" | "kind" | "text" | "document" | "guide">): Page {
+  const body = read.document?.body ?? read.text;
+  const lines = splitLines(body);
+  const firstLine = lineAt(read.text, read.text.lastIndexOf(body));
+  return { ...read, ...outline(body), lines, firstLine, tags: parseTags(lines) };
+}

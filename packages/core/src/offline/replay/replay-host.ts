@@ -1,0 +1,34 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { SourceFiles } from "../../base/files/source-file.ts";
+import type { Host } from "../../contract/host.ts";
+import { Markers, type MarkerView } from "../../workspace/markers/markers.ts";
+import type { Recording } from "./read-recording.ts";
+
+/* A recording names paths as they once were. Whatever lies there today must not count. */
+
+class NoMarkers extends Markers {
+  override view(): MarkerView {
+    return { root: this.root, partial: false, over: () => undefined, all: async () => [] };
+  }
+}
+
+class NoFiles extends SourceFiles {
+  override read(): undefined {}
+}
+
+/** A host with the recording's dialect and clock, which keeps to the folder `scratch`. */
+export function replayHost({ host, dialect }: Recording, scratch: string, now: () => number): Host {
+  const root = join(scratch, "project");
+  mkdirSync(root);
+  return {
+    id: host,
+    dialect: { ...dialect, spill: /(?!)/ },
+    lineage: async () => ({}),
+    notify() {},
+    trusted: () => false,
+    now,
+    sessionsDirectory: scratch,
+    disk: { root, markers: new NoMarkers(root), files: new NoFiles() },
+  };
+}

@@ -1,0 +1,134 @@
+import { statSync } from "node:fs";
+import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
+import { readText } from "../../../base/files/read-text.ts";
+import { messageOf } from "../../../base/user-error.ts";
+import type { Problem } from "./guide.ts";
+import type { Place } from "./walk.ts";
+
+const LARGEST_FILE = 1024 * 1024;
+const LARGEST_FRONT_MATTER = 64 * 1024;
+
+/** Thrown where a file cannot be loaded at all. It never leaves the handling of that file. */
+export class Refusal extends Error {
+  readonly problem: Omit<Problem, "file">;
+
+  constructor(rule: Problem["rule"], line: number, cause: string, fix: string) {
+    super(cause);
+    this.problem = { rule, line, cause: `${cause} The file is not loaded.`, fix };
+  }
+}
+
+export function problemOf(error: unknown, file: string): Problem {
+  if (error instanceof Refusal) return { ...error.problem, file };
+  const cause = `It cannot be read (${messageOf(error)}).`;
+  return { rule: "unreadable", file, line: 1, cause, fix: "Mend or remove it." };
+}
+
+export type Report = (rule: Problem["rule"], line: number, cause: string, fix: string) => void;
+
+/** The file's text with LF line endings. */
+export function readDocument({ path }: Place, report: Report): string {
+  if (statSync(path).size > LARGEST_FILE)
+    throw new Refusal("unreadable", 1, "It is larger than 1 MiB.", "Split it.");
+  const text = readText(path).replace(/\r\n?/g, "\n");
+  const fix = "Save it as UTF-8.";
+  if (text.includes("\0")) throw new Refusal("unreadable", 1, "It is UTF-16 or binary.", fix);
+  const lost = text.indexOf("\uFFFD");
+  if (lost >= 0) report("encoding", lineAt(text, lost), "A character is not valid UTF-8.", fix);
+  return text;
+}
+
+export const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
+
+export interface Document {
+  /** Every scalar is a string, so that `name: 2024` and `version: 1.10` stay as written. */
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly body: string;
+  /** The one-based line of a key, else 1. */
+  lineOf(key: string): number;
+}
+
+// Blank lines and one-line comments above the front matter must not hide an agent's `tools`.
+const OPENING = /^(?:[ \t]*(?:<!--.*-->[ \t]*)?\n){0,20}[ \t]*---[ \t]*\n/;
+const WRAPPER = /^(`{3,})(?:prompt|instructions|chatagent|chatmode|skill)[ \t]*\n/;
+
+export function splitDocument(whole: string, report: Report): Document {
+  const text = unwrap(whole, report);
+  const start = OPENING.exec(text)?.[0].length;
+  if (start === undefined) return { fields: {}, body: tidy(text), lineOf: () => 1 };
+  const first = lineAt(text, start);
+  const rest = text.slice(start);
+  const closing = /^---[ \t]*$/m.exec(rest);
+  if (!closing || closing.index > LARGEST_FRONT_MATTER) {
+    const cause = "The front matter is not closed within 64 KiB.";
+    throw new Refusal("front-matter", first - 1, cause, "End it with a line of ---.");
+  }
+  const lines = rest.slice(0, closing.index).split("\n");
+  return {
+    fields: parseFields(lines, first, report),
+    body: tidy(rest.slice(closing.index + closing[0].length)),
+    lineOf(key) {
+      const at = lines.findIndex((line) => line.startsWith(`${key}:`));
+      return at < 0 ? 1 : first + at;
+    },
+  };
+}
+
+function tidy(body: string): string {
+  const text = body.trimEnd();
+  return text.slice(text.lastIndexOf("\n", text.search(/\S/)) + 1);
+}
+
+/** Models often hand over a whole file inside a fence, and it gets saved that way. */
+function unwrap(text: string, report: Report): string {
+  const [opening, fence] = WRAPPER.exec(text) ?? [];
+  if (!opening || !fence) return text;
+  const cause = "The whole file is inside a code fence, where other tools see no front matter.";
+  report("loose-front-matter", 1, cause, "Remove the first and last lines.");
+  const inner = text.slice(opening.length).trimEnd();
+  return `\n${inner.endsWith(fence) ? inner.slice(0, -fence.length) : inner}`;
+}
+
+function parseFields(lines: string[], first: number, report: Report): Document["fields"] {
+  let value = parseYaml(lines.join("\n"));
+  if (value instanceof YAMLException) {
+    const quoted = lines.map((_, at) => quoteIfBroken(lines.slice(at, at + 2), first + at, report));
+    value = parseYaml(indentClosers(quoted).join("\n"));
+  }
+  if (value instanceof YAMLException) {
+    const cause = `The front matter is not valid YAML: ${value.reason}.`;
+    throw new Refusal("front-matter", first + (value.mark?.line ?? 0), cause, "Mend that line.");
+  }
+  if (typeof value === "object" && !Array.isArray(value)) return { ...value };
+  const fix = "Write one `key: value` a line, with a blank after the colon.";
+  throw new Refusal("front-matter", first, "The front matter holds no keys.", fix);
+}
+
+/** Most parsers take a list's closing bracket in its key's column. Strict YAML wants it deeper. */
+function indentClosers(lines: readonly string[]): string[] {
+  return lines.map((line) => (/^ *[\]}]+,?\s*$/.test(line) ? ` ${line}` : line));
+}
+
+function parseYaml(source: string): unknown {
+  try {
+    return loadAll(source, { schema: FAILSAFE_SCHEMA })[0] || {};
+  } catch (error) {
+    if (error instanceof YAMLException) return error;
+    throw error;
+  }
+}
+
+/** These keys hold plain text, so a one-line value that YAML rejects has only one reading. */
+function quoteIfBroken([line = "", next = ""]: string[], number: number, report: Report): string {
+  const [, key, written] = /^(name|description|applyTo|argument-hint):[ \t](.*)/.exec(line) ?? [];
+  const continues = /^[ \t]+\S/.test(next);
+  if (!written || continues || !(parseYaml(line) instanceof YAMLException)) return line;
+  const value = written.trim();
+  const cause = `"${key}" is not valid YAML. Cleardesk reads it as plain text; other tools may not.`;
+  report("loose-front-matter", number, cause, "Put the whole value in one pair of double quotes.");
+  const text =
+    key === "applyTo"
+      ? value.replace(/^\[(.*)\]$/, "$1").replace(/["']/g, "")
+      : value.replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\'", "'");
+  return `${key}: ${JSON.stringify(text)}`;
+}

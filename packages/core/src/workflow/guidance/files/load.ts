@@ -1,0 +1,54 @@
+import { entryAt, stampOf } from "../../../base/files/paths.ts";
+import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
+import { discover } from "./discover.ts";
+import type { Guidance } from "./guide.ts";
+import type { Parsed } from "./parse.ts";
+
+/** A host needs no instructions to start, so their parsing can wait for the first request. */
+type Scope = "all" | "offers";
+
+export const NO_GUIDANCE: Guidance = {
+  instructions: [],
+  agents: [],
+  prompts: [],
+  skills: [],
+  problems: [],
+  matching: () => [],
+};
+
+/**
+ * Gives a function that answers with the guidance now on disk. It parses only files that changed,
+ * and returns the same object while nothing has. A bad file becomes a problem, never a rejection.
+ * The parsers load with the first guidance file, so a project without any pays for none.
+ */
+export function guidanceLoader() {
+  const cache = new Map<string, { stamp: string; parsed: Parsed }>();
+  const last = new Map<Scope, { state: string; guidance: Guidance }>();
+  return async (exclusions: Exclusions, folders: readonly string[], scope: Scope = "all") => {
+    const found = discover(exclusions, folders);
+    const sources = found.sources.filter(({ kind }) => scope === "all" || kind !== "instruction");
+    if (sources.length === 0 && found.problems.length === 0) return NO_GUIDANCE;
+    const [{ parseGuide }, { assemble }] = await Promise.all([
+      import("./parse.ts"),
+      import("./assemble.ts"),
+    ]);
+    const files = sources.map((source) => {
+      const stamp = `${source.file} ${stampOf(entryAt(source.path))}`;
+      const known = cache.get(source.file);
+      const file = known?.stamp === stamp ? known : { stamp, parsed: parseGuide(source) };
+      cache.set(source.file, file);
+      return file;
+    });
+    const state = [
+      ...files.map(({ stamp }) => stamp),
+      ...found.problems.map(({ file }) => file),
+    ].join();
+    const known = last.get(scope);
+    if (known?.state === state) return known.guidance;
+    const guides = files.flatMap(({ parsed }) => parsed.guide ?? []);
+    const problems = [...found.problems, ...files.flatMap(({ parsed }) => parsed.problems)];
+    const guidance = assemble(exclusions.root, guides, problems);
+    last.set(scope, { state, guidance });
+    return guidance;
+  };
+}

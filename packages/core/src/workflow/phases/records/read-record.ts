@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { entryAt, isWithin, realPath } from "../../../base/files/paths.ts";
+import { readText } from "../../../base/files/read-text.ts";
+import { UserError } from "../../../base/user-error.ts";
+import type { Phase } from "../../../config/phases.ts";
+import { closedDirectory, type Project } from "../evidence/project.ts";
+
+const LARGEST = 256 * 1024;
+
+/** A record's text, or the reason why there is none. */
+export function readRecord(file: string, project: Project): string | { problem: string } {
+  const refuse = (cause: string) => ({ problem: `${file}:1: ${cause}` });
+  if (closedDirectory(file, project) !== undefined)
+    return refuse("The record lies in a closed directory. Move it out.");
+  const path = realPath(join(project.root, file));
+  if (!isWithin(path, project.exclusions.root))
+    return refuse("The record is a link out of the project. Make it a file.");
+  const stats = entryAt(path);
+  if (!stats?.isFile()) return refuse("The record does not exist. Write it.");
+  if (stats.size > LARGEST) return refuse("The record is larger than 256 KiB. Shorten it.");
+  const text = readText(path);
+  return text.trim() ? text : refuse("The record is empty. Write it.");
+}
+
+/** The upstream records that a phase starts from. Throws a UserError if one cannot be read. */
+export function handoffRecords(phase: Phase, project: Project): { file: string; text: string }[] {
+  return project.config.phases.flatMap(({ name, record }) => {
+    if (!record || !phase.handoff?.includes(name)) return [];
+    const text = readRecord(record.file, project);
+    if (typeof text !== "string") throw new UserError(text.problem);
+    return [{ file: record.file, text }];
+  });
+}

@@ -1,0 +1,113 @@
+import type { ProcessResult, ProcessStatus } from "../../../base/process/run-process.ts";
+import { byteLength } from "../../../base/text/bytes.ts";
+import {
+  type Counts,
+  count,
+  type Diagnostic,
+  type Findings,
+  identityOf,
+} from "../diagnostics/diagnostic.ts";
+import { ALARMING } from "../diagnostics/excerpt.ts";
+import type { Locate } from "../diagnostics/locate.ts";
+import { readOutput } from "../diagnostics/read-output.ts";
+import type { Reports } from "./report-files.ts";
+import { writeReport } from "./write-report.ts";
+
+export type TaskStatus = ProcessStatus | "no-tests";
+
+/** All text in it has been screened, apart from the places of diagnostics. */
+export interface TaskResult {
+  readonly name: string;
+  readonly status: TaskStatus;
+  readonly exitCode?: number;
+  /** Distinct, in the order in which they were printed. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly counts: Counts;
+  /** The whole output, without colours. */
+  readonly log: string;
+  /** What the model reads. */
+  readonly report: string;
+}
+
+/** Withholds excluded content from a text. */
+export type Screen = (text: string) => Promise<string>;
+
+interface Judging {
+  readonly name: string;
+  readonly locate: Locate;
+  readonly screen: Screen;
+  readonly reports?: Reports;
+  readonly allowNoTests?: boolean | undefined;
+}
+
+/** Turns a finished process into a task's result. */
+export async function judgeRun(
+  { output, stdout: _, truncated, reason, ...ending }: ProcessResult,
+  { name, locate, screen, reports, allowNoTests }: Judging,
+): Promise<TaskResult> {
+  // Read before screening: to the screen, a diagnostic in an excluded file looks like a search hit.
+  const reading = readOutput(output, locate);
+  const findings = merge(reading, reports?.findings ?? []);
+  const counts = count(findings);
+  const ranNothing = counts.tests?.passed === 0 && counts.tests.failed === 0 && !allowNoTests;
+  // pytest and jest exit with a failure when they find no tests, even if nothing else is wrong.
+  const faultless = ending.exitCode && counts.errors === 0 && !ALARMING.test(reading.rest);
+  const noTests = ranNothing && (ending.status === "passed" || faultless);
+  const status = noTests ? "no-tests" : ending.status;
+
+  const diagnostics = await screenDiagnostics(findings.diagnostics, screen);
+  const notices = await screenEach(
+    [
+      ...(truncated ? ["The middle of the output was dropped, so counts may be low."] : []),
+      ...(reports?.notices ?? []),
+    ],
+    screen,
+  );
+  const result = { name, ...ending, status, diagnostics, counts } as const;
+  const log = await screen(reading.log);
+  const rest = reading.rest === reading.log ? log : await screen(reading.rest);
+  const report = writeReport({ ...result, reason, notices, rest, logBytes: byteLength(output) });
+  return { ...result, log, report };
+}
+
+/** A failed test is often both in the log and in a report file, under different names. */
+function merge(log: Findings, files: readonly Findings[]): Findings {
+  const filed = files.flatMap(({ diagnostics }) => diagnostics);
+  const filedRuns = files.flatMap(({ testRuns }) => testRuns);
+  const filedFailures = filed.filter(({ test }) => test).length;
+  const printedFailures = log.diagnostics.some(({ test }) => test) ? count(log).errors : 0;
+  const [whole, partial] =
+    printedFailures >= filedFailures ? [log.diagnostics, filed] : [filed, log.diagnostics];
+  const known = new Set(whole.map(identityOf));
+  return {
+    diagnostics: [...whole, ...partial.filter((one) => !one.test && !known.has(identityOf(one)))],
+    testRuns: filedRuns.length > 0 ? filedRuns : log.testRuns,
+  };
+}
+
+async function screenDiagnostics(diagnostics: readonly Diagnostic[], screen: Screen) {
+  const texts = [
+    ...new Set(diagnostics.flatMap((one) => [one.test ?? "", one.message, ...one.hints])),
+  ];
+  const results = await screenEach(texts, screen);
+  const screened = new Map(texts.map((text, index) => [text, results[index]]));
+  const safe = (text: string) => screened.get(text) ?? "";
+  return diagnostics.map((one) => ({
+    ...one,
+    test: one.test && safe(one.test),
+    message: safe(one.message),
+    hints: one.hints.map(safe),
+  }));
+}
+
+/** Screens many texts in one call, and halves the batch only where something was withheld. */
+async function screenEach(texts: readonly string[], screen: Screen): Promise<readonly string[]> {
+  if (texts.length === 0) return texts;
+  const joined = texts.join("\n");
+  const screened = await screen(joined);
+  if (screened === joined) return texts;
+  if (texts.length === 1) return [screened];
+  const half = texts.length >> 1;
+  const firstHalf = await screenEach(texts.slice(0, half), screen);
+  return [...firstHalf, ...(await screenEach(texts.slice(half), screen))];
+}

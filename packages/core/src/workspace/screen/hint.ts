@@ -1,0 +1,50 @@
+import { resolve } from "node:path";
+import type { Exclusion } from "../markers/exclusion.ts";
+import type { Places } from "./places.ts";
+
+/** Where a text came from, if known. It only ever adds to what the text itself gives away. */
+export interface Hint {
+  readonly command?: string | undefined;
+  readonly cwd?: string | undefined;
+}
+
+const LEADING_CD = /^\s*cd\s+(?:"([^"]+)"|'([^']+)'|([^\s;&|]+))\s*(?:&&|;)/;
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s;&|<>()"'])+/g;
+const PRINTS_FILES = /^(?:cat|head|tail|nl|tac|bat)$/;
+const LISTS = /^(?:ls|dir|tree|find|fd|du|eza|ls-tree|ls-files)$/;
+
+const wordsOf = (command: string) =>
+  (command.match(WORD) ?? []).map((word) => word.replace(/["']/g, ""));
+
+/** The directory to which the output's paths are relative. */
+export function directoryOf({ command = "", cwd = "." }: Hint, root: string): string {
+  const [, double, single, bare] = LEADING_CD.exec(command) ?? [];
+  return resolve(root, cwd, double ?? single ?? bare ?? ".");
+}
+
+/** The exclusion whose files the command prints. The index may never have seen those versions. */
+export function printedBy(command: string, places: Places): Exclusion | undefined {
+  const [first = "", ...rest] = command.replace(LEADING_CD, "").split("|");
+  const [program = "", ...args] = wordsOf(first);
+  if (PRINTS_FILES.test(program) && !/[;&>\n]/.test(first + rest.join(""))) {
+    const files = args.filter((word) => !/^[-+\d]/.test(word)).map((word) => places.over(word));
+    if (files.every(Boolean)) return files[0];
+  }
+  const words = wordsOf(command);
+  if (!words.includes("git") || !words.some((word) => /^(?:show|cat-file)$/.test(word)))
+    return undefined;
+  for (const word of words) {
+    const place = places.find(word);
+    if (place?.before.endsWith(":") && /^(?:\/|$)/.test(place.after)) return place.exclusion;
+  }
+  return undefined;
+}
+
+/** The exclusion whose names the command lists. */
+export function listedBy(command: string, places: Places): Exclusion | undefined {
+  const words = wordsOf(command.replace(LEADING_CD, ""));
+  const program = words.findIndex((word) => LISTS.test(word));
+  if (program < 0) return undefined;
+  const named = words.slice(program + 1).map((word) => places.over(word));
+  return named.find(Boolean) ?? places.here;
+}

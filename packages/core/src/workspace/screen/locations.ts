@@ -1,0 +1,70 @@
+import type { Exclusion } from "../markers/exclusion.ts";
+import { HEAD, type Line } from "./lines.ts";
+import type { Lookup } from "./lookup.ts";
+import type { Found, Place } from "./places.ts";
+
+/** What may precede the path of a search hit: nothing, a revision or a drive. */
+const HIT_START = /^(?:[^\s:]+:)?"?$/;
+/** The rest of the path; then a line, with or without a column, or a bare colon; then the text. */
+const LOCATED = /^[^:]*?(?::(\d+)(:\d+)?(?::|$|(?= ))|\(\d+(,\d+)?\):|:)(.*)$/s;
+/** A line of context, as `grep -C` prints it. */
+const CONTEXT = /^\S*?(?:-\d+-|\.\w+-)/;
+const POSITION = /^[^\s:]*(?::\d|\(\d|", line \d)/;
+const MESSAGE = /^(?: (?:- )?\S.*[A-Za-z]{2}|in [`'])/;
+const EXCERPT = /^\s*(?:>\s*)?\d+\s*[|│]/;
+const AROUND_EXCERPT = /^[\s|│^~]*$|^\s*[|│]/;
+const NUMBERED = /^\s*(?:Line )?\d+[-:]|^--$/;
+const STYLISH = /^\s+\d+:\d+\s+(?:error|warning)/;
+
+/**
+ * Sorts the lines that point into an excluded file. A search hit is withheld. A diagnostic or stack
+ * frame stays, without the excerpt below it.
+ */
+export function screenLocations(lines: readonly Line[], found: Found, lookup: Lookup): void {
+  let excerptEnd = 0;
+  for (const [at, line] of lines.entries()) {
+    const place = line.closed ? undefined : found[at];
+    if (!place?.inside) continue;
+    if (isHit(place, lookup, [lines[at - 1], lines[at + 1]])) line.closed = place.exclusion;
+    else if (line.isJson) continue;
+    else if (POSITION.test(place.after)) {
+      line.kept = true;
+      if (at >= excerptEnd) excerptEnd = withholdExcerpt(lines, at + 1, place.exclusion);
+    } else if (place.before.trim() === "" && !place.after.includes(": ")) {
+      if (STYLISH.test(lines[at + 1]?.text.slice(0, HEAD) ?? "")) line.kept = true;
+      else withholdHits(lines, at, place.exclusion);
+    }
+  }
+}
+
+function isHit(place: Place, lookup: Lookup, neighbours: readonly (Line | undefined)[]): boolean {
+  if (!HIT_START.test(place.before) || place.before === "file:") return false;
+  const located = LOCATED.exec(place.after);
+  const [, line, column, parenColumn, text = ""] = located ?? [];
+  const path = place.after.slice(0, place.after.length - text.length);
+  if (/^\S*?-\d+-/.test(path) || (!located && CONTEXT.test(place.after))) return true;
+  if (!located || (!line && text === "")) return false;
+  // One `path:12` opens Node's report of an uncaught error. Several are the counts of `grep -c`.
+  if (text === "" && !path.endsWith(":"))
+    return !column && neighbours.some((other) => /^\S+:\d+$/.test(other?.text ?? ""));
+  if (text === "") return !column && !parenColumn && !/^\s*\S/.test(neighbours[1]?.text ?? "x");
+  // The index is current, so a hit would be in it.
+  return !MESSAGE.test(text) || lookup.hasLine(text) || /^ [*/]/.test(text);
+}
+
+/** Returns where the excerpt ends. */
+function withholdExcerpt(lines: readonly Line[], from: number, exclusion: Exclusion): number {
+  for (let at = from; at < lines.length; at++) {
+    const line = lines[at] as Line;
+    const text = line.text.slice(0, HEAD);
+    if (EXCERPT.test(text)) line.closed = exclusion;
+    else if (!AROUND_EXCERPT.test(text) || (text === "" && at > from)) return at;
+  }
+  return lines.length;
+}
+
+/** Hits grouped under their file's path, as ripgrep and OpenCode print them. */
+function withholdHits(lines: readonly Line[], heading: number, exclusion: Exclusion): void {
+  for (let at = heading + 1; NUMBERED.test(lines[at]?.text.slice(0, HEAD) ?? ""); at++)
+    for (const line of lines.slice(at - 1, at + 1)) line.closed = exclusion;
+}

@@ -1,0 +1,136 @@
+import { isWithin } from "../../base/files/paths.ts";
+import type { Exclusion } from "../markers/exclusion.ts";
+import type { ExcludedSource } from "./excluded-source.ts";
+import type { Entry } from "./fingerprint-table.ts";
+import { eachTail, eachToken, eachWindow, wholeLine } from "./fingerprints.ts";
+
+/** The longest tail of a line that is a line of an excluded file. */
+export interface Match {
+  /** Absent when a permitted file has the line too. */
+  readonly exclusion: Exclusion | undefined;
+  readonly weight: number;
+  /** What stands before the tail. */
+  readonly prefix: string;
+  /** Whether the file has little else in it, so that even a short line gives it away. */
+  readonly inSmallFile: boolean;
+}
+
+/** How many of a line's windows stand in excluded files, and in those alone. */
+export interface Overlap {
+  readonly exclusion: Exclusion | undefined;
+  readonly windows: number;
+  readonly known: number;
+  readonly closed: number;
+}
+
+const SMALL_FILE = 5;
+
+/** Questions to the index, answered for one session's exclusions. */
+export class Lookup {
+  readonly exclusions: readonly Exclusion[];
+  readonly #excluded: ExcludedSource;
+  readonly #permittedNames: ReadonlySet<string>;
+  readonly #byDirectory: ReadonlyMap<string, Exclusion>;
+  #bytes = Buffer.allocUnsafe(4096);
+
+  constructor(
+    exclusions: readonly Exclusion[],
+    excluded: ExcludedSource,
+    permittedNames: ReadonlySet<string>,
+  ) {
+    this.exclusions = exclusions;
+    this.#excluded = excluded;
+    this.#permittedNames = permittedNames;
+    this.#byDirectory = new Map(exclusions.map((exclusion) => [exclusion.directory, exclusion]));
+  }
+
+  /** Whether a file or directory of this name has been seen in the exclusion, at any depth. */
+  hasName({ directory }: Exclusion, name: string): boolean {
+    return this.#excluded.names.get(directory)?.has(name) ?? false;
+  }
+
+  isPermittedName(name: string): boolean {
+    return this.#permittedNames.has(name);
+  }
+
+  /** Whether the text, as it stands, is a line of an excluded file, shared or not. */
+  hasLine(text: string): boolean {
+    let found = false;
+    const length = this.#encode(text);
+    wholeLine(this.#bytes, 0, length, (a, b) => {
+      found = this.#excluded.table.find(a, b).length > 0;
+    });
+    return found;
+  }
+
+  match(text: string): Match | undefined {
+    let entries: readonly Entry[] = [];
+    let weight = 0;
+    let start = 0;
+    const length = this.#encode(text);
+    eachTail(this.#bytes, 0, length, (a, b, tailWeight, at) => {
+      const found = this.#excluded.table.find(a, b);
+      if (found.length === 0) return;
+      entries = found;
+      weight = tailWeight;
+      start = at;
+    });
+    if (entries.length === 0) return undefined;
+    return {
+      exclusion: this.#closing(entries),
+      weight,
+      prefix:
+        length === text.length ? text.slice(0, start) : this.#bytes.toString("utf8", 0, start),
+      inSmallFile: entries.some(({ source }) => source.size <= SMALL_FILE),
+    };
+  }
+
+  /** The exclusion that holds a secret found anywhere in the text. */
+  secretIn(text: string): Exclusion | undefined {
+    if (!this.#excluded.hasTokens) return undefined;
+    let exclusion: Exclusion | undefined;
+    const length = this.#encode(text);
+    eachToken(this.#bytes, 0, length, (a, b) => {
+      exclusion ??= this.#closing(this.#excluded.table.find(a, b));
+    });
+    return exclusion;
+  }
+
+  overlap(text: string): Overlap {
+    let exclusion: Exclusion | undefined;
+    let windows = 0;
+    let known = 0;
+    let closed = 0;
+    const length = this.#encode(text);
+    eachWindow(this.#bytes, 0, length, (a, b) => {
+      windows++;
+      const entries = this.#excluded.table.find(a, b);
+      if (entries.length === 0) return;
+      known++;
+      const closing = this.#closing(entries);
+      if (closing) closed++;
+      exclusion ??= closing;
+    });
+    return { exclusion, windows, known, closed };
+  }
+
+  /**
+   * A directory that is open to this session counts as permitted, unless it holds the closed one.
+   */
+  #closing(entries: readonly Entry[]): Exclusion | undefined {
+    const entry = entries.find((one) => !one.shared && this.#byDirectory.has(one.source.directory));
+    if (!entry) return undefined;
+    const { directory } = entry.source;
+    const isOpen = ({ source }: Entry) =>
+      !isWithin(directory, source.directory) &&
+      !this.exclusions.some((one) => isWithin(source.directory, one.directory));
+    return entries.length > 1 && entries.some(isOpen)
+      ? undefined
+      : this.#byDirectory.get(directory);
+  }
+
+  #encode(text: string): number {
+    if (this.#bytes.length < text.length * 3) this.#bytes = Buffer.allocUnsafe(text.length * 3);
+    return this.#bytes.write(text);
+  }
+}

@@ -1,0 +1,152 @@
+import type { Stats } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { childOf, entryAt } from "../../base/files/paths.ts";
+import { listFiles } from "../../base/git/list-files.ts";
+import { hasMarker } from "../markers/marker-file.ts";
+import type { ExcludedSource } from "./excluded-source.ts";
+import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
+import type { Entry, Source } from "./fingerprint-table.ts";
+import { eachTail, eachToken, eachWindow, WINDOW } from "./fingerprints.ts";
+
+/** Where builds put copies. Files here vouch only if they are tracked and look like no copy. */
+const BUILT = /(?:^|[\\/])(?:\.git|node_modules|dist|build|out|target|coverage)(?:[\\/]|$)/;
+const HEADER = /^\s*(?:$|[/*#;<%"'-]|import\b|from\b|use\b|using\b|package\b)/;
+const LICENCE = /^(?:licen[cs]e|copying)/i;
+const LARGEST_FILE = 2 ** 21;
+
+/** With this many fingerprints of one excluded file, a newer file is taken for a copy of it. */
+const COPIED = 30;
+
+// A large project is gone through a part at a time, and so much is done in one refresh. Being late
+// here can only withhold a common line for a few requests more.
+const UNCHANGED_A_TURN = 4000;
+const BYTES_A_TURN = 2e8;
+/** The pause after a part in which nothing had changed. */
+const REST_MS = 5000;
+/** Opening a file takes as long as reading this many bytes. */
+const OPENING = 1800;
+
+/** A file as `git ls-files -t` gives it: a letter, which is `?` if untracked, a blank, its name. */
+type Listed = string;
+const nameIn = (file: Listed) => file.slice(2);
+const isTracked = (file: Listed) => file[0] !== "?";
+
+/** Finds the lines and names that excluded source has in common with the rest of the project. */
+export class PermittedSource {
+  readonly names = new Set<string>();
+  readonly #root: string;
+  readonly #excluded: ExcludedSource;
+  readonly #started = Date.now();
+  readonly #versions = new Versions();
+  readonly #reader = new LineReader();
+  #files: readonly Listed[] = [];
+  #next = 0;
+  #due = 0;
+  #tableSize = -1;
+  #restsUntil = 0;
+
+  constructor(root: string, excluded: ExcludedSource) {
+    this.#root = root;
+    this.#excluded = excluded;
+  }
+
+  async refresh(): Promise<void> {
+    const { size } = this.#excluded.table;
+    const grown = size !== this.#tableSize;
+    if (!grown && performance.now() < this.#restsUntil) return;
+    if (grown) this.#versions.clear();
+    if (grown || this.#due === 0) {
+      this.#files = await inSlices(this.#list((await listFiles(this.#root, "-t")) ?? []));
+      this.#due = this.#files.length;
+    }
+    await inSlices(this.#read());
+    this.#tableSize = size;
+  }
+
+  *#list(fromGit: readonly Listed[]): Steps<Listed[]> {
+    const files: Listed[] = [];
+    const known = new Map([[".", true]]);
+    const isOpen = (name: string): boolean => {
+      let open = known.get(name);
+      if (open === undefined) {
+        const path = join(this.#root, name);
+        const closed = this.#excluded.names.has(path) || hasMarker(path);
+        open = !closed && isOpen(dirname(name));
+        if (open) this.names.add(basename(name));
+        known.set(name, open);
+      }
+      return open;
+    };
+    if (this.#excluded.names.has(this.#root)) return files;
+    for (const file of fromGit.length > 0 ? fromGit : this.#unversioned()) {
+      const name = nameIn(file);
+      if ((isTracked(file) || !BUILT.test(name)) && isOpen(dirname(name))) {
+        this.names.add(basename(name));
+        files.push(file);
+      }
+      yield;
+    }
+    return files;
+  }
+
+  *#unversioned(): Generator<Listed> {
+    for (const path of walk(this.#root, (name) => !BUILT.test(name)))
+      yield `? ${relative(this.#root, path)}`;
+  }
+
+  *#read(): Steps {
+    let unchanged = 0;
+    let work = 0;
+    for (; this.#due > 0 && unchanged < UNCHANGED_A_TURN && work < BYTES_A_TURN; this.#due--) {
+      const file = this.#files[this.#next++ % this.#files.length] as Listed;
+      const path = childOf(this.#root, nameIn(file));
+      const readAt = Date.now();
+      const stats = entryAt(path);
+      if (stats?.isFile() && stats.size <= LARGEST_FILE && !this.#versions.has(path, stats)) {
+        yield* this.#vouch(file, path, stats);
+        this.#versions.add(path, stats, readAt);
+        work += stats.size + OPENING;
+      } else unchanged++;
+      yield;
+    }
+    const isIdle = work === 0 && this.#files.length > UNCHANGED_A_TURN;
+    this.#restsUntil = isIdle ? performance.now() + REST_MS : 0;
+  }
+
+  /** Marks the file's lines as shared, except those that it seems to have copied. */
+  *#vouch(file: Listed, path: string, { ctimeMs }: Stats): Steps {
+    const { table, hasTokens } = this.#excluded;
+    const found: Entry[] = [];
+    const taken = new Map<Source, number>();
+    let inHeader = true;
+    let ownLines = 0;
+    let lines = 0;
+    let visits = 0;
+    let hits = 0;
+    const look = (a: number, b: number) => {
+      visits++;
+      for (const entry of table.find(a, b)) {
+        hits++;
+        if (!entry.shared) found.push(entry);
+        if (!inHeader) taken.set(entry.source, (taken.get(entry.source) ?? 0) + 1);
+      }
+    };
+    yield* this.#reader.read(path, (bytes, start, end) => {
+      inHeader &&=
+        end - start < 200 && lines < 60 && HEADER.test(bytes.toString("utf8", start, end));
+      visits = hits = 0;
+      eachTail(bytes, start, end, look);
+      if (end - start >= WINDOW) eachWindow(bytes, start, end, look);
+      if (hasTokens) eachToken(bytes, start, end, look);
+      if (visits > 0) lines++;
+      if (visits > 0 && hits === 0) ownLines++;
+    });
+    // An excluded directory may as well be built from permitted source, which must then stay.
+    const isOriginal = (isTracked(file) && ctimeMs < this.#started) || LICENCE.test(basename(path));
+    const built = BUILT.test(nameIn(file));
+    const isCopyOf = (source: Source) =>
+      ownLines === 0 || (taken.get(source) ?? 0) > Math.min(COPIED, source.size / 2);
+    for (const { source, share } of found)
+      if ((!built && (isOriginal || ctimeMs < source.changed)) || !isCopyOf(source)) share();
+  }
+}

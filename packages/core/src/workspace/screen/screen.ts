@@ -1,0 +1,90 @@
+import type { Span } from "../../base/text/spans.ts";
+import type { Exclusion } from "../markers/exclusion.ts";
+import { screenContent } from "./content.ts";
+import { screenDiffs } from "./diffs.ts";
+import { ExcludedSource } from "./excluded-source.ts";
+import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
+import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
+import { screenListings } from "./listings.ts";
+import { screenLocations } from "./locations.ts";
+import { Lookup } from "./lookup.ts";
+import { toSpans } from "./notes.ts";
+import { PermittedSource } from "./permitted-source.ts";
+import { Places } from "./places.ts";
+
+export type ScreenText = (text: string, hint?: Hint) => Span[];
+
+const DEEPEST_JSON = 3;
+const COMPLAINT = /^(?:fatal|cat|head|tail): /;
+
+/**
+ * Withholds excluded content by what it is, however it came. One serves all of a project's
+ * sessions.
+ */
+export class Screen {
+  readonly #root: string;
+  readonly #excluded = new ExcludedSource();
+  readonly #permitted: PermittedSource;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `root` is absolute, with links resolved. */
+  constructor(root: string) {
+    this.#root = root;
+    this.#permitted = new PermittedSource(root, this.#excluded);
+  }
+
+  /**
+   * Resolves once the index holds the excluded source as it is now. If it rejects, there is no
+   * screen, and the output must not be sent.
+   */
+  async prepare(exclusions: readonly Exclusion[]): Promise<ScreenText> {
+    if (exclusions.length === 0) return () => [];
+    // A refresh under way may already have passed a file that has since changed, so each call has
+    // its own, after those before it.
+    const refreshed = this.#queue.then(async () => {
+      for (const { directory } of exclusions) await this.#excluded.refresh(directory);
+      await this.#permitted.refresh();
+    });
+    this.#queue = refreshed.catch(() => {});
+    await refreshed;
+    const lookup = new Lookup(exclusions, this.#excluded, this.#permitted.names);
+    return (text, hint = {}) =>
+      screenText(
+        text,
+        hint.command ?? "",
+        new Places(lookup, directoryOf(hint, this.#root)),
+        lookup,
+      );
+  }
+}
+
+function screenText(text: string, command: string, places: Places, lookup: Lookup): Span[] {
+  const printed = printedBy(command, places);
+  const listed = listedBy(command, places);
+  const judge = (lines: Line[]) => {
+    screenDiffs(lines, places, command);
+    const found = lines.map((line) => (line.closed ? undefined : places.find(line.text)));
+    screenLocations(lines, found, lookup);
+    screenListings(lines, found, lookup, listed);
+    screenContent(lines, lookup);
+    return lines;
+  };
+  /** Judges the text inside JSON. A string that is JSON in its turn goes whole or not at all. */
+  const judgeStrings = (source: string, outer: readonly Line[], depth: number): Line[] => {
+    const open = outer.filter(
+      (line) => hasStrings(line) && !line.closed && !lookup.hasLine(line.text),
+    );
+    const lines = judge(readStrings(source, open));
+    for (const line of depth < DEEPEST_JSON ? lines : []) {
+      if (!hasStrings(line) || line.closed) continue;
+      const inner = judgeStrings(line.text, readLines(line.text), depth + 1);
+      line.closed = inner.find(({ closed }) => closed)?.closed;
+    }
+    return lines;
+  };
+
+  const lines = readLines(text);
+  if (!printed) return toSpans(text, [judge(lines), judgeStrings(text, lines, 1)]);
+  for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.closed = printed;
+  return toSpans(text, [lines]);
+}

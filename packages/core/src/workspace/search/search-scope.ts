@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { entryAt, isWithin, nameOf, realPath } from "../../base/files/paths.ts";
+import { UserError } from "../../base/user-error.ts";
+import type { Exclusions } from "../markers/exclusion.ts";
+import { MarkerScan } from "../markers/marker-scan.ts";
+import { refusal } from "../markers/refusal.ts";
+
+/** Room for pruning on a command line. Directories past it are searched, and their hits dropped. */
+const ARGUMENT_BYTES = process.platform === "win32" ? 28_000 : 400_000;
+
+/** Where ripgrep runs, what it skips, and how its answers map back to paths. */
+export interface Scope {
+  readonly cwd: string;
+  readonly target: string;
+  /** To follow the caller's globs, since the last glob that matches wins. */
+  readonly pruning: readonly string[];
+  /** The absolute path of a reported name, as the caller spelled it. Undefined if it is closed. */
+  admit(name: string): string | undefined;
+}
+
+/** Whether a search from `path` could meet a closed directory. If not, the host's own is safe. */
+export async function reachesExclusion(path: string, exclusions: Exclusions): Promise<boolean> {
+  if (exclusions.over(path)) return true;
+  const start = realPath(path);
+  if (!entryAt(start)?.isDirectory()) return false;
+  // Outside the project, finding out costs as much as the pruned search itself.
+  if (!isWithin(start, exclusions.root)) return true;
+  const closed = await closedBelow(start, exclusions);
+  return closed.length > 0 || ("partial" in exclusions && exclusions.partial === true);
+}
+
+export async function scopeOf(path: string, exclusions: Exclusions): Promise<Scope> {
+  const exclusion = exclusions.over(path);
+  if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
+  const start = realPath(path);
+  const entry = entryAt(start);
+  if (!entry?.isDirectory()) {
+    if (!entry?.isFile())
+      throw new UserError(`${path} is not a file or directory. Check the path.`);
+    return { cwd: dirname(start), target: `./${basename(start)}`, pruning: [], admit: () => path };
+  }
+  let room = ARGUMENT_BYTES;
+  const pruning = (await closedBelow(start, exclusions))
+    .map((directory) => `--glob=!/${nameOf(directory, start).replace(/[\\*?[\]{}]/g, "\\$&")}/`)
+    .filter((argument) => {
+      room -= Buffer.byteLength(argument) + 3;
+      return room > 0;
+    });
+  // ripgrep reports no link, so a file is closed only if its directory is.
+  const verdicts = new Map<string, boolean>();
+  const isClosed = (directory: string) => {
+    if (!verdicts.has(directory)) verdicts.set(directory, exclusions.over(directory) !== undefined);
+    return verdicts.get(directory);
+  };
+  return {
+    cwd: start,
+    target: ".",
+    // Git's index lists the names of excluded files.
+    pruning: ["--glob=!.git", ...pruning],
+    // Pruning is for speed. This check also holds for a marker that the scan came too early for.
+    admit(name) {
+      const file = join(start, name);
+      const isGarbled = name.includes("\uFFFD") && !existsSync(file);
+      return isGarbled || isClosed(name.endsWith("/") ? file : dirname(file))
+        ? undefined
+        : join(path, name);
+    },
+  };
+}
+
+async function closedBelow(start: string, exclusions: Exclusions): Promise<string[]> {
+  const listed = (await exclusions.all()).map(({ directory }) => directory);
+  const closed = listed.filter((directory) => isWithin(directory, start));
+  if (isWithin(start, exclusions.root)) return closed;
+  const isOpen = (directory: string) => !exclusions.over(directory);
+  const { directories } = await new MarkerScan().below(start, isOpen);
+  return [...new Set([...closed, ...directories.filter((directory) => !isOpen(directory))])];
+}

@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { folder } from "../../../test/folder.ts";
+import { MARKER } from "../markers/exclusion.ts";
+import { fileOp } from "./file-op.ts";
+
+function setUp() {
+  const { at, view } = folder({
+    [`lib/gen/${MARKER}`]: "",
+    "src/a.ts": "a",
+    "src/b.ts": "b",
+    "src/lib": { link: "../lib" },
+    away: { link: ".." },
+  });
+  const policy = {
+    exclusions: view(),
+    write: { deny: ["out/*.ts"] },
+    lifecycleFile: "docs/life.md",
+  };
+  return { at, run: (op, path, to?) => fileOp({ op, path, to }, policy) };
+}
+
+it("makes, moves and deletes, without following links", async () => {
+  const { at, run } = setUp();
+  expect(await run("mkdir", "x/y")).toEqual({ done: "Made x/y/." });
+  expect(await run("move", "src/a.ts", "new/a.ts")).toEqual({
+    done: "Moved src/a.ts to new/a.ts.",
+  });
+  expect(await run("delete", "src")).toEqual({ done: "Deleted src/." });
+  const names = ["x/y", "new/a.ts", `lib/gen/${MARKER}`, "src"];
+  expect(names.map((name) => existsSync(at(name)))).toEqual([true, true, true, false]);
+});
+
+it.each([
+  ["delete", "lib"],
+  ["delete", "."],
+  ["delete", "away/x"],
+  ["mkdir", `src/${MARKER}`],
+  ["move", "lib", "other"],
+  ["move", "lib/gen/x", "x"],
+  ["move", "src/a.ts", "lib/gen/a.ts"],
+  ["move", "src", "docs"],
+  ["move", "src", "out"],
+])("refuses %s %s %s", async (...args) => {
+  expect(await setUp().run(...args)).toHaveProperty("refused");
+});
+
+it("explains bad input and overwrites nothing", async () => {
+  const { at, run } = setUp();
+  await expect(run("move", "src/a.ts", "src/b.ts")).rejects.toThrow("already exists");
+  await expect(run("move", "src", "src/in")).rejects.toThrow("into itself");
+  await expect(run("move", "src")).rejects.toThrow("`to`");
+  await expect(run("delete", "nothing")).rejects.toThrow("does not exist");
+  expect(readFileSync(at("src/b.ts"), "utf8")).toBe("b");
+});
+
+it("lets only one of two parallel moves take a name", async () => {
+  const { run } = setUp();
+  const moves = ["src/a.ts", "src/b.ts"].map((path) => run("move", path, "c.ts"));
+  const outcomes = (await Promise.allSettled(moves)).map(({ status }) => status);
+  expect(outcomes.sort()).toEqual(["fulfilled", "rejected"]);
+});

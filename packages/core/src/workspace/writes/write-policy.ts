@@ -1,0 +1,102 @@
+import { readdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { entryAt, isWithin, nameOf, placeOf, routeOf } from "../../base/files/paths.ts";
+import { CONFIG_FILE } from "../../config/defaults.ts";
+import type { Config } from "../../config/schema.ts";
+import { type Exclusion, type Exclusions, MARKER } from "../markers/exclusion.ts";
+import { protectedPaths } from "./protected-paths.ts";
+
+export interface Write {
+  readonly path: string;
+  /** The entry is deleted or moved away, with all that it holds. */
+  readonly removes: boolean;
+  /** For the destination of a move: the entry that arrives, with all that it holds. */
+  readonly from?: string;
+}
+
+export interface WritePolicy {
+  readonly exclusions: Exclusions;
+  readonly write: Config["write"];
+  readonly lifecycleFile: string;
+}
+
+const PROTECTED = "Cleardesk's, the host's or git's own files, which only the user may change";
+
+/**
+ * Why the model may not make a write to an absolute path: the exclusion that closes it, or a
+ * message. Undefined allows it.
+ */
+export async function refuseWrite(
+  { path, removes, from }: Write,
+  { exclusions, write, lifecycleFile }: WritePolicy,
+): Promise<Exclusion | string | undefined> {
+  const closed = exclusions.over(path);
+  if (closed) return closed;
+  const { root } = exclusions;
+  const { ends, ways } = routeOf(path);
+  const spellings = [...ends, ...ways];
+  const guarded = protectedPaths(root, lifecycleFile);
+  const ruleAgainst = await configuredRules(write, root);
+  const refuse = (why: string) => `${nameOf(path, root)} ${why}. Do not retry; ask the user.`;
+
+  if (spellings.some(guarded.has)) return refuse(`is among ${PROTECTED}`);
+  // A way outside the project may be only another name for its root.
+  const rule = [...ends, ...ways.filter((way) => isWithin(way, root))]
+    .map(ruleAgainst)
+    .find(Boolean);
+  if (rule) return refuse(`is ${rule}`);
+  if (!removes && from === undefined) return undefined;
+
+  const itself = placeOf(path);
+  const inner = (await exclusions.all()).find(({ directory }) => isWithin(directory, itself));
+  if (inner) return inner;
+  if (guarded.areBelow(itself)) return refuse(`holds ${PROTECTED}`);
+  for await (const [name, isDirectory] of contents(from ?? itself)) {
+    const held = join(itself, name);
+    const unlisted = basename(name) === MARKER ? exclusions.over(held) : undefined;
+    if (unlisted) return unlisted;
+    if (guarded.has(held)) return refuse(`holds ${PROTECTED}`);
+    const innerRule = isDirectory ? undefined : ruleAgainst(held);
+    if (innerRule) return refuse(`holds a file that is ${innerRule}`);
+  }
+  return undefined;
+}
+
+async function configuredRules(
+  { allow, deny }: Config["write"],
+  root: string,
+): Promise<(path: string) => string | undefined> {
+  if (!allow && deny.length === 0) return () => undefined;
+  const { globMatcher } = await import("../../base/text/glob.ts");
+  // A pattern that names a directory covers what is in it.
+  const matcher = (globs: readonly string[], nocase: boolean) =>
+    globMatcher(
+      globs.flatMap((glob) => {
+        const bare = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, "");
+        // Parentheses may be a route's folder, as in `app/(shop)`, as well as a pattern.
+        return [bare, bare.replace(/[()]/g, "\\$&")].flatMap((form) => [form, `${form}/**`]);
+      }),
+      { dot: true, nonegate: true, nocase },
+    );
+  // Each list errs towards refusing: only `deny` ignores letter case.
+  const isDenied = matcher(deny, true);
+  const isAllowed = allow && matcher(allow, false);
+  return (path) => {
+    const name = nameOf(path, root);
+    if (isDenied(name)) return `closed by write.deny in ${CONFIG_FILE}`;
+    if (isAllowed && !(isWithin(path, root) && isAllowed(name)))
+      return `outside write.allow in ${CONFIG_FILE}`;
+    return undefined;
+  };
+}
+
+/** Relative names below a directory. `readdir`'s recursive mode would follow links. */
+async function* contents(top: string): AsyncGenerator<[name: string, isDirectory: boolean]> {
+  const queue = entryAt(top)?.isDirectory() ? [""] : [];
+  for (const directory of queue)
+    for (const entry of await readdir(join(top, directory), { withFileTypes: true })) {
+      const name = join(directory, entry.name);
+      if (entry.isDirectory()) queue.push(name);
+      yield [name, entry.isDirectory()];
+    }
+}
