@@ -1,6 +1,6 @@
 // Builds the repository as one package, for an install from a git URL, where npm runs `prepare`
 // and knows nothing of the workspace. This file must run on Node 20.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -13,12 +13,25 @@ function sourceOf(specifier) {
   return fromRoot(`packages/${name}/src/${file}.ts`);
 }
 
+/** The one package is the adapter of every host, so its `./setup` lists them all. */
+const SETUP = "\0setup";
+
+function joinSetups() {
+  const files = readdirSync(fromRoot("packages"))
+    .map((name) => fromRoot(`packages/${name}/src/setup/index.ts`))
+    .filter((file) => existsSync(file));
+  const imports = files.map((file, at) => `import hosts${at} from ${JSON.stringify(file)};`);
+  return `${imports.join("\n")}\nexport default [${files.map((_, at) => `...hosts${at}`)}];`;
+}
+
 const workspace = {
   name: "workspace",
   resolveId(id, importer) {
+    if (id === SETUP || importer === SETUP) return id;
     if (id.startsWith("@cleardesk/")) return sourceOf(id);
     return importer && !id.startsWith(".") && !id.startsWith("\0") ? { id, external: true } : null;
   },
+  load: (id) => (id === SETUP ? joinSetups() : null),
   async writeBundle() {
     const { configJsonSchema } = await import(pathToFileURL(fromRoot("dist/schema.js")).href);
     writeFileSync(fromRoot("schema.json"), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
@@ -31,6 +44,7 @@ const programs = {
     opencode: "packages/opencode/src/index.ts",
     tui: "packages/opencode/src/tui.ts",
     pi: "packages/pi/src/index.ts",
+    setup: SETUP,
     schema: "packages/core/src/entries/schema.ts",
   },
   platform: "node",

@@ -1,7 +1,13 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/tui.ts", "src/support.ts", "src/transcript.ts"],
+  entry: [
+    "src/index.ts",
+    "src/tui.ts",
+    "src/support.ts",
+    "src/transcript.ts",
+    { setup: "src/setup/index.ts" },
+  ],
   deps: { neverBundle: [/^@opentui\//, /^solid-js/] },
   dts: true,
   fixedExtension: false,
