@@ -19,7 +19,7 @@ const show = (name: string, figure: string, budget = "") =>
 function loaderOf(root: string, folders: string[]) {
   const load = guidanceLoader();
   const exclusions = new Markers(root).view();
-  return () => load(exclusions, folders);
+  return () => load(exclusions, { folders });
 }
 
 async function time(name: string, budget: string, runs: number, work: (run: number) => unknown) {

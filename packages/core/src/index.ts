@@ -1,3 +1,4 @@
+export { withoutFrontMatter } from "./base/text/front-matter.ts";
 export { messageOf } from "./base/user-error.ts";
 export type { Compaction } from "./context/receipts/summarize.ts";
 export {

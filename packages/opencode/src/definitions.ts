@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import type { Desk, Dialect, Passage } from "@cleardesk/core";
+import { type Desk, type Dialect, type Passage, withoutFrontMatter } from "@cleardesk/core";
 import { inOrder } from "./dialect.ts";
 
 /* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
@@ -13,7 +13,6 @@ export interface Definition {
   readonly body: string;
 }
 
-const FRONT_MATTER = /^\uFEFF?---.*\r?\n(?:[\s\S]*?\n)??---.*/;
 const PROMPT = /"(?:prompt|system)"\s*:\s*"((?:[^"\\]|\\.)*)"/g;
 const FILE = /\{file:([^{}]+)\}/g;
 
@@ -50,7 +49,7 @@ export function definitions(directory: string, kind: "agent" | "command"): Defin
       .map((file) => ({
         name: file.slice(0, -".md".length).replaceAll(sep, "/"),
         path: join(folder, file),
-        body: textOf(join(folder, file)).replace(FRONT_MATTER, "").trim(),
+        body: withoutFrontMatter(textOf(join(folder, file))),
       })),
   );
 }

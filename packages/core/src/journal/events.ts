@@ -1,8 +1,8 @@
 import type { Span } from "../base/text/spans.ts";
 import type { Receipt } from "../context/receipts/facts.ts";
+import type { Capability } from "../contract/capability.ts";
 import type { HostAgent, Input, Usage } from "../contract/item.ts";
 import type { Sizes } from "../history/meter.ts";
-import type { ToolKind } from "../workflow/guidance/files/tool-kinds.ts";
 import type { Exclusion } from "../workspace/markers/exclusion.ts";
 
 /**
@@ -77,7 +77,7 @@ export type OwnEvent =
   | { type: "intervened"; cause: Intervention };
 
 /** `undefined` stands for every tool. */
-type Tools = readonly ToolKind[] | undefined;
+type Tools = readonly Capability[] | undefined;
 
 type GuidanceEvent =
   /** `name` is that of an agent file, and null under any of the host's own agents. */

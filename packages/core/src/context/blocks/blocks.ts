@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { withoutFrontMatter } from "../../base/text/front-matter.ts";
 import type { Passage } from "../../contract/dialect.ts";
 import { parseTags, splitLines, type Tags } from "../../history/tags.ts";
 import { perSession, type Session } from "../../session/session.ts";
@@ -40,8 +41,6 @@ export function learnSource(session: Session, source: string, text: string): voi
   parsed(session).set(source, memo);
 }
 
-const FRONT_MATTER = /^---[ \t]*\r?\n(?:[\s\S]*?\r?\n)?---[ \t]*(?:\r?\n|$)/;
-
 /**
  * Instructions as they stand now. A host keeps the text that it first loaded; where the source has
  * blocks, the file wins, or an edit could leave discarded lines outside any tag.
@@ -54,5 +53,5 @@ export function currentInstructions(
   const file = path === undefined ? undefined : session.project.files.read(path);
   learnSource(session, path ?? "instructions", file ?? sent);
   if (!copies || file === undefined || !session.shared.sources.has(path ?? "")) return sent;
-  return copies === "file" ? file : file.replace(FRONT_MATTER, "").trim();
+  return copies === "file" ? file : withoutFrontMatter(file);
 }

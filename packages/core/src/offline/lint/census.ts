@@ -1,6 +1,6 @@
 import { byteLength } from "../../base/text/bytes.ts";
 import { catalogue } from "../../workflow/guidance/files/catalogue.ts";
-import type { Page, Project } from "./project.ts";
+import type { Inventory, Page } from "./inventory.ts";
 
 /** All counts are UTF-8 bytes, with LF line endings and no byte order mark. */
 export interface FileCensus {
@@ -22,7 +22,7 @@ export interface Census {
   readonly files: readonly FileCensus[];
 }
 
-export function takeCensus({ pages, guidance }: Project): Census {
+export function takeCensus({ pages, guidance }: Inventory): Census {
   const hasAgentsFile = pages.some(({ file }) => file === "AGENTS.md");
   const files = pages.map((page) => count(page, hasAgentsFile));
   const listed = byteLength(catalogue(guidance.instructions, ""));

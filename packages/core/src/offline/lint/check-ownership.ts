@@ -1,6 +1,6 @@
 import { plural } from "../../base/text/bytes.ts";
 import type { Finding } from "./finding.ts";
-import type { Page, Project } from "./project.ts";
+import type { Inventory, Page } from "./inventory.ts";
 
 const FEWEST_WORDS = 4;
 
@@ -10,7 +10,7 @@ interface Statement {
 }
 
 /** One finding for each pair of files. The sentence is not quoted, since it may hold a secret. */
-export function* checkOwnership({ pages }: Project): Generator<Finding> {
+export function* checkOwnership({ pages }: Inventory): Generator<Finding> {
   const owners = new Map<string, Statement>();
   for (const page of pages) {
     const shared = new Map<Page, { line: number; ownerLine: number; more: number }>();

@@ -4,14 +4,14 @@ import { compilePattern } from "../../workflow/guidance/files/apply-to.ts";
 import { COPILOT_INSTRUCTIONS } from "../../workflow/guidance/files/discover.ts";
 import { findPromptAgent } from "../../workflow/guidance/files/prompt-agent.ts";
 import type { Finding } from "./finding.ts";
-import type { Project } from "./project.ts";
+import type { Inventory } from "./inventory.ts";
 
 /** A URL, or a placeholder that stands for one. */
 const NOT_A_FILE = /^[a-z][a-z0-9+.-]*:|^\/\/|[{}<>$*]/i;
 const LONGEST_LINK = 1000;
 const MENTION = /`([a-z0-9]+(?:-[a-z0-9]+)+)`\*{0,2} (skill|agent|prompt)\b/gi;
 
-export function* checkLinks({ root, exclusions, pages }: Project): Generator<Finding> {
+export function* checkLinks({ root, exclusions, pages }: Inventory): Generator<Finding> {
   for (const { file, path, links, firstLine } of pages)
     for (const { line, text } of links) {
       const [target] = text.split(/[#?]/);
@@ -29,7 +29,7 @@ export function* checkLinks({ root, exclusions, pages }: Project): Generator<Fin
     }
 }
 
-export function* checkMentions({ pages }: Project): Generator<Finding> {
+export function* checkMentions({ pages }: Inventory): Generator<Finding> {
   const known = new Set(
     pages.flatMap(({ kind, guide }) =>
       [guide?.id, guide?.name].map((name) => `${kind} ${name}`.toLowerCase()),
@@ -50,7 +50,7 @@ export function* checkMentions({ pages }: Project): Generator<Finding> {
         }
 }
 
-export function* checkFields({ pages, files, guidance }: Project): Generator<Finding> {
+export function* checkFields({ pages, files, guidance }: Inventory): Generator<Finding> {
   const matchesAFile = fileMatcher(files);
   for (const { file, guide, document } of pages) {
     const at = (key: string) => ({ file, line: document?.lineOf(key) ?? 1 });

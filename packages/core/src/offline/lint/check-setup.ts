@@ -11,10 +11,10 @@ import { refusal } from "../../workspace/markers/refusal.ts";
 import { blockNames } from "./check-tags.ts";
 import { secretsIn } from "./check-upkeep.ts";
 import { causeAndFix, type Finding } from "./finding.ts";
-import type { Project } from "./project.ts";
+import type { Inventory } from "./inventory.ts";
 
-export async function* checkConfig(project: Project): AsyncGenerator<Finding> {
-  const { root, config, configFaults } = project;
+export async function* checkConfig(inventory: Inventory): AsyncGenerator<Finding> {
+  const { root, config, configFaults } = inventory;
   const source = () => readConfigText(join(root, CONFIG_FILE));
   const at = (...path: (string | number)[]) => ({
     file: CONFIG_FILE,
@@ -30,7 +30,7 @@ export async function* checkConfig(project: Project): AsyncGenerator<Finding> {
   if (configFaults.length > 0) return;
 
   yield* await secretsIn({ file: CONFIG_FILE, text: source() });
-  const defined = blockNames(project);
+  const defined = blockNames(inventory);
   for (const [p, phase] of config.phases.entries())
     for (const [b, name] of phase.blocks.entries())
       if (!defined.has(name)) {
@@ -70,7 +70,7 @@ function lineOf(source: string, path: (string | number)[]): number {
     : lineOf(source, path.slice(0, -1));
 }
 
-export async function* checkMarkers({ root, markers }: Project): AsyncGenerator<Finding> {
+export async function* checkMarkers({ root, markers }: Inventory): AsyncGenerator<Finding> {
   for (const directory of await markers.present()) {
     const name = nameOf(directory, root);
     const file = posix.join(name, MARKER);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Document } from "../../workflow/guidance/files/document.ts";
 import type { Finding } from "./finding.ts";
-import type { Project } from "./project.ts";
+import type { Inventory } from "./inventory.ts";
 
 const KEYS = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
 const LONGEST = { name: 64, description: 1024, compatibility: 500 };
@@ -9,7 +9,7 @@ const NAME = /^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u;
 
 type Fault = [rule: Finding["rule"], key: string, cause: string, fix: string];
 
-export function* checkSkills({ pages }: Project): Generator<Finding> {
+export function* checkSkills({ pages }: Inventory): Generator<Finding> {
   for (const { kind, file, document } of pages)
     if (kind === "skill" && document)
       for (const [rule, key, cause, fix] of faultsOf(

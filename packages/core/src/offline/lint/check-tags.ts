@@ -1,12 +1,12 @@
 import { causeAndFix, type Finding } from "./finding.ts";
-import type { Project } from "./project.ts";
+import type { Inventory } from "./inventory.ts";
 
-export const blockNames = ({ pages }: Project): Set<string> =>
+export const blockNames = ({ pages }: Inventory): Set<string> =>
   new Set(pages.flatMap(({ tags }) => tags.blocks.map(({ name }) => name)));
 
-export function* checkTags(project: Project): Generator<Finding> {
-  const defined = blockNames(project);
-  for (const { file, kind, tags, lines, firstLine, indentedCode } of project.pages) {
+export function* checkTags(inventory: Inventory): Generator<Finding> {
+  const defined = blockNames(inventory);
+  for (const { file, kind, tags, lines, firstLine, indentedCode } of inventory.pages) {
     for (const { code, line, message, fix } of tags.problems)
       yield {
         rule: `tag-${code}`,
@@ -30,7 +30,7 @@ export function* checkTags(project: Project): Generator<Finding> {
             }
           : {
               cause: "A discard tag does nothing here.",
-              fix: `Move it to ${project.config.lifecycleFile}.`,
+              fix: `Move it to ${inventory.config.lifecycleFile}.`,
             };
       yield { rule: "idle-discard", file, line: firstLine + at, ...advice };
     }

@@ -3,7 +3,7 @@ import { CONFIG_FILE } from "../../config/defaults.ts";
 import { splitLines } from "../../history/tags.ts";
 import { takeCensus } from "./census.ts";
 import type { Finding } from "./finding.ts";
-import type { Page, Project } from "./project.ts";
+import type { Inventory, Page } from "./inventory.ts";
 import { untouchedFor } from "./untouched.ts";
 
 /** The Agent Skills specification's advice, applied to all that loads only when called for. */
@@ -19,13 +19,13 @@ export async function secretsIn({ file, text }: Pick<Page, "file" | "text">): Pr
   }));
 }
 
-export async function* checkSecrets({ pages }: Project): AsyncGenerator<Finding> {
+export async function* checkSecrets({ pages }: Inventory): AsyncGenerator<Finding> {
   for (const page of pages) yield* await secretsIn(page);
 }
 
-export function* checkSize(project: Project): Generator<Finding> {
-  const { budget } = project.config.guidance;
-  for (const { kind, file, text } of project.pages) {
+export function* checkSize(inventory: Inventory): Generator<Finding> {
+  const { budget } = inventory.config.guidance;
+  for (const { kind, file, text } of inventory.pages) {
     const limit = kind === "instruction" || kind === "context" ? budget.lines : MOST_LINES_ON_CALL;
     const { length } = splitLines(text.trimEnd());
     if (length > limit) {
@@ -39,7 +39,7 @@ export function* checkSize(project: Project): Generator<Finding> {
       };
     }
   }
-  const { always, files } = takeCensus(project);
+  const { always, files } = takeCensus(inventory);
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   const measures = [
     ["alwaysBytes", always, "always", "are loaded in every session"],
@@ -56,7 +56,7 @@ export function* checkSize(project: Project): Generator<Finding> {
       };
 }
 
-export async function* checkAge({ root, config, pages }: Project): AsyncGenerator<Finding> {
+export async function* checkAge({ root, config, pages }: Inventory): AsyncGenerator<Finding> {
   const { staleDays } = config.guidance.budget;
   const stale = await untouchedFor(root, staleDays);
   const cause = `Its last commit is over ${staleDays} days old.`;

@@ -3,12 +3,12 @@ import writeFileAtomic from "write-file-atomic";
 import { messageOf, UserError } from "../../base/user-error.ts";
 import { splitLines } from "../../history/tags.ts";
 import { checkTags } from "./check-tags.ts";
-import type { Project } from "./project.ts";
+import type { Inventory } from "./inventory.ts";
 
 /** Rewrites the near misses that have one clear reading, and returns how many. */
-export function fixTags(project: Project): number {
-  const fixes = [...checkTags(project)].filter(({ replacement }) => replacement);
-  for (const { file, path } of project.pages) {
+export function fixTags(inventory: Inventory): number {
+  const fixes = [...checkTags(inventory)].filter(({ replacement }) => replacement);
+  for (const { file, path } of inventory.pages) {
     const own = fixes.filter((finding) => finding.file === file);
     if (own.length === 0) continue;
     try {

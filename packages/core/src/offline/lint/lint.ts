@@ -11,9 +11,9 @@ import { checkTags } from "./check-tags.ts";
 import { checkAge, checkSecrets, checkSize } from "./check-upkeep.ts";
 import { type Finding, type Level, RULES } from "./finding.ts";
 import { fixTags } from "./fix.ts";
-import { type Project, readProject } from "./project.ts";
+import { type Inventory, takeInventory } from "./inventory.ts";
 
-const CHECKS: readonly ((project: Project) => Iterable<Finding> | AsyncIterable<Finding>)[] = [
+const CHECKS: readonly ((inventory: Inventory) => Iterable<Finding> | AsyncIterable<Finding>)[] = [
   ({ guidance }) => guidance.problems,
   checkTags,
   checkFields,
@@ -44,12 +44,12 @@ export interface LintReport {
 }
 
 export async function lint(root: string, options: LintOptions = {}): Promise<LintReport> {
-  let project = await open(root, options);
-  const fixed = options.fix ? fixTags(project) : 0;
-  if (fixed > 0) project = await open(root, options);
+  let inventory = await open(root, options);
+  const fixed = options.fix ? fixTags(inventory) : 0;
+  if (fixed > 0) inventory = await open(root, options);
   const findings: LintReport["findings"][number][] = [];
   for (const check of CHECKS)
-    for await (const finding of check(project))
+    for await (const finding of check(inventory))
       findings.push({ level: RULES[finding.rule][0], ...finding });
   findings.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   const errors = findings.filter(({ level }) => level === "error").length;
@@ -58,7 +58,7 @@ export async function lint(root: string, options: LintOptions = {}): Promise<Lin
     errors,
     warnings: findings.length - errors,
     fixed,
-    census: takeCensus(project),
+    census: takeCensus(inventory),
   };
 }
 
@@ -102,11 +102,11 @@ export async function explainFile(
   return { file, instructions, unloaded: unloaded.map((page) => page.file) };
 }
 
-function open(root: string, { folders = [] }: LintOptions): Promise<Project> {
+function open(root: string, { folders = [] }: LintOptions): Promise<Inventory> {
   for (const folder of folders)
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError(`${folder} is not a folder. Check the path.`);
-  return readProject(
+  return takeInventory(
     root,
     folders.map((folder) => inProject(root, folder)),
   );

@@ -48,10 +48,11 @@ export async function followGuidance(session: Session): Promise<void> {
   const { project, config, shared } = session;
   const view = views(session);
   const { folders } = config.guidance;
+  const ruleFolders = project.host.profile?.ruleFolders;
   const loadedFor = [shared.generation, ...folders].join("\n");
   if (isLarge(session) && view.loadedFor === loadedFor) return;
   const library = libraryOf(project);
-  const guidance = await library.load(session.exclusions, folders);
+  const guidance = await library.load(session.exclusions, { folders, ruleFolders });
   const isNew = guidance !== view.guidance;
   Object.assign(view, { guidance, loadedFor });
   if (isNew) learnBlocks(session);

@@ -1,12 +1,12 @@
-import type { Dialect, ToolKind as HostKind } from "../../contract/dialect.ts";
+import type { Capability } from "../../contract/capability.ts";
+import type { Dialect, ToolKind } from "../../contract/dialect.ts";
 import type { OwnTool } from "../../history/action.ts";
-import type { ToolKind } from "./files/tool-kinds.ts";
 
 /**
  * The kinds that a tool needs, all of them. A tool that is in none of these tables is never
  * granted.
  */
-type Needs = readonly ToolKind[];
+type Needs = readonly Capability[];
 
 const OWN: Record<OwnTool, Needs> = {
   recall: [],
@@ -20,7 +20,7 @@ const OWN: Record<OwnTool, Needs> = {
 
 const BY_NAME: Record<string, Needs> = { ...OWN, grep: ["grep"], websearch: ["websearch"] };
 
-const BY_KIND: Partial<Record<HostKind, Needs>> = {
+const BY_KIND: Partial<Record<ToolKind, Needs>> = {
   read: ["read"],
   list: ["list"],
   search: ["glob"],
@@ -37,7 +37,7 @@ const BY_KIND: Partial<Record<HostKind, Needs>> = {
 };
 
 /** Whether a `tools` list lets the model use one of the host's tools, or one of Cleardesk's. */
-export function grants(kinds: readonly ToolKind[], tool: string, { tools }: Dialect): boolean {
+export function grants(kinds: readonly Capability[], tool: string, { tools }: Dialect): boolean {
   const needs = Object.hasOwn(BY_NAME, tool)
     ? BY_NAME[tool]
     : BY_KIND[tools[tool]?.kind ?? "unknown"];

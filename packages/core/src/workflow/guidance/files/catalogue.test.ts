@@ -36,6 +36,6 @@ test("a guide is found by its name, or searched for by words", () => {
   expect(findGuide(many, " Schema ")).toMatchObject({ id: "schema" });
   expect(findGuide(many, "databases")).toBeUndefined();
   expect(searchGuides(many, "databases")).toContain("- schema:");
-  expect(searchGuides(many, "service").split("\\n")).toHaveLength(11);
+  expect(searchGuides(many, "service").split("\n")).toHaveLength(11);
   expect(searchGuides(many, "kubernetes")).toContain("No guide");
 });

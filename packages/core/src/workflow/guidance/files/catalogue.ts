@@ -47,5 +47,5 @@ export function searchGuides(guides: readonly Instruction[], query: string): str
   if (hits.length === 0) return "No guide has that name or those words. Try other words.";
   const lines = hits.slice(0, MOST_RESULTS).map((hit) => entry(hit.guide));
   const heading = `The nearest ${lines.length} of ${hits.length}. Call read_guide with a name.`;
-  return [heading, ...lines].join("\\n");
+  return [heading, ...lines].join("\n");
 }

@@ -1,8 +1,8 @@
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import type { Source } from "./guide.ts";
-import { type Place, walk } from "./walk.ts";
+import { type ProjectFile, walk } from "./walk.ts";
 
-/** VS Code loads this file in every session. OpenCode and Pi never do. */
+/** VS Code loads this file in every session. The hosts never do. */
 export const COPILOT_INSTRUCTIONS = ".github/copilot-instructions.md";
 
 const STANDARD_PLACES = [
@@ -10,8 +10,16 @@ const STANDARD_PLACES = [
   ...["instructions", "agents", "prompts", "skills"].map((folder) => `.github/${folder}`),
 ];
 
-/** Lists the guidance files in the standard folders and in `folders`. Reads none of them. */
-export function discover(exclusions: Exclusions, folders: readonly string[]) {
+/** Where to search besides the standard folders. All are relative to the project. */
+export interface GuidanceFolders {
+  /** A file's name tells its kind here, as in the standard folders. */
+  readonly folders: readonly string[];
+  /** Every Markdown file here is an instruction. They come from the host's profile. */
+  readonly ruleFolders?: readonly string[] | undefined;
+}
+
+/** Lists the guidance files. Reads none of them. */
+export function discover(exclusions: Exclusions, { folders }: GuidanceFolders) {
   const { places, problems } = walk(exclusions, [...STANDARD_PLACES, ...folders]);
   const skillFolders = new Set(places.filter(isSkill).map(({ file }) => parentOf(file)));
   const inSkill = (file: string): boolean =>
@@ -33,9 +41,9 @@ export function discover(exclusions: Exclusions, folders: readonly string[]) {
 }
 
 const parentOf = (file: string) => file.slice(0, Math.max(0, file.lastIndexOf("/")));
-const isSkill = ({ file }: Place) => /\/skill\.md$/i.test(file);
+const isSkill = ({ file }: ProjectFile) => /\/skill\.md$/i.test(file);
 
-function kindOf(place: Place): Source["kind"] | undefined {
+function kindOf(place: ProjectFile): Source["kind"] | undefined {
   const { file } = place;
   if (isSkill(place)) return "skill";
   if (/\.instructions\.md$/i.test(file) || file === COPILOT_INSTRUCTIONS) return "instruction";

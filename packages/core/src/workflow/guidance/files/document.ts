@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
 import { readText } from "../../../base/files/read-text.ts";
+import { splitFrontMatter } from "../../../base/text/front-matter.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Problem } from "./guide.ts";
-import type { Place } from "./walk.ts";
+import type { ProjectFile } from "./walk.ts";
 
 const LARGEST_FILE = 1024 * 1024;
 const LARGEST_FRONT_MATTER = 64 * 1024;
@@ -27,7 +28,7 @@ export function problemOf(error: unknown, file: string): Problem {
 export type Report = (rule: Problem["rule"], line: number, cause: string, fix: string) => void;
 
 /** The file's text with LF line endings. */
-export function readDocument({ path }: Place, report: Report): string {
+export function readDocument({ path }: ProjectFile, report: Report): string {
   if (statSync(path).size > LARGEST_FILE)
     throw new Refusal("unreadable", 1, "It is larger than 1 MiB.", "Split it.");
   const text = readText(path).replace(/\r\n?/g, "\n");
@@ -49,24 +50,23 @@ export interface Document {
 }
 
 // Blank lines and one-line comments above the front matter must not hide an agent's `tools`.
-const OPENING = /^(?:[ \t]*(?:<!--.*-->[ \t]*)?\n){0,20}[ \t]*---[ \t]*\n/;
+const PREAMBLE = /^(?:[ \t]*(?:<!--.*-->[ \t]*)?\n){0,20}[ \t]*/;
 const WRAPPER = /^(`{3,})(?:prompt|instructions|chatagent|chatmode|skill)[ \t]*\n/;
 
 export function splitDocument(whole: string, report: Report): Document {
   const text = unwrap(whole, report);
-  const start = OPENING.exec(text)?.[0].length;
-  if (start === undefined) return { fields: {}, body: tidy(text), lineOf: () => 1 };
-  const first = lineAt(text, start);
-  const rest = text.slice(start);
-  const closing = /^---[ \t]*$/m.exec(rest);
-  if (!closing || closing.index > LARGEST_FRONT_MATTER) {
+  const start = PREAMBLE.exec(text)?.[0].length ?? 0;
+  const split = splitFrontMatter(text.slice(start));
+  if (!split) return { fields: {}, body: tidy(text), lineOf: () => 1 };
+  const first = lineAt(text, start) + 1;
+  if (split.yaml === undefined || split.yaml.length > LARGEST_FRONT_MATTER) {
     const cause = "The front matter is not closed within 64 KiB.";
     throw new Refusal("front-matter", first - 1, cause, "End it with a line of ---.");
   }
-  const lines = rest.slice(0, closing.index).split("\n");
+  const lines = split.yaml.split("\n");
   return {
     fields: parseFields(lines, first, report),
-    body: tidy(rest.slice(closing.index + closing[0].length)),
+    body: tidy(split.body),
     lineOf(key) {
       const at = lines.findIndex((line) => line.startsWith(`${key}:`));
       return at < 0 ? 1 : first + at;

@@ -1,4 +1,4 @@
-import type { ToolAccess } from "./tool-kinds.ts";
+import type { ToolAccess } from "./tool-access.ts";
 
 /** A file that may hold guidance. */
 export interface Source {

@@ -1,6 +1,6 @@
 import { entryAt, stampOf } from "../../../base/files/paths.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
-import { discover } from "./discover.ts";
+import { discover, type GuidanceFolders } from "./discover.ts";
 import type { Guidance } from "./guide.ts";
 import type { Parsed } from "./parse.ts";
 
@@ -24,8 +24,8 @@ export const NO_GUIDANCE: Guidance = {
 export function guidanceLoader() {
   const cache = new Map<string, { stamp: string; parsed: Parsed }>();
   const last = new Map<Scope, { state: string; guidance: Guidance }>();
-  return async (exclusions: Exclusions, folders: readonly string[], scope: Scope = "all") => {
-    const found = discover(exclusions, folders);
+  return async (exclusions: Exclusions, where: GuidanceFolders, scope: Scope = "all") => {
+    const found = discover(exclusions, where);
     const sources = found.sources.filter(({ kind }) => scope === "all" || kind !== "instruction");
     if (sources.length === 0 && found.problems.length === 0) return NO_GUIDANCE;
     const [{ parseGuide }, { assemble }] = await Promise.all([

@@ -10,7 +10,7 @@ import {
   splitDocument,
 } from "./document.ts";
 import type { Guide, Problem, Source } from "./guide.ts";
-import { mapTools } from "./tool-kinds.ts";
+import { mapTools } from "./tool-access.ts";
 
 const LONGEST_LIST = 300;
 

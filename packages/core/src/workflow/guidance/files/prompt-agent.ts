@@ -1,6 +1,6 @@
 import { UserError } from "../../../base/user-error.ts";
 import type { Agent, Prompt } from "./guide.ts";
-import type { ToolAccess } from "./tool-kinds.ts";
+import type { ToolAccess } from "./tool-access.ts";
 
 const LOOK_ONLY: ToolAccess = {
   kinds: ["read", "list", "grep", "glob", "fetch", "websearch", "question"],

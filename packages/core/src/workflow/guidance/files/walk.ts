@@ -5,7 +5,7 @@ import { messageOf } from "../../../base/user-error.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import type { Problem, Source } from "./guide.ts";
 
-export type Place = Pick<Source, "file" | "path">;
+export type ProjectFile = Pick<Source, "file" | "path">;
 
 /**
  * Lists the files at or under `starts`, each once however many links lead to it. Closed directories
@@ -14,7 +14,7 @@ export type Place = Pick<Source, "file" | "path">;
  */
 export function walk(exclusions: Exclusions, starts: readonly string[]) {
   const { root } = exclusions;
-  const places: Place[] = [];
+  const places: ProjectFile[] = [];
   const problems: Problem[] = [];
   const seen = new Set<string>();
   const refuse = (file: string, cause: string, fix: string) =>

@@ -15,7 +15,7 @@ import {
 } from "../../workflow/guidance/files/document.ts";
 import type { Guidance, Guide, Problem } from "../../workflow/guidance/files/guide.ts";
 import { parseGuide } from "../../workflow/guidance/files/parse.ts";
-import { type Place, walk } from "../../workflow/guidance/files/walk.ts";
+import { type ProjectFile, walk } from "../../workflow/guidance/files/walk.ts";
 import type { Exclusions } from "../../workspace/markers/exclusion.ts";
 import { Markers } from "../../workspace/markers/markers.ts";
 import { type Outline, outline } from "./outline.ts";
@@ -31,7 +31,7 @@ const CONTEXT_FILE = /(?:^|\/)(?:AGENTS(?:\.override)?|CLAUDE(?:\.local)?|GEMINI
 const ROOT_CONTEXT_FILES = ["AGENTS.md", "CLAUDE.md", "CLAUDE.local.md"];
 
 /** One readable file, with all that the rules need of it. */
-export interface Page extends Place, Outline {
+export interface Page extends ProjectFile, Outline {
   /** `context` is AGENTS.md and its kin, which hosts load by themselves. */
   readonly kind: Guide["kind"] | "context" | "lifecycle";
   readonly text: string;
@@ -44,7 +44,7 @@ export interface Page extends Place, Outline {
   readonly guide: Guide | undefined;
 }
 
-export interface Project {
+export interface Inventory {
   readonly root: string;
   readonly config: Config;
   /** The config's faults, one a line. If there are any, `config` holds the defaults. */
@@ -59,10 +59,10 @@ export interface Project {
 }
 
 /** Reads all that lint looks at. `moreFolders` are searched as if they were configured. */
-export async function readProject(
+export async function takeInventory(
   directory: string,
   moreFolders: readonly string[],
-): Promise<Project> {
+): Promise<Inventory> {
   const markers = new Markers(directory);
   const { root } = markers;
   const { config, configFaults } = await readConfig(root);
@@ -70,8 +70,8 @@ export async function readProject(
   const files = (await listFiles(root)) ?? walk(exclusions, ["."]).places.map(({ file }) => file);
 
   const folders = [...config.guidance.folders, ...moreFolders];
-  const own = new Set(discover(exclusions, folders).sources.map(({ path }) => path));
-  const found = discover(exclusions, [...folders, ...HOST_SKILLS]);
+  const own = new Set(discover(exclusions, { folders }).sources.map(({ path }) => path));
+  const found = discover(exclusions, { folders: [...folders, ...HOST_SKILLS] });
   const parsed = found.sources
     .filter(({ kind, path }) => kind === "skill" || own.has(path))
     .map(parseGuide);
@@ -104,7 +104,7 @@ async function readConfig(root: string) {
   }
 }
 
-function readPlain(place: Place, kind: Page["kind"], problems: Problem[]): Page[] {
+function readPlain(place: ProjectFile, kind: Page["kind"], problems: Problem[]): Page[] {
   const { file } = place;
   try {
     const text = readDocument(place, (rule, line, cause, fix) =>

@@ -1,30 +1,17 @@
-/** What a tool does, whatever a host calls it. */
-export type ToolKind =
-  | "read"
-  | "list"
-  | "grep"
-  | "glob"
-  | "write"
-  | "edit"
-  | "shell"
-  | "fetch"
-  | "websearch"
-  | "subagent"
-  | "todo"
-  | "question";
+import type { Capability } from "../../../contract/capability.ts";
 
 export interface ToolAccess {
   /** All that is allowed. May be empty. */
-  readonly kinds: readonly ToolKind[];
+  readonly kinds: readonly Capability[];
   /** Names with no counterpart, as written. They grant nothing. */
   readonly unmapped: readonly string[];
 }
 
 /**
- * Names from VS Code, old and new, and from Claude Code. A narrow tool such as `runTests` is absent
- * on purpose: its nearest kind, the shell, would allow far more than its author did.
+ * The names that real agent files use, old and new. A narrow tool such as `runTests` is absent
+ * on purpose: its nearest capability, the shell, would allow far more than its author did.
  */
-const NAMES: readonly (readonly [readonly ToolKind[], string])[] = [
+const NAMES: readonly (readonly [readonly Capability[], string])[] = [
   [["read"], "read readFile read_file view"],
   [["list"], "list ls listDirectory list_dir"],
   [["grep"], "grep textSearch grep_search"],

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { splitFrontMatter, withoutFrontMatter } from "./front-matter.ts";
+
+test.each([
+  ["---\na: b\n---\nText\n---\nMore", "a: b\n", "Text\n---\nMore"],
+  ["\uFEFF--- \r\na: b --- c\r\n--- \r\nText\r\n", "a: b --- c\r\n", "Text"],
+  ["---yaml\na: b\n----\nText", "a: b\n", "Text"],
+  ["---\n---\nText\n---", "", "Text\n---"],
+  ["---\nnever closed", undefined, "---\nnever closed"],
+  ["----\na\n---\nText", undefined, "----\na\n---\nText"],
+  ["\n---\na: b\n---\nText", undefined, "---\na: b\n---\nText"],
+])("%j", (text, yaml, body) => {
+  expect([splitFrontMatter(text)?.yaml, withoutFrontMatter(text)]).toEqual([yaml, body]);
+});
