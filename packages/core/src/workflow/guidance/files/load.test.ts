@@ -63,7 +63,7 @@ test("libraries load with the first guidance file, and not before", () => {
     import { registerHooks } from "node:module";
     registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) });
     const { guidanceLoader } = await import(${JSON.stringify(new URL("load.ts", import.meta.url))});
-    await guidanceLoader()({ root: process.cwd(), over() {} }, []);`;
+    await guidanceLoader()({ root: process.cwd(), over() {} }, { folders: [] });`;
   const loaded = (files) =>
     execFileSync(process.execPath, ["--input-type=module", "-e", script], {
       cwd: project(files).root,
