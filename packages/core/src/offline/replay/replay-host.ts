@@ -9,7 +9,14 @@ import type { Recording } from "./read-recording.ts";
 
 class NoMarkers extends Markers {
   override view(): MarkerView {
-    return { root: this.root, partial: false, over: () => undefined, all: async () => [] };
+    return {
+      root: this.root,
+      partial: false,
+      nearMisses: [],
+      known: () => [],
+      over: () => undefined,
+      all: async () => [],
+    };
   }
 }
 

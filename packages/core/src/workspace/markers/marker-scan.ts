@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, type Stats } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { childOf, entryAt } from "../../base/files/paths.ts";
 import { hasMarker } from "./marker-file.ts";
@@ -7,9 +7,11 @@ import { Stillness } from "./stillness.ts";
 /** How many directories one scan visits, shallowest first. */
 const MOST_DIRECTORIES = 50_000;
 const SLICE_MS = 8;
+const NEAR_MISS = /^[\s._]*agents?[-_. ]?no[-_. ]?read(?:\.(?:md|markdown|txt))*[\s.]*$/i;
 
 export interface Found {
   readonly directories: readonly string[];
+  readonly nearMisses: readonly string[];
   /** The tree is over the limit, so there may be more. */
   readonly partial: boolean;
 }
@@ -20,6 +22,7 @@ interface Folder {
   inode?: number;
   changed?: number | undefined;
   marked?: boolean;
+  nearMisses?: readonly string[];
   children?: readonly Folder[];
 }
 
@@ -46,6 +49,7 @@ export class MarkerScan {
       if (enters(directory)) found.push(await this.below(directory, enters));
     return {
       directories: found.flatMap(({ directories }) => directories),
+      nearMisses: found.flatMap(({ nearMisses }) => nearMisses),
       partial: found.some(({ partial }) => partial),
     };
   }
@@ -54,8 +58,6 @@ export class MarkerScan {
 class Tree {
   readonly #top: Folder;
   readonly #limit: number;
-  /** Devices seen to count subdirectories in a directory's links. Not all file systems do. */
-  readonly #counting = new Set<number>();
   readonly #stillness: Stillness;
   #found: Found | undefined;
   #running: Promise<unknown> = Promise.resolve();
@@ -82,6 +84,7 @@ class Tree {
   // Synchronous calls in short slices: the thread pool's round trip costs more than the call.
   async #walk(): Promise<Found> {
     const directories: string[] = [];
+    const nearMisses: string[] = [];
     const queue = [this.#top];
     let partial = false;
     let sliceStart = Date.now();
@@ -93,12 +96,13 @@ class Tree {
       }
       if (!this.#refresh(folder, sliceStart)) continue;
       if (folder.marked) directories.push(folder.path);
+      else nearMisses.push(...(folder.nearMisses ?? []));
       for (const child of folder.children ?? [])
         if (queue.length < this.#limit) queue.push(child);
         else partial = true;
     }
     this.#stillness.end(queue.length);
-    return { directories, partial };
+    return { directories, nearMisses, partial };
   }
 
   /** False if the directory is gone. */
@@ -113,12 +117,11 @@ class Tree {
     folder.changed = now - entry.ctimeMs > tick ? entry.ctimeMs : undefined;
     folder.inode = entry.ino;
     folder.marked = folder !== this.#top && hasMarker(folder.path);
-    const isLeaf = entry.nlink === 2 && this.#counting.has(entry.dev);
-    folder.children = folder.marked || isLeaf ? [] : this.#list(folder, entry);
+    folder.children = folder.marked ? [] : this.#list(folder);
     return true;
   }
 
-  #list(folder: Folder, entry: Stats): Folder[] {
+  #list(folder: Folder): Folder[] {
     let entries: Dirent[];
     try {
       entries = readdirSync(folder.path, { withFileTypes: true });
@@ -128,7 +131,9 @@ class Tree {
       throw error;
     }
     const inner = entries.filter((child) => child.isDirectory());
-    if (inner.length > 0 && entry.nlink === inner.length + 2) this.#counting.add(entry.dev);
+    folder.nearMisses = entries
+      .filter(({ name }) => NEAR_MISS.test(name) && !hasMarker(folder.path))
+      .map(({ name }) => childOf(folder.path, name));
     const known = new Map(folder.children?.map((child) => [child.path, child]));
     return inner
       .filter(({ name }) => name !== ".git")

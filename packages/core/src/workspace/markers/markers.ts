@@ -19,6 +19,10 @@ export interface ViewOptions {
 export interface MarkerView extends Exclusions {
   /** The last `all()` met the scan's limit, so it may lack deep markers. `over` never does. */
   readonly partial: boolean;
+  /** Files that the last `all()` found with almost a marker's name, and that exclude nothing. */
+  readonly nearMisses: readonly string[];
+  /** Like `all()`, without a walk: only the root's marker and the directories in the options. */
+  known(): readonly Exclusion[];
 }
 
 /** The markers of one project, shared by its sessions. */
@@ -64,6 +68,11 @@ export class Markers {
     const view = {
       root,
       partial: false,
+      nearMisses: [] as readonly string[],
+      known: () =>
+        outermost(
+          [root, ...pinned.map((pin) => pin.directory)].flatMap((at) => exclusionAt(at) ?? []),
+        ),
       over: (path: string) => {
         const { ends, ways } = routeOf(path);
         for (const start of [...ends, ...ways])
@@ -80,7 +89,8 @@ export class Markers {
       all: async () => {
         const whole = exclusionAt(root);
         if (whole) return [whole];
-        const { directories, partial } = await this.#search(isOpen);
+        const { directories, nearMisses, partial } = await this.#search(isOpen);
+        view.nearMisses = nearMisses.filter((file) => !view.over(file));
         view.partial = partial;
         const candidates = [...directories, ...this.#met, ...pinned.map((pin) => pin.directory)];
         return outermost([...new Set(candidates)].flatMap((path) => exclusionAt(path) ?? []));
