@@ -559,6 +559,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       verdaccio:
         specifier: 6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)

@@ -1,10 +1,10 @@
-import type { HostId } from "./calls.ts";
 import type { PiOptions, Plugin, Setup } from "./hosts/driver.ts";
 import { opencodeV1 } from "./hosts/opencode-v1.ts";
 import { opencodeV2 } from "./hosts/opencode-v2.ts";
 import { pi } from "./hosts/pi.ts";
 import { type Exit, Sandbox } from "./hosts/sandbox.ts";
-import { DEFAULT_MODEL, type Model } from "./model.ts";
+import type { HostId } from "./provider/calls.ts";
+import { DEFAULT_MODEL, type Model } from "./provider/model.ts";
 import { Provider, type ProviderOptions, type Reply } from "./provider/provider.ts";
 import type { RecordedRequest } from "./provider/request.ts";
 import { Session } from "./session.ts";

@@ -1,4 +1,3 @@
-export { type Call, call, type HostId } from "./calls.ts";
 export {
   type Host,
   type HostOptions,
@@ -8,8 +7,9 @@ export {
   type WorkspaceOptions,
 } from "./host.ts";
 export type { Plugin } from "./hosts/driver.ts";
-export type { Model } from "./model.ts";
-export { createProject, type Files, type Project } from "./project.ts";
+export { createProject, type Files, type Project } from "./hosts/project.ts";
+export { type Call, call, type HostId } from "./provider/calls.ts";
+export type { Model } from "./provider/model.ts";
 export type { Message, ProtocolId } from "./provider/protocol.ts";
 export type { Reply } from "./provider/provider.ts";
 export type { RecordedRequest } from "./provider/request.ts";

@@ -1,5 +1,5 @@
 import type { Attachments, SessionDriver, Shown } from "./hosts/driver.ts";
-import type { ServedModel } from "./model.ts";
+import type { ServedModel } from "./provider/model.ts";
 import type { Provider, Reply } from "./provider/provider.ts";
 import type { RecordedRequest } from "./provider/request.ts";
 

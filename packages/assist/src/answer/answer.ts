@@ -1,9 +1,9 @@
+import { bytes, clip, compare, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { type Entry, isPublic, isType, mainDeclaration, steps, title } from "../catalog/entry.ts";
 import { find, labelOf, qualifiedName } from "../catalog/find.ts";
 import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
 import { concerns, fold, matches, nearest } from "../catalog/names.ts";
-import { bytes, clip, compare, unique } from "../text.ts";
 import { importLines, signatureLines, typesLine } from "./describe-members.ts";
 import { describeType, makersOf } from "./describe-type.ts";
 import { overview, skippedFiles } from "./overview.ts";

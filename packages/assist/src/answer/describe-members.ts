@@ -1,8 +1,8 @@
+import { clip, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, type Entry, outermost, title } from "../catalog/entry.ts";
 import { labelOf } from "../catalog/find.ts";
 import type { Member } from "../catalog/members.ts";
-import { clip, unique } from "../text.ts";
 import { list } from "./pages.ts";
 
 /** Types are looked up for this many signatures: more than a page holds. */

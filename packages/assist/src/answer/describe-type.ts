@@ -1,8 +1,8 @@
+import { bytes, clip, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, type Entry, isPublic, isType, title } from "../catalog/entry.ts";
 import { labelOf } from "../catalog/find.ts";
 import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
-import { bytes, clip, unique } from "../text.ts";
 import { importLines, typesLine } from "./describe-members.ts";
 import { groupNames } from "./group-names.ts";
 import { ANSWER_BYTES, type Draft, list } from "./pages.ts";

@@ -1,5 +1,5 @@
+import { append, tally, unique } from "../base/text.ts";
 import { fold, words } from "../catalog/names.ts";
-import { append, tally, unique } from "../text.ts";
 
 const MAX_PREFIX_WORDS = 3;
 const MAX_SUFFIX_WORDS = 4;

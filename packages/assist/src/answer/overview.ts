@@ -1,7 +1,7 @@
+import { compare, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { type Entry, isPublic, isType, title } from "../catalog/entry.ts";
 import { membersOf } from "../catalog/members.ts";
-import { compare, unique } from "../text.ts";
 import { type Draft, list } from "./pages.ts";
 
 const INDEX_BYTES = 1400;

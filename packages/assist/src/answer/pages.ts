@@ -1,4 +1,4 @@
-import { bytes, clip, head } from "../text.ts";
+import { bytes, clip, head } from "../base/text.ts";
 
 export const ANSWER_BYTES = 2000;
 const HEADING_BYTES = 300;

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { bytes, clip, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, isType, steps, title } from "../catalog/entry.ts";
 import { find, labelOf } from "../catalog/find.ts";
@@ -6,7 +7,6 @@ import { membersOf } from "../catalog/members.ts";
 import { nearest } from "../catalog/names.ts";
 import { LANGUAGES } from "../languages/all.ts";
 import type { Language } from "../outline/language.ts";
-import { bytes, clip, unique } from "../text.ts";
 
 import { ANSWER_BYTES } from "./pages.ts";
 

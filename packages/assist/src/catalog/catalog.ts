@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { append, compare, unique } from "../base/text.ts";
 import type { IndexedLibrary } from "../store/library-index.ts";
 import { unlessGone } from "../store/source-files.ts";
-import { append, compare, unique } from "../text.ts";
 import {
   type Entry,
   isDeclaredPublic,

@@ -1,5 +1,5 @@
+import { tally, unique } from "../base/text.ts";
 import type { Language } from "../outline/language.ts";
-import { tally, unique } from "../text.ts";
 import type { Catalog } from "./catalog.ts";
 import { type Entry, isPublic, isType, outermost, steps, title } from "./entry.ts";
 import { fold } from "./names.ts";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { compare, unique } from "../text.ts";
+import { compare, unique } from "../base/text.ts";
 
 /** One spelling for `withStatusIs`, `with_status_is` and `WithStatusIs`. */
 export const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "") || name;

@@ -1,5 +1,5 @@
+import { append } from "../base/text.ts";
 import type { Language } from "../outline/language.ts";
-import { append } from "../text.ts";
 import { type Entry, isDeclaredPublic, type Module, type PlacedLink } from "./entry.ts";
 
 type Named = Entry | Module;

@@ -1,4 +1,4 @@
-import { clip } from "../text.ts";
+import { clip } from "../base/text.ts";
 
 const DOC_BYTES = 320;
 const COMMENT_MARKS = /^\s*(?:\/\*\*?|\/\/\/?|\*(?!\/))?/;

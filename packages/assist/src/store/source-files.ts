@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
+import { compare } from "../base/text.ts";
 import { languageOf } from "../languages/all.ts";
 import type { Language } from "../outline/language.ts";
-import { compare } from "../text.ts";
 
 export interface Library {
   /** Absolute. */

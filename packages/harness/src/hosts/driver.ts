@@ -1,5 +1,5 @@
-import type { ServedModel } from "../model.ts";
-import type { Files } from "../project.ts";
+import type { ServedModel } from "../provider/model.ts";
+import type { Files } from "./project.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export interface Plugin {

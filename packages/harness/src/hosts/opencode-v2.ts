@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { toMerged } from "es-toolkit/object";
-import type { ServedModel } from "../model.ts";
-import { writeFiles } from "../project.ts";
+import type { ServedModel } from "../provider/model.ts";
 import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
 import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
+import { writeFiles } from "./project.ts";
 
 const PACKAGES = {
   "openai-chat": "openai-compatible",

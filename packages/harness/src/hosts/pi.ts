@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { toMerged } from "es-toolkit/object";
-import type { ServedModel } from "../model.ts";
-import { writeFiles } from "../project.ts";
+import type { ServedModel } from "../provider/model.ts";
 import type { Attachments, HostDriver, SessionDriver, Setup } from "./driver.ts";
 import { PiProcess } from "./pi-process.ts";
+import { writeFiles } from "./project.ts";
 
 const APIS = {
   "openai-chat": "openai-completions",

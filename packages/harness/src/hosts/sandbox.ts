@@ -3,8 +3,8 @@ import { basename, delimiter, dirname, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { rgPath } from "@vscode/ripgrep";
 import { execa } from "execa";
-import { makeTemporaryDirectory, removeDirectory, writeFiles } from "../project.ts";
 import { FD_STAND_IN } from "./fd-stand-in.ts";
+import { makeTemporaryDirectory, removeDirectory, writeFiles } from "./project.ts";
 
 export interface Exit {
   /** Undefined if a signal ended the process. */

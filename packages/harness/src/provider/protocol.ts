@@ -1,4 +1,4 @@
-import type { NativeCall } from "../calls.ts";
+import type { NativeCall } from "./calls.ts";
 
 export type ProtocolId = "openai-chat" | "anthropic" | "openai-responses" | "gemini";
 

@@ -1,5 +1,5 @@
 import type { HostSetup } from "@cleardesk/core/setup";
-import { profile } from "../profile.ts";
+import { profile } from "../shared/profile.ts";
 
 export default [
   { id: "opencode-v2", name: "OpenCode V2", profile },

@@ -1,6 +1,6 @@
 import type { TuiPluginApi } from "@opencode-ai/plugin/tui";
 import { createStore } from "solid-js/store";
-import { decodeNotice, needsDialog } from "../notice.ts";
+import { decodeNotice, needsDialog } from "../shared/notice.ts";
 import { noticeView, type Palette, statusView } from "./views.ts";
 
 export async function tui(api: TuiPluginApi): Promise<void> {

@@ -7,7 +7,7 @@ import {
   type SessionNotice,
   TITLE,
   toastTime,
-} from "../notice.ts";
+} from "../shared/notice.ts";
 import { noticeView, type Palette, statusView } from "./views.ts";
 
 const OWN_FAILURE = `${TITLE}: `;

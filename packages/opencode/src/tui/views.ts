@@ -1,6 +1,6 @@
 import type { Notice } from "@cleardesk/core";
 import { jsx } from "@opentui/solid/jsx-runtime";
-import { TITLE } from "../notice.ts";
+import { TITLE } from "../shared/notice.ts";
 
 /** The host's colours, as its theme gives them. */
 export type Palette = Record<Notice["level"] | "text", unknown>;

@@ -1,16 +1,11 @@
 import { COMMANDS, type Notice } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
-import { definitions } from "../definitions.ts";
+import { definitions } from "../shared/definitions.ts";
+import { NO_ARGUMENTS } from "./guidance.ts";
 import { askLocal, asksLocal, isLocalModel, LOCAL } from "./local-model.ts";
 import type { Part } from "./messages.ts";
 import { preemptTitle, type Wiring } from "./requests.ts";
 import type { ModelRef } from "./sessions.ts";
-
-/**
- * A template that takes a far-off argument, and so none. Otherwise 1.19.5 appends the user's text
- * to it, and runs any !`command` in that text.
- */
-export const NO_ARGUMENTS = "$9999";
 
 /** A part for the local model remembers which model the user had chosen. */
 type Displacing = { metadata?: { displaced?: ModelRef } };

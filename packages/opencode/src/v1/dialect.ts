@@ -6,7 +6,7 @@ import {
   instructionPassages,
   listedReferences,
   skillPassages,
-} from "../dialect.ts";
+} from "../shared/dialect.ts";
 
 /** What 1.19.5 puts after the instruction files, in the one string that is its system prompt. */
 const AFTER_INSTRUCTIONS =

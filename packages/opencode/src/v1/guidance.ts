@@ -11,8 +11,7 @@ import {
   INTERNAL_AGENTS,
   modeOf,
   TERMINAL_COMMANDS,
-} from "../guidance.ts";
-import { NO_ARGUMENTS } from "./commands.ts";
+} from "../shared/guidance.ts";
 import type { Part } from "./messages.ts";
 import type { Sessions, UserInfo } from "./sessions.ts";
 
@@ -24,6 +23,12 @@ interface Settings {
   permission?: Permissions;
   skills?: { paths?: string[] };
 }
+
+/**
+ * A template that takes a far-off argument, and so none. Otherwise 1.19.5 appends the user's text
+ * to it, and runs any !`command` in that text.
+ */
+export const NO_ARGUMENTS = "$9999";
 
 const BUILT_IN_COMMANDS = [
   ...TERMINAL_COMMANDS,

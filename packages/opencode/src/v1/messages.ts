@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type Change, Outgoing, type Plan } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
-import { fromDataUrl } from "../dialect.ts";
+import { fromDataUrl } from "../shared/dialect.ts";
 
 export type Message = Parameters<
   NonNullable<Hooks["experimental.chat.messages.transform"]>

@@ -1,5 +1,5 @@
 import type { Notice } from "@cleardesk/core";
-import { encodeNotice, TITLE, toastTime } from "../notice.ts";
+import { encodeNotice, TITLE, toastTime } from "../shared/notice.ts";
 import { IS_ONE_SHOT } from "./completion.ts";
 import type { Client } from "./sessions.ts";
 

@@ -1,8 +1,8 @@
 import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
-import { usageOf } from "../billing.ts";
-import { closedAgents, withAgentPrompts } from "../definitions.ts";
-import { profile } from "../profile.ts";
+import { usageOf } from "../shared/billing.ts";
+import { closedAgents, withAgentPrompts } from "../shared/definitions.ts";
+import { profile } from "../shared/profile.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";

@@ -1,6 +1,6 @@
 import type { Lineage, Model } from "@cleardesk/core";
 import type { PluginInput } from "@opencode-ai/plugin";
-import { pricesOf } from "../billing.ts";
+import { pricesOf } from "../shared/billing.ts";
 import { asksLocal, isLocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
 

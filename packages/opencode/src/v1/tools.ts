@@ -2,8 +2,8 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Hooks, ToolDefinition } from "@opencode-ai/plugin";
-import { toDataUrl } from "../dialect.ts";
-import { formatFound, matchingNothing, metadataOf, searchOf } from "../search.ts";
+import { toDataUrl } from "../shared/dialect.ts";
+import { formatFound, matchingNothing, metadataOf, searchOf } from "../shared/search.ts";
 import type { Wiring } from "./requests.ts";
 
 export function toolHooks({ desk, sessions, completion }: Wiring, directory: string): Hooks {

@@ -1,5 +1,5 @@
 import { compacted, type RecordedMessage, type TranscriptFormat } from "@cleardesk/core/transcript";
-import { usageOf } from "../billing.ts";
+import { usageOf } from "../shared/billing.ts";
 import { dialect } from "./dialect.ts";
 import { type Message, translate } from "./messages.ts";
 import { isLocal } from "./sessions.ts";

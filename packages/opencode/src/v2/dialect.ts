@@ -6,7 +6,7 @@ import {
   instructionPassages,
   listedReferences,
   skillPassages,
-} from "../dialect.ts";
+} from "../shared/dialect.ts";
 
 export interface Skill {
   readonly id: string;

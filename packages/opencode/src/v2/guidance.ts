@@ -13,7 +13,7 @@ import {
   INTERNAL_AGENTS,
   modeOf,
   TERMINAL_COMMANDS,
-} from "../guidance.ts";
+} from "../shared/guidance.ts";
 
 const V2_COMMANDS =
   "btw cd clear highlights open pair plugins reload restart settings stats terminal usage worktrees";

@@ -8,7 +8,7 @@ import {
   type Text,
 } from "@cleardesk/core";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
-import { fromDataUrl } from "../dialect.ts";
+import { fromDataUrl } from "../shared/dialect.ts";
 
 type Message = SessionRequest["messages"][number];
 type Part = Message["content"][number];

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
-import { usageOf } from "../billing.ts";
+import { usageOf } from "../shared/billing.ts";
 
 const MOST_SESSIONS = 256;
 

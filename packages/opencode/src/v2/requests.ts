@@ -1,7 +1,7 @@
 import type { Desk, Model, Request } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
-import { pricesOf } from "../billing.ts";
+import { pricesOf } from "../shared/billing.ts";
 import { agentOf } from "./guidance.ts";
 import { translate } from "./messages.ts";
 import type { Replies } from "./replies.ts";

@@ -1,6 +1,11 @@
 import { COMMANDS, type Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
-import { closedAgents, configuredCommands, definitions, isFilledFrom } from "../definitions.ts";
+import {
+  closedAgents,
+  configuredCommands,
+  definitions,
+  isFilledFrom,
+} from "../shared/definitions.ts";
 
 /** 2.2.5's own commands, whose text is fixed. */
 const BUILT_IN_COMMANDS = ["init", "review", "goal", "schedule"];

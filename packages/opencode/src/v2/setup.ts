@@ -1,7 +1,7 @@
 import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
-import { withAgentPrompts } from "../definitions.ts";
-import { profile } from "../profile.ts";
+import { withAgentPrompts } from "../shared/definitions.ts";
+import { profile } from "../shared/profile.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
 import { registerGuidance } from "./guidance.ts";

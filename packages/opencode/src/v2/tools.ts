@@ -2,8 +2,8 @@ import { relative } from "node:path";
 import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { ToolEditor } from "@opencode/plugin/promise/tool";
-import { toDataUrl } from "../dialect.ts";
-import { formatFound, matchingNothing, metadataOf, searchOf } from "../search.ts";
+import { toDataUrl } from "../shared/dialect.ts";
+import { formatFound, matchingNothing, metadataOf, searchOf } from "../shared/search.ts";
 
 const FILE_TOOLS = ["read", "grep", "glob", "edit", "write", "patch", "skill"];
 

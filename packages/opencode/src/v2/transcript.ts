@@ -1,6 +1,6 @@
 import type { RecordedMessage, TranscriptFormat } from "@cleardesk/core/transcript";
 import type { Plugin } from "@opencode/plugin";
-import { usageOf } from "../billing.ts";
+import { usageOf } from "../shared/billing.ts";
 import { createDialect } from "./dialect.ts";
 import { translate } from "./messages.ts";
 

@@ -1,4 +1,4 @@
-import type { ProtocolId } from "./provider/protocol.ts";
+import type { ProtocolId } from "./protocol.ts";
 
 export interface Model {
   id: string;
