@@ -11,7 +11,12 @@ const FIXTURES = join(
 );
 const read = (file: string) => readFileSync(join(FIXTURES, file), "utf8");
 const logs = readdirSync(FIXTURES).filter((file) => file.endsWith(".txt"));
-const exclusions = { root: resolve("/project"), over: () => undefined, all: async () => [] };
+const exclusions = {
+  root: resolve("/project"),
+  over: () => undefined,
+  files: [],
+  hasExclusions: false,
+};
 
 const judge = (output: string) =>
   judgeRun(

@@ -39,6 +39,9 @@ export interface Findings {
   readonly testRuns: readonly TestRun[];
 }
 
+/** Stands where a tool quoted an excluded file. */
+export const WITHHELD = "[source withheld]";
+
 export const severityOf = (word: string | undefined): Diagnostic["severity"] =>
   /^(warn|note|info|[!⚠iℹ]$)/i.test(word ?? "") ? "warning" : "error";
 

@@ -1,3 +1,5 @@
+// JUnit XML has no one specification. This follows Ant's and Surefire's schemas, and the
+// attributes that GoogleTest, CTest, pytest and node:test add.
 import { XMLParser } from "fast-xml-parser";
 import type { Diagnostic, Findings } from "./diagnostic.ts";
 import { Draft } from "./draft.ts";
@@ -5,31 +7,66 @@ import type { Locate } from "./locate.ts";
 import { STACK_TRACE } from "./matchers.ts";
 import { plainLines } from "./read-log.ts";
 
-interface Suite {
+interface Text {
+  readonly "#text"?: string;
+}
+
+interface Fault extends Text {
+  readonly $message?: string;
+  readonly $type?: string;
+  readonly stackTrace?: readonly Text[];
+}
+
+/** What a suite and a case have in common. */
+interface Element {
+  readonly $name?: string;
+  readonly $file?: string | undefined;
+  readonly failure?: readonly Fault[];
+  readonly error?: readonly Fault[];
+  readonly "system-out"?: readonly Text[];
+  readonly "system-err"?: readonly Text[];
+}
+
+interface Suite extends Element {
+  readonly $tests?: string;
+  readonly $failures?: string;
+  readonly $errors?: string;
+  readonly $skipped?: string;
+  readonly $disabled?: string;
   readonly testsuites?: readonly Suite[];
   readonly testsuite?: readonly Suite[];
   readonly testcase?: readonly Case[];
 }
 
-interface Case {
-  readonly $name?: string;
+interface Case extends Element {
   readonly $classname?: string;
-  readonly $file?: string;
-  readonly failure?: readonly Failure[];
-  readonly error?: readonly Failure[];
-  readonly skipped?: unknown;
+  readonly $line?: string;
+  readonly $status?: string;
+  readonly $result?: string;
+  readonly skipped?: readonly Fault[];
+  /** Earlier attempts of a test that passed in the end. */
+  readonly flakyFailure?: readonly Fault[];
+  readonly flakyError?: readonly Fault[];
+  /** Later attempts of a test that never passed. */
+  readonly rerunFailure?: readonly Fault[];
+  readonly rerunError?: readonly Fault[];
 }
 
-interface Failure {
-  readonly $message?: string;
-  readonly "#text"?: string;
+interface Outcome {
+  readonly verdict: "passed" | "failed" | "skipped";
+  readonly tests: number;
+  readonly diagnostics: readonly Diagnostic[];
 }
+
+const NOT_RUN = /\b(?:not_?run|disabled|skip(?:ped)?|ignored|suppressed|pending)\b/i;
+const FAILED = /\b(?:fail(?:ed|ure)?|error(?:ed)?|timeout)\b/i;
 
 const parser = new XMLParser({
   ignoreAttributes: false,
   attributeNamePrefix: "$",
   alwaysCreateTextNode: true,
   parseTagValue: false,
+  removeNSPrefix: true,
   // For numeric references, which is how a message's line breaks are written.
   htmlEntities: true,
   isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
@@ -39,28 +76,78 @@ const parser = new XMLParser({
 export function readJunit(xml: string, locate: Locate): Findings {
   const document: Suite = parser.parse(xml, true);
   if (!document.testsuites && !document.testsuite) throw new Error("it is not JUnit XML");
-  const cases = casesOf(document);
-  const diagnostics = cases.flatMap((one) => diagnose(one, locate) ?? []);
-  const failed = diagnostics.length;
-  const skipped = cases.filter((one) => one.skipped).length;
-  return { diagnostics, testRuns: [{ passed: cases.length - failed - skipped, failed, skipped }] };
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  const outcomes = readSuite(document, locate);
+  for (const { verdict, tests } of outcomes) counts[verdict] += tests;
+  return { diagnostics: outcomes.flatMap(({ diagnostics }) => diagnostics), testRuns: [counts] };
 }
 
-const casesOf = ({ testsuites = [], testsuite = [], testcase = [] }: Suite): Case[] => [
-  ...testcase,
-  ...[...testsuites, ...testsuite].flatMap(casesOf),
-];
+function readSuite(suite: Suite, locate: Locate): Outcome[] {
+  const { testsuites = [], testsuite = [], testcase = [], $file, $name = "" } = suite;
+  const inner = [
+    ...testcase.map((one) => readCase({ $file, $classname: $name, ...one }, locate)),
+    ...[...testsuites, ...testsuite].flatMap((one) => readSuite({ $file, ...one }, locate)),
+  ];
+  const amount = (text: string | undefined) => Math.max(0, Number(text) || 0);
+  const declared = amount(suite.$failures) + amount(suite.$errors);
+  const faults = faultsOf(suite);
+  // A suite that could not be set up may say so in its totals alone.
+  if (declared > 0 && faults.length === 0 && inner.every(({ diagnostics }) => !diagnostics[0]))
+    faults.push({});
+  const diagnostics = faults.map((fault) => diagnose(fault, suite, locate));
+  const failed = faults.length > 0 ? Math.max(1, inner.length > 0 ? 0 : declared) : 0;
+  const own: Outcome[] = failed > 0 ? [{ verdict: "failed", tests: failed, diagnostics }] : [];
+  if (inner.length > 0) return [...own, ...inner];
 
-function diagnose(one: Case, locate: Locate): Diagnostic | undefined {
-  const [failure] = one.failure ?? one.error ?? [];
-  // node:test marks a failing to-do as both.
-  if (!failure || one.skipped) return undefined;
+  const skipped = amount(suite.$skipped) + amount(suite.$disabled);
+  const passed = Math.max(0, amount(suite.$tests) - failed - skipped);
+  return [
+    ...own,
+    { verdict: "skipped", tests: skipped, diagnostics: [] },
+    { verdict: "passed", tests: passed, diagnostics: [] },
+  ];
+}
+
+const faultsOf = ({ failure = [], error = [] }: Element) => [...failure, ...error];
+
+function readCase(one: Case, locate: Locate): Outcome {
+  const status = `${one.$status} ${one.$result}`;
+  const faults = faultsOf(one);
+  if (faults.length === 0) {
+    const rerun = one.rerunFailure?.[0] ?? one.rerunError?.[0];
+    if (rerun || FAILED.test(status)) faults.push(rerun ?? {});
+  }
+  // node:test marks a failing to-do as both skipped and failed.
+  if (faults.length > 0 && one.skipped?.[0]?.$type !== "todo") {
+    const diagnostics = faults.map((fault) => diagnose(fault, one, locate));
+    return { verdict: "failed", tests: 1, diagnostics };
+  }
+  if (one.skipped || NOT_RUN.test(status)) return { verdict: "skipped", tests: 1, diagnostics: [] };
+
+  const flaky = one.flakyFailure?.[0] ?? one.flakyError?.[0];
+  if (!flaky) return { verdict: "passed", tests: 1, diagnostics: [] };
+  const { test, message, ...rest } = diagnose(flaky, one, locate);
+  const warning = `${test} passed only when run again: ${message}`;
+  const diagnostics = [{ ...rest, severity: "warning", message: warning } as const];
+  return { verdict: "passed", tests: 1, diagnostics };
+}
+
+function diagnose(fault: Fault, one: Case, locate: Locate): Diagnostic {
+  const test = [...new Set([one.$classname, one.$name])].filter(Boolean).join(" ") || "(no name)";
+  const texts = [fault, fault.stackTrace?.[0], one["system-err"]?.[0], one["system-out"]?.[0]];
+  const text = texts.map((part) => part?.["#text"]).find(Boolean) ?? "";
   const draft = new Draft(STACK_TRACE, locate);
-  const test = [...new Set([one.$classname, one.$name])].filter(Boolean).join(" ");
   draft.open({ test, path: one.$file });
-  for (const line of plainLines(failure["#text"] ?? "")) draft.accept(line, 0, "");
+  for (const line of plainLines(text)) draft.accept(line, 0, "");
   const traced = draft.finish();
   // The text may quote source, as pytest's does, so it is used only for want of a message.
-  const [message, ...hints] = plainLines(failure.$message ?? "").filter((line) => line.trim());
-  return traced && (message ? { ...traced, message, hints } : traced);
+  const [message, ...hints] = plainLines(fault.$message ?? "").filter((line) => line.trim());
+  const place = traced?.place && {
+    ...traced.place,
+    line: traced.place.line ?? (Number(one.$line) || undefined),
+  };
+  const said = message
+    ? { message, hints }
+    : { message: traced?.message || (fault.$type ?? "failed"), hints: traced?.hints ?? [] };
+  return { severity: "error", place, test, ...said };
 }

@@ -1,4 +1,10 @@
-import { type Diagnostic, type Findings, identityOf, type TestRun } from "./diagnostic.ts";
+import {
+  type Diagnostic,
+  type Findings,
+  identityOf,
+  type TestRun,
+  WITHHELD,
+} from "./diagnostic.ts";
 import { Draft, type Groups } from "./draft.ts";
 import { readJsonLine } from "./json-lines.ts";
 import type { Locate } from "./locate.ts";
@@ -13,7 +19,6 @@ export interface Reading extends Findings {
 }
 
 const LONGEST_SHARED = 1000;
-const WITHHELD = "[source withheld]";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours and links start with ESC
 const ESCAPES = /^\uFEFF|\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g;
 

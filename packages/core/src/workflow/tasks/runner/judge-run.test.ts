@@ -14,7 +14,11 @@ function judge(output, { exitCode = 1, closed = "generated", screen = async (tex
   const over = (path) => (isWithin(path, join(root, closed)) ? { name: closed } : undefined);
   const status = exitCode === 0 ? "passed" : "failed";
   const run = { status, exitCode, output, stdout: "", truncated: false };
-  return judgeRun(run, { name: "check", locate: createLocate({ root, over }), screen });
+  return judgeRun(run, {
+    name: "check",
+    locate: createLocate({ root, over, files: [], hasExclusions: false }),
+    screen,
+  });
 }
 
 /** Errors that the report lists, groups with one that it lists, or counts as not shown. */

@@ -5,6 +5,7 @@ import { createLocate } from "../diagnostics/locate.ts";
 import { checkArgs } from "./check-args.ts";
 import { judgeRun, type Screen, type TaskResult } from "./judge-run.ts";
 import { showProgress } from "./progress.ts";
+import { projectFiles } from "./project-files.ts";
 import { watchReports } from "./report-files.ts";
 
 export type { TaskResult, TaskStatus } from "./judge-run.ts";
@@ -42,7 +43,7 @@ export async function runTask(name: string, task: Task, options: TaskOptions): P
     onOutput: progress?.add,
   });
   progress?.stop();
-  const locate = createLocate(exclusions);
+  const locate = createLocate(await projectFiles(exclusions));
   const reports = await readReports(locate);
   return judgeRun(run, { name, locate, screen, reports, allowNoTests: task.allowNoTests });
 }
