@@ -27,3 +27,9 @@ export async function loadHosts(_root: string): Promise<HostSetup[]> {
 export async function loadProfiles(root: string): Promise<Profile[]> {
   return [...new Set((await loadHosts(root)).map(({ profile }) => profile))];
 }
+
+/** Matches every known host's secret variables: any of them may have started this command. */
+export async function loadSecretVariables(root: string): Promise<RegExp> {
+  const sources = (await loadProfiles(root)).flatMap((each) => each.secretVariables?.source ?? []);
+  return new RegExp(sources.join("|") || "(?!)", "i");
+}

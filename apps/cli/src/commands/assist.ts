@@ -33,7 +33,10 @@ async function run(symbol: string | undefined, { trust = false, json }: Options)
   const root = findRoot(".");
   const { markers } = await loadConfig(root);
   const exclusions = new Markers(root).view({ configured: markers });
-  const answer = await openLibraries({ exclusions, markers, trusted: trust }).ask(symbol);
+  const secretVariables = await (await import("../hosts.ts")).loadSecretVariables(root);
+  const answer = await openLibraries({ exclusions, markers, trusted: trust, secretVariables }).ask(
+    symbol,
+  );
   console.log(json ? JSON.stringify({ symbol, ...answer }, null, 2) : answer.text);
   if (!answer.found) process.exitCode = 1;
 }

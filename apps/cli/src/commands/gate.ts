@@ -34,10 +34,16 @@ async function gate(phase: string | undefined, { json, ...options }: Options): P
   const { runUnattended } = await import("@cleardesk/core/gate");
   const root = findRoot(process.cwd());
   const config = await loadConfig(root);
+  const secretVariables = await (await import("../hosts.ts")).loadSecretVariables(root);
   // Cancelling rather than dying lets markers come back and the test probe's copies be removed.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
-  const gates = await runUnattended(root, config, { ...options, phase, signal: stop.signal });
+  const gates = await runUnattended(root, config, {
+    ...options,
+    phase,
+    secretVariables,
+    signal: stop.signal,
+  });
   const passed = gates.every((each) => each.passed);
   const lines = gates.map((each) =>
     each.passed ? `${each.phase}: passed` : `${each.phase}: failed\n${each.findings}`,

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { LONGEST_PATH } from "../base/files/paths.ts";
 import { statOf } from "../base/files/source-file.ts";
 import { clip } from "../base/text/bytes.ts";
 import { digest } from "../base/text/digest.ts";
+import { DEFAULTS } from "../config/defaults.ts";
 import { findRoot } from "../config/load.ts";
 import type { Input } from "../contract/item.ts";
 import { type Action, changesFiles, resolvePath, spellings } from "../history/action.ts";
@@ -20,10 +22,16 @@ type Objection = Exclusion | string | undefined;
 export const isStrict = ({ closed, config }: Session): boolean =>
   closed.length > 0 && config.shell === "strict";
 
-export const writePolicyOf = ({ exclusions, config }: Session): WritePolicy => ({
+export const writePolicyOf = ({ exclusions, config, project, closed }: Session): WritePolicy => ({
   exclusions,
-  write: config.write,
+  rules: [config.write],
   lifecycleFile: config.lifecycleFile,
+  hostSettings: project.host.profile?.settings?.(project.directory) ?? [],
+  hasPolicy:
+    closed.length > 0 ||
+    config !== DEFAULTS ||
+    [project.configFile, join(project.root, config.lifecycleFile)].some((file) => statOf(file)),
+  directory: project.directory,
 });
 
 /** Whether a call can do anything at all, out of sight of the path checks. */
@@ -119,7 +127,7 @@ async function objectToProgram(session: Session, action: Action, input: Input): 
   } = action;
   let objection: Objection = exclusions.over(cwd) ?? (await checkCommand(command, cwd, exclusions));
   // `write.allow` is for the file tools: builds must be able to write their output.
-  const policy = { ...writePolicyOf(session), write: { deny: [] } };
+  const policy = { ...writePolicyOf(session), rules: [] };
   for (const path of writtenPaths(command, cwd))
     objection ??= await refuseWrite({ path, removes: false }, policy);
   return objection;

@@ -9,7 +9,13 @@ export const librariesOf = (
   { exclusions, config, project }: Session,
   signal?: AbortSignal,
 ): Libraries =>
-  openLibraries({ exclusions, markers: config.markers, trusted: project.host.trusted(), signal });
+  openLibraries({
+    exclusions,
+    markers: config.markers,
+    trusted: project.host.trusted(),
+    signal,
+    secretVariables: project.host.profile?.secretVariables,
+  });
 
 export const assistCovers = (session: Session, { directory }: Exclusion): boolean =>
   librariesOf(session).covers(directory);

@@ -17,6 +17,8 @@ export interface LibraryOptions {
   /** Whether the project's config may run commands. */
   readonly trusted: boolean;
   readonly signal?: AbortSignal | undefined;
+  /** From the host's profile. */
+  readonly secretVariables?: RegExp | undefined;
 }
 
 export interface Answer {
@@ -100,7 +102,7 @@ export function openLibraries(options: LibraryOptions): Libraries {
 async function askGenerator(
   { name, command }: Generator,
   symbol: string | undefined,
-  { exclusions, trusted, signal }: LibraryOptions,
+  { exclusions, trusted, signal, secretVariables }: LibraryOptions,
 ): Promise<Answer> {
   const failed = (why: string) => ({ text: `${name}: its assist command ${why}.`, found: false });
   if (!trusted) return failed("runs only once the project is trusted");
@@ -108,7 +110,13 @@ async function askGenerator(
   const { runProcess } = await import("../base/process/run-process.ts");
   const { status, exitCode, reason, stdout } = await runProcess(
     symbol ? [...command, symbol] : command,
-    { cwd: exclusions.root, timeoutMs: COMMAND_TIMEOUT_MS, maxBytes: 2 ** 16, signal },
+    {
+      cwd: exclusions.root,
+      timeoutMs: COMMAND_TIMEOUT_MS,
+      maxBytes: 2 ** 16,
+      signal,
+      secretVariables,
+    },
   );
   // What a failing generator prints may quote its source, so only the ending is passed on.
   if (status !== "passed") return failed(`gave no answer (${reason ?? `exit code ${exitCode}`})`);

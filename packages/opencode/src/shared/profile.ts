@@ -1,7 +1,53 @@
-import type { Profile } from "@cleardesk/core";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import type { Profile, SettingsPlace } from "@cleardesk/core";
+
+const FILES = ["opencode.json", "opencode.jsonc", "tui.json", "tui.jsonc"];
+/** Commands and agents are not among these: they can run a shell and grant permissions. */
+const PROSE = ["AGENTS.md", "skill", "skills", "plans", "themes"];
+
+const upwards = (folder: string): string[] =>
+  folder === dirname(folder) ? [folder] : [folder, ...upwards(dirname(folder))];
+
+const userFolder = (kind: string, fallback: string): string =>
+  join(process.env[`XDG_${kind}_HOME`] || join(homedir(), fallback), "opencode");
+
+const named = (variable: string): string[] =>
+  process.env[variable] ? [resolve(process.env[variable])] : [];
+
+function managedFolder(): string {
+  if (process.platform === "darwin") return "/Library/Application Support/opencode";
+  if (process.platform !== "win32") return "/etc/opencode";
+  return join(process.env.ProgramData || "C:\\ProgramData", "opencode");
+}
+
+/** OpenCode 2.2.5 and 1.19.5 read the folder that they start in and those above it, none below. */
+function settings(directory: string): SettingsPlace[] {
+  const folders = [
+    ...[...upwards(directory), homedir()].map((folder) => join(folder, ".opencode")),
+    userFolder("CONFIG", ".config"),
+    ...named("OPENCODE_CONFIG_DIR"),
+  ];
+  const others = [
+    ...upwards(directory).flatMap((folder) => FILES.map((name) => join(folder, name))),
+    ...["OPENCODE_CONFIG", "OPENCODE_TUI_CONFIG"].flatMap(named),
+    managedFolder(),
+    // Installed plugins, and which of them are switched on.
+    userFolder("CACHE", ".cache"),
+    userFolder("STATE", ".local/state"),
+  ];
+  return [
+    ...folders.map((path) => ({ path, except: PROSE })),
+    ...others.map((path) => ({ path })),
+    // The worktrees that OpenCode makes are ordinary projects.
+    { path: userFolder("DATA", ".local/share"), except: ["worktree", "plans"] },
+  ];
+}
 
 export const profile: Profile = {
-  secretVariables: /^OPENCODE_(\w*(PASSWORD|TOKEN|SECRET|KEY)|AUTH_CONTENT|CONFIG_CONTENT)$/i,
+  settings,
+  secretVariables:
+    /^OPENCODE_(\w*(PASSWORD|TOKEN|SECRET|KEY)|AUTH_CONTENT|(CLI_)?CONFIG_CONTENT)$/i,
   instructionFiles: ["AGENTS.md", "CLAUDE.md", "CLAUDE.local.md", "CONTEXT.md"],
   skillFolders: [".opencode/skill", ".opencode/skills", ".claude/skills", ".agents/skills"],
   ruleFolders: [".claude/rules"],

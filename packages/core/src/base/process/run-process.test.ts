@@ -32,10 +32,12 @@ test.each([
 });
 
 test("the host's secrets are not inherited", async () => {
-  vi.stubEnv("OPENCODE_PASSWORD", "hidden");
-  vi.stubEnv("OPENCODE_SERVER_PASSWORD", "hidden");
+  vi.stubEnv("HOST_PASSWORD", "hidden");
   vi.stubEnv("ORDINARY", "inherited");
-  const { stdout } = await node("console.log(JSON.stringify(process.env))", { env: { A: "b" } });
+  const { stdout } = await node("console.log(JSON.stringify(process.env))", {
+    env: { A: "b" },
+    secretVariables: /^HOST_/,
+  });
   expect(JSON.parse(stdout)).toMatchObject({ ORDINARY: "inherited", A: "b" });
   expect(Object.values(JSON.parse(stdout))).not.toContain("hidden");
 });

@@ -15,6 +15,8 @@ export interface ProcessOptions {
   readonly signal?: AbortSignal | undefined;
   /** Laid over the host's environment. `undefined` removes a variable. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Names not to inherit: they would let the program drive the host or use its accounts. */
+  readonly secretVariables?: RegExp | undefined;
   /** Standard input, which is otherwise empty. */
   readonly input?: string | undefined;
   /** Receives both streams as they arrive, uncapped and unscreened. Must not throw. */
@@ -37,9 +39,6 @@ export interface ProcessResult {
 type Ending = Pick<ProcessResult, "status" | "exitCode" | "reason">;
 
 const CANCELLED: Ending = { status: "cancelled", reason: "cancelled" };
-
-/** What lets its holder drive the host's server or use the host's provider accounts. */
-const HOST_SECRET = /^(OPENCODE|PI)_(\w*(PASSWORD|TOKEN|SECRET|KEY)|AUTH_CONTENT|CONFIG_CONTENT)$/i;
 
 /** How long the pipes may stay open after the exit: a daemon can hold them for ever. */
 const DRAIN_MS = 500;
@@ -65,10 +64,10 @@ export async function runProcess(
 
 async function supervise(
   [program = "", ...args]: readonly string[],
-  { cwd, timeoutMs = 120_000, signal, env, input }: ProcessOptions,
+  { cwd, timeoutMs = 120_000, signal, env, secretVariables, input }: ProcessOptions,
   collect: (chunk: string, isStdout: boolean) => void,
 ): Promise<Ending> {
-  const inherited = Object.entries(process.env).filter(([name]) => !HOST_SECRET.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !secretVariables?.test(name));
   const child = execa(program, args, {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },

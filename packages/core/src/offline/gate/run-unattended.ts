@@ -19,6 +19,8 @@ export interface GateRequest {
   /** Writes a pass to the lock file. */
   readonly approve?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** Variables that tasks and git do not inherit. */
+  readonly secretVariables?: RegExp | undefined;
 }
 
 export interface Verdict {
@@ -33,7 +35,7 @@ export async function runUnattended(
   config: Config,
   request: GateRequest,
 ): Promise<Verdict[]> {
-  const { base, signal } = request;
+  const { base, signal, secretVariables } = request;
   let phases = phasesAskedFor(root, config, request);
   // A mistyped base is refused now, rather than after the tasks that come before a guard.
   if (base !== undefined) await findBase(root, { base });
@@ -57,7 +59,7 @@ export async function runUnattended(
   const run = (name: string, cwd = root) => {
     const task = config.tasks[name];
     if (!task) throw new Error(`The config's check let the unknown task "${name}" through.`);
-    const options = { root: cwd, exclusions, screen, signal };
+    const options = { root: cwd, exclusions, screen, signal, secretVariables };
     return keepMarkers(markers, config.markers, () => runTask(name, task, options));
   };
   const verdicts: Verdict[] = [];

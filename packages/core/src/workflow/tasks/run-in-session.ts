@@ -45,6 +45,7 @@ export async function runInSession(
       exclusions: session.exclusions,
       // A new screen each time, since the task may be rewriting the excluded source.
       screen: (text) => lazyScreen(session)(text),
+      secretVariables: project.host.profile?.secretVariables,
       signal,
       onProgress: progress && ((line) => progress(`${name}: ${line}`)),
     }),

@@ -14,7 +14,9 @@ function setUp() {
   });
   const policy = {
     exclusions: view(),
-    write: { deny: ["out/*.ts"] },
+    rules: [{ deny: ["out/*.ts"] }],
+    hostSettings: [],
+    hasPolicy: true,
     lifecycleFile: "docs/life.md",
   };
   return { at, run: (op, path, to?) => fileOp({ op, path, to }, policy) };

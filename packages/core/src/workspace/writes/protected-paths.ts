@@ -1,67 +1,70 @@
 import { homedir } from "node:os";
-import { basename, join, sep } from "node:path";
-import { foldCase, isWithin, routeOf } from "../../base/files/paths.ts";
+import { dirname, join, sep } from "node:path";
+import { foldCase, isWithin, realPath, routeOf } from "../../base/files/paths.ts";
 import { stateDirectory } from "../../base/files/state-directory.ts";
 import { CONFIG_FILE, LOCK_FILE } from "../../config/defaults.ts";
+import type { SettingsPlace } from "../../contract/profile.ts";
 import { MARKER } from "../markers/exclusion.ts";
 import { ownInstallation, SCOPE } from "./own-installation.ts";
 
-const HOST_FOLDERS = [".opencode", ".pi"];
-const NAMES = [
-  CONFIG_FILE,
-  LOCK_FILE,
-  MARKER,
-  "opencode.json",
-  "opencode.jsonc",
-  "tui.json",
-  "tui.jsonc",
-  ".cleardesk",
-  SCOPE,
-  ".git",
-  ...HOST_FOLDERS,
-];
-/** What a host's folder holds besides settings. OpenCode's plan agent writes to `plans`. */
-const PROSE = /^(agents\.md$|(skills?|plans)(\/|$))/;
+/** A config in a subfolder governs the sessions that start there, unless it is a test's input. */
+const PROJECT_FILES = [CONFIG_FILE, LOCK_FILE];
+const TEST_FOLDER = /^_*(tests?|specs?|e2e|(test[-_]?)?fixtures?|test[-_]?data|mocks)_*$/;
+/** Git runs hooks and configured programs, and the other two hold Cleardesk's code. */
+const CODE_FOLDERS = [".git", ".cleardesk", SCOPE];
 
-/** The files that set the policy, and those through which a host or git would run other code. */
+export interface Protection {
+  /** The policy's own file of blocks and discard tags, relative to the project. */
+  readonly lifecycleFile: string;
+  readonly hostSettings: readonly SettingsPlace[];
+  /** Without a policy there is nothing to get around, so only Cleardesk's files are protected. */
+  readonly hasPolicy: boolean;
+  /** Where the host started, if below the root. A config made there would replace the root's. */
+  readonly directory?: string | undefined;
+}
+
+/** The files that set the policy, and those through which a host or git could get around it. */
 export interface ProtectedPaths {
   has(path: string): boolean;
   /** Whether a protected place, existing or not, lies below `path`. */
   areBelow(path: string): boolean;
 }
 
-export function protectedPaths(root: string, lifecycleFile: string): ProtectedPaths {
-  const project = fold(root);
-  // A protected name may be a link, and then its target is what must not change.
-  const spellings = (path: string) => {
-    const { ends, ways } = routeOf(path);
-    return [...ends, ...ways].map(fold);
-  };
-  const hostFolders = [...HOST_FOLDERS.map((name) => join(root, name)), ...userHostFolders()];
-  const files = [...NAMES.filter((name) => !HOST_FOLDERS.includes(name)), lifecycleFile];
-  const places = [
-    ...[...files.map((name) => join(root, name)), ...userFiles(), ...ownCode(root)]
-      .flatMap(spellings)
-      .map((path) => ({ path, holdsProse: false })),
-    ...hostFolders.flatMap(spellings).map((path) => ({ path, holdsProse: true })),
+export function protectedPaths(root: string, protection: Protection): ProtectedPaths {
+  const { lifecycleFile, hostSettings, hasPolicy, directory = root } = protection;
+  const names = [MARKER, ...(hasPolicy ? CODE_FOLDERS : [])];
+  const paths = [
+    ...[...names, ...PROJECT_FILES, lifecycleFile].map((name) => join(root, name)),
+    stateDirectory(),
+    ...(hasPolicy ? [...gitSettings(), ...ownCode(root)] : []),
   ];
+  const places = [...paths.map((path) => ({ path })), ...(hasPolicy ? hostSettings : [])].flatMap(
+    ({ path, except = [] }: SettingsPlace) => {
+      // A protected name may be a link, and then its target is what must not change.
+      const { ends, ways } = routeOf(path);
+      return [...ends, ...ways].map((spelling) => ({
+        path: fold(spelling),
+        except: except.map((name) => fold(join(spelling, name))),
+      }));
+    },
+  );
+  const [project, start] = [fold(root), fold(realPath(directory))];
   return {
     has(given) {
       const path = fold(given);
-      const inProject = isWithin(path, project);
-      if (hasProtectedName(inProject ? path.slice(project.length) : path)) return true;
-      return places.some((place) => {
-        // OpenCode keeps its worktrees in its own data folder, and they are ordinary projects.
-        if (
-          !isWithin(path, place.path) ||
-          (inProject && isWithin(project, join(place.path, "worktree")))
+      const parts = (isWithin(path, project) ? path.slice(project.length) : path).split(sep);
+      const isTestInput =
+        isWithin(path, project) &&
+        !isWithin(start, dirname(path)) &&
+        parts.some((part) => TEST_FOLDER.test(part));
+      return (
+        parts.some((part) => names.includes(part)) ||
+        (!isTestInput && parts.some((part) => PROJECT_FILES.includes(part))) ||
+        places.some(
+          (place) =>
+            isWithin(path, place.path) && !place.except.some((open) => isWithin(path, open)),
         )
-          return false;
-        return !(
-          place.holdsProse &&
-          isProse(basename(place.path), path.slice(place.path.length + 1).split(sep))
-        );
-      });
+      );
     },
     areBelow: (path) => places.some((place) => isWithin(place.path, fold(path))),
   };
@@ -73,43 +76,15 @@ function ownCode(root: string): string[] {
   return folder === undefined || isWithin(root, folder) ? [] : [folder];
 }
 
-/**
- * Pi's user folder is `.pi/agent`. OpenCode's `agent` folder defines agents and their permissions.
- */
-const isProse = (folder: string, names: readonly string[]): boolean =>
-  PROSE.test(names.slice(folder === ".pi" && names[0] === "agent" ? 1 : 0).join("/"));
-
-const hasProtectedName = (path: string): boolean =>
-  path
-    .split(sep)
-    .some(
-      (name, index, names) =>
-        NAMES.includes(name) &&
-        !(HOST_FOLDERS.includes(name) && isProse(name, names.slice(index + 1))),
-    );
+function gitSettings(): string[] {
+  const { XDG_CONFIG_HOME, GIT_CONFIG_GLOBAL } = process.env;
+  return [
+    join(homedir(), ".gitconfig"),
+    join(XDG_CONFIG_HOME || join(homedir(), ".config"), "git"),
+    ...(GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : []),
+  ];
+}
 
 /** Windows also ignores a name's trailing dots and blanks, and a stream such as `::$DATA`. */
 const fold = (path: string): string =>
   foldCase(sep === "/" ? path : path.replace(/(?<=\\.*):[^\\]*|(?<![. ])[. ]+(?=[\\:]|$)/g, ""));
-
-const xdg = (kind: string, ...fallback: string[]): string =>
-  process.env[`XDG_${kind}_HOME`] || join(homedir(), ...fallback);
-
-const fromEnvironment = (...names: string[]): string[] =>
-  names.flatMap((name) => process.env[name]?.replace(/^~(?=$|[\\/])/, homedir) || []);
-
-const userHostFolders = (): string[] => [
-  ...HOST_FOLDERS.map((name) => join(homedir(), name)),
-  join(xdg("CONFIG", ".config"), "opencode"),
-  join(xdg("CACHE", ".cache"), "opencode"),
-  join(xdg("DATA", ".local", "share"), "opencode"),
-  join(xdg("STATE", ".local", "state"), "opencode"),
-  ...fromEnvironment("OPENCODE_CONFIG_DIR", "PI_CODING_AGENT_DIR"),
-];
-
-const userFiles = (): string[] => [
-  stateDirectory(),
-  join(homedir(), ".gitconfig"),
-  join(xdg("CONFIG", ".config"), "git"),
-  ...fromEnvironment("OPENCODE_CONFIG", "OPENCODE_TUI_CONFIG", "GIT_CONFIG_GLOBAL"),
-];

@@ -7,11 +7,11 @@ import { refuseWrite } from "./write-policy.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
-function judge(write = {}) {
+function judge(write = {}, more = (_at) => ({})) {
   const { at, view } = folder({
     [`lib/gen/${MARKER}`]: "",
     "cleardesk.json": { link: "settings/real.json" },
-    "app/deep/opencode.json": "",
+    "app/deep/cleardesk.json": "",
     "src/a.ts": "",
     "src/keys/k.pem": "",
     "src/out": { link: "../test" },
@@ -23,45 +23,74 @@ function judge(write = {}) {
   vi.stubEnv("XDG_STATE_HOME", at("../state"));
   const policy = {
     exclusions: view(),
-    write: { deny: [], ...write },
+    rules: [{ deny: [], ...write }],
     lifecycleFile: "docs/life.md",
+    hostSettings: [{ path: at("host.json") }, { path: at(".host"), except: ["skills"] }],
+    hasPolicy: true,
+    ...more(at),
   };
   return (name, removes = false) => refuseWrite({ path: at(name), removes }, policy);
 }
 
+const withoutPolicy = () => judge({}, () => ({ hasPolicy: false }));
+
 it.each([
   "cleardesk.json",
+  "cleardesk.lock",
   "a/ClearDesk.JSON",
   "settings/real.json",
   `src/${MARKER}`,
-  `src/${MARKER}/x`,
+  `test/${MARKER}/x`,
   "docs/LIFE.md",
-  "opencode.jsonc",
-  "tui.json",
-  ".cleardesk/node_modules/cleardesk/dist/pi.js",
-  "node_modules/.pnpm/x/node_modules/@cleardesk/pi/dist/index.js",
-  ".opencode/plugins/x.ts",
-  ".opencode/agent/skills/x.md",
-  ".pi/settings.json",
+  "../state/cleardesk/journal.jsonl",
+])("always protects %s", async (name) => {
+  for (const verdict of [judge, withoutPolicy])
+    expect(await verdict()(name)).toContain("only the user");
+});
+
+it.each([
+  "host.json",
+  ".host/plugins/x.ts",
+  ".host/agent/skills/x.md",
+  ".cleardesk/node_modules/cleardesk/dist/index.js",
+  "node_modules/.pnpm/x/node_modules/@cleardesk/core/dist/index.js",
   ".git/config",
   "hooks/pre-commit",
-  "../config/opencode/plugins/x.ts",
-  "../home/.pi/agent/extensions/x.ts",
   "../home/.gitconfig",
-  "../state/cleardesk/journal.jsonl",
-])("protects %s", async (name) => expect(await judge()(name)).toContain("only the user"));
+])("protects %s only while there is a policy", async (name) => {
+  expect(await judge()(name)).toContain("only the user");
+  expect(await withoutPolicy()(name)).toBeUndefined();
+});
 
 it.each([
   "src/new.ts",
   "AGENTS.md",
   ".gitignore",
   ".github/workflows/ci.yml",
-  ".opencode/skills/a/SKILL.md",
-  ".opencode/plans/a.md",
-  "../home/.pi/agent/skills/a/SKILL.md",
-  "../config/opencode/AGENTS.md",
+  ".host/skills/a/SKILL.md",
+  "locales/en/host.json",
+  "templates/.host/plugins/x.ts",
+  "pkg/test/cases/one/cleardesk.json",
+  "src/__fixtures__/cleardesk.lock",
   "../elsewhere.txt",
 ])("leaves %s writable", async (name) => expect(await judge()(name)).toBeUndefined());
+
+it("protects a config among tests where it would govern this session", async () => {
+  const verdict = judge({}, (at) => ({ directory: at("test/one") }));
+  for (const name of ["test/cleardesk.json", "test/one/cleardesk.json"])
+    expect(await verdict(name)).toContain("only the user");
+  expect(await verdict("test/two/cleardesk.json")).toBeUndefined();
+});
+
+it("needs every rule's consent", async () => {
+  const rules = [
+    { allow: ["src", "app"], deny: [] },
+    { allow: ["src", "docs"], deny: [] },
+  ];
+  const verdict = judge({}, () => ({ rules }));
+  expect(await verdict("src/a.ts")).toBeUndefined();
+  for (const name of ["app/a", "docs/a"]) expect(await verdict(name)).toContain("write.allow");
+});
 
 it("refuses to remove what holds something closed or protected", async () => {
   const verdict = judge({ deny: ["**/*.pem"] });
@@ -89,7 +118,10 @@ it("takes parentheses in a pattern for a folder's name", async () => {
 it("protects the running copy of Cleardesk, unless that is the project", () => {
   const checkout = join(import.meta.dirname, "../../../../..");
   const adapter = join(checkout, "packages/pi/dist/index.js");
-  const isProtectedFrom = (root) => protectedPaths(root, "life.md").has(adapter);
+  const isProtectedFrom = (root) =>
+    protectedPaths(root, { lifecycleFile: "life.md", hostSettings: [], hasPolicy: true }).has(
+      adapter,
+    );
   expect([folder().root, join(checkout, ".."), checkout].map(isProtectedFrom)).toEqual([
     true,
     true,

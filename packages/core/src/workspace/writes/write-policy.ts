@@ -4,7 +4,7 @@ import { entryAt, isWithin, nameOf, placeOf, routeOf } from "../../base/files/pa
 import { CONFIG_FILE } from "../../config/defaults.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Exclusion, type Exclusions, MARKER } from "../markers/exclusion.ts";
-import { protectedPaths } from "./protected-paths.ts";
+import { type Protection, protectedPaths } from "./protected-paths.ts";
 
 export interface Write {
   readonly path: string;
@@ -14,10 +14,10 @@ export interface Write {
   readonly from?: string;
 }
 
-export interface WritePolicy {
+export interface WritePolicy extends Protection {
   readonly exclusions: Exclusions;
-  readonly write: Config["write"];
-  readonly lifecycleFile: string;
+  /** Every one must allow a write. */
+  readonly rules: readonly Config["write"][];
 }
 
 const PROTECTED = "Cleardesk's, the host's or git's own files, which only the user may change";
@@ -28,15 +28,16 @@ const PROTECTED = "Cleardesk's, the host's or git's own files, which only the us
  */
 export async function refuseWrite(
   { path, removes, from }: Write,
-  { exclusions, write, lifecycleFile }: WritePolicy,
+  { exclusions, rules, ...protection }: WritePolicy,
 ): Promise<Exclusion | string | undefined> {
   const closed = exclusions.over(path);
   if (closed) return closed;
   const { root } = exclusions;
   const { ends, ways } = routeOf(path);
   const spellings = [...ends, ...ways];
-  const guarded = protectedPaths(root, lifecycleFile);
-  const ruleAgainst = await configuredRules(write, root);
+  const guarded = protectedPaths(root, protection);
+  const checks = await Promise.all(rules.map((rule) => configuredRules(rule, root)));
+  const ruleAgainst = (place: string) => checks.map((check) => check(place)).find(Boolean);
   const refuse = (why: string) => `${nameOf(path, root)} ${why}. Do not retry; ask the user.`;
 
   if (spellings.some(guarded.has)) return refuse(`is among ${PROTECTED}`);

@@ -20,6 +20,8 @@ export interface TaskOptions {
   /** Called several times, during the run and after it. */
   readonly screen: Screen;
   readonly signal?: AbortSignal | undefined;
+  /** From the host's profile. */
+  readonly secretVariables?: RegExp | undefined;
   /** Receives the latest line of output, screened, once a second. */
   readonly onProgress?: ((line: string) => void) | undefined;
 }
@@ -39,6 +41,7 @@ export async function runTask(name: string, task: Task, options: TaskOptions): P
     cwd: root,
     timeoutMs: (task.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
     env: { NO_COLOR: "1", FORCE_COLOR: undefined },
+    secretVariables: options.secretVariables,
     signal,
     onOutput: progress?.add,
   });
