@@ -204,9 +204,6 @@ importers:
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      '@vscode/tree-sitter-wasm':
-        specifier: 0.3.1
-        version: 0.3.1
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -219,9 +216,6 @@ importers:
       detect-indent:
         specifier: ^7.0.2
         version: 7.0.2
-      es-toolkit:
-        specifier: ^1.54.0
-        version: 1.54.0
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
@@ -252,9 +246,6 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -264,9 +255,6 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
-      uplot:
-        specifier: ^1.6.32
-        version: 1.6.32
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -365,6 +353,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
@@ -411,6 +402,9 @@ importers:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
         version: 0.1.17
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
@@ -475,6 +469,9 @@ importers:
       '@cleardesk/harness':
         specifier: workspace:*
         version: link:../harness
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
       '@types/picomatch':
         specifier: ^4
         version: 4.0.3
@@ -494,6 +491,9 @@ importers:
         specifier: ^9.6.1
         version: 9.6.1
     devDependencies:
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
@@ -503,6 +503,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
 
   packages/opencode:
     dependencies:
@@ -521,7 +525,10 @@ importers:
         version: 1.19.6
       '@opencode/plugin':
         specifier: 2.3.0
-        version: 2.3.0(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
+        version: 2.3.0(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
 
   packages/pi:
     dependencies:
@@ -535,6 +542,9 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 1.11.0
         version: 1.11.0(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
 
   test:
     devDependencies:
@@ -2465,6 +2475,9 @@ packages:
 
   '@types/mdurl@2.0.0':
     resolution: {integrity: sha512-RGdgjQUZba5p6QEFAVx2OGb8rQDL/cPRG7GiedRzMcJ1tYnUANBncjbSB1NRGwbvjcPeikRABz2nshyPk1bhWg==}
+
+  '@types/node@20.19.43':
+    resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
@@ -5415,6 +5428,9 @@ packages:
   unconfig-core@7.5.0:
     resolution: {integrity: sha512-Su3FauozOGP44ZmKdHy2oE6LPjk51M/TRRjHv2HNCWiDvfvCoxC2lno6jevMA91MYAdCdwP05QnWdWpSbncX/w==}
 
+  undici-types@6.21.0:
+    resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
+
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
 
@@ -6948,7 +6964,7 @@ snapshots:
     optionalDependencies:
       effect: 4.1.0
 
-  '@opencode/plugin@2.3.0(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))':
+  '@opencode/plugin@2.3.0(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
       '@ai-sdk/provider': 3.0.8
       '@opencode/ai': 2.3.0
@@ -6958,7 +6974,7 @@ snapshots:
       '@opencode/util': 2.3.0(@opentelemetry/semantic-conventions@1.45.0)(redis@6.4.0(@opentelemetry/api@1.9.0))
       effect: 4.1.0
     optionalDependencies:
-      vite: 8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1)
+      vite: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
     transitivePeerDependencies:
       - '@opentelemetry/sdk-trace-web'
       - '@opentelemetry/semantic-conventions'
@@ -7679,6 +7695,10 @@ snapshots:
       '@types/unist': 3.0.3
 
   '@types/mdurl@2.0.0': {}
+
+  '@types/node@20.19.43':
+    dependencies:
+      undici-types: 6.21.0
 
   '@types/node@24.19.5':
     dependencies:
@@ -10834,6 +10854,8 @@ snapshots:
       '@quansync/fs': 1.1.0
       quansync: 1.0.0
 
+  undici-types@6.21.0: {}
+
   undici-types@7.24.6: {}
 
   undici-types@8.9.0: {}
@@ -10979,6 +11001,21 @@ snapshots:
       '@types/node': 24.19.5
       fsevents: 2.3.3
       lightningcss: 1.33.0
+
+  vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1):
+    dependencies:
+      lightningcss: 1.33.0
+      picomatch: 4.0.7
+      postcss: 8.5.35
+      rolldown: 1.6.0
+      tinyglobby: 0.2.17
+    optionalDependencies:
+      '@types/node': 20.19.43
+      fsevents: 2.3.3
+      jiti: 2.7.0
+      napi-windows-process-start-time: 0.1.0
+      yaml: 2.9.1
+    optional: true
 
   vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:

@@ -1,8 +1,8 @@
-// Builds the repository as one package, for an install from a git URL, where npm runs `prepare`
-// and knows nothing of the workspace. This file must run on Node 20.
+// What prepare.js builds. This file must run on Node 20.
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import { packGrammars } from "./packages/assist/pack-grammars.js";
 
 const fromRoot = (path) => join(import.meta.dirname, path);
 
@@ -24,21 +24,29 @@ function joinSetups() {
   return `${imports.join("\n")}\nexport default [${files.map((_, at) => `...hosts${at}`)}];`;
 }
 
-const workspace = {
+const workspace = (inputs) => ({
   name: "workspace",
   resolveId(id, importer) {
     if (id === SETUP || importer === SETUP) return id;
     if (id.startsWith("@cleardesk/")) return sourceOf(id);
+    const input = inputs.names.find((name) => `${id}/`.startsWith(`${name}/`));
+    if (input) return this.resolve(id, join(inputs.installedIn(input), "package.json"));
     return importer && !id.startsWith(".") && !id.startsWith("\0") ? { id, external: true } : null;
   },
   load: (id) => (id === SETUP ? joinSetups() : null),
   async writeBundle() {
+    packGrammars(fromRoot("dist/tree-sitter"), inputs.installedIn("@vscode/tree-sitter-wasm"));
     const { configJsonSchema } = await import(pathToFileURL(fromRoot("dist/schema.js")).href);
     writeFileSync(fromRoot("schema.json"), `${JSON.stringify(configJsonSchema(), null, 2)}\n`);
   },
-};
+});
 
-const programs = {
+const toolkitNotice = ({ moduleIds }) =>
+  moduleIds.some((id) => id.includes("es-toolkit"))
+    ? "/*! Includes part of es-toolkit, copyright Viva Republica, Inc, under the MIT licence. */"
+    : "";
+
+const programs = (inputs) => ({
   input: {
     cli: "apps/cli/src/main.ts",
     opencode: "packages/opencode/src/index.ts",
@@ -48,18 +56,19 @@ const programs = {
     schema: "packages/core/src/entries/schema.ts",
   },
   platform: "node",
-  plugins: [workspace],
+  plugins: [workspace(inputs)],
   logLevel: "warn",
-  output: { dir: "dist", cleanDir: true },
-};
+  output: { dir: "dist", cleanDir: true, banner: toolkitNotice },
+});
 
 /** What an HTML report inlines, as apps/cli/tsdown.config.ts builds it. */
-const reportPage = {
+const reportPage = (inputs) => ({
   input: "apps/cli/src/report/page/script.ts",
+  resolve: { modules: [join(inputs.installedIn("uplot"), "node_modules")] },
   plugins: {
     name: "styles",
     writeBundle() {
-      const chartStyles = fileURLToPath(import.meta.resolve("uplot/dist/uPlot.min.css"));
+      const chartStyles = inputs.locate("uplot", "/dist/uPlot.min.css");
       copyFileSync(chartStyles, fromRoot("dist/uPlot.min.css"));
       copyFileSync(fromRoot("apps/cli/src/report/page/page.css"), fromRoot("dist/page.css"));
     },
@@ -70,6 +79,6 @@ const reportPage = {
     minify: true,
     banner: "/*! Includes uPlot, copyright Leon Sorokin, under the MIT licence. */",
   },
-};
+});
 
-export default [programs, reportPage];
+export const bundles = (inputs) => [programs(inputs), reportPage(inputs)];

@@ -13,26 +13,14 @@ env:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       # The oldest Node that a fresh clone needs. The workspace brings its own for the tools.
       - uses: actions/setup-node@v5
         with:
           node-version: 20
           package-manager-cache: false
       - run: .ci/run
-      - run: npm run docs
-
-  install:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 20
-          package-manager-cache: false
-      - run: npm run test:install

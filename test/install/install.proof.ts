@@ -1,12 +1,19 @@
-import { existsSync, globSync, lstatSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { call, createProject, type Host, type HostId, type Project } from "@cleardesk/harness";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { HOST_IDS, pinnedBinary, startPinnedHost } from "../support/hosts.ts";
-import { npmVariables, pack, serveRepository, startRegistry } from "./sources.ts";
+import {
+  installOldestNode,
+  npmVariables,
+  pack,
+  serveRepository,
+  startRegistry,
+} from "./sources.ts";
 
 const LARGEST_PLUGIN_MB = 40;
+const LARGEST_GIT_INSTALL_MB = 45;
 
 const FILES = {
   "package.json": '{ "private": true }',
@@ -15,6 +22,7 @@ const FILES = {
   "src/use.ts": "greet('you');\n",
   "generated/.agent-no-read.md": "Ask assist.\n",
   "generated/api.ts": "export function greet(name: string): string {\n  return 'CANARY';\n}\n",
+  "generated/Api.swift": "public func wave(at name: String) {}\n",
 };
 
 const scratch = createProject();
@@ -23,12 +31,14 @@ let tarballs: Record<string, string>;
 let registry: Awaited<ReturnType<typeof startRegistry>>;
 let repository: Awaited<ReturnType<typeof serveRepository>>;
 let variables: Record<string, string>;
+let oldestNode: string;
 
 beforeAll(async () => {
   tarballs = await pack(scratch.directory);
   registry = await startRegistry(scratch.directory, Object.values(tarballs));
   repository = await serveRepository(scratch.directory);
   variables = await npmVariables(scratch.directory, registry.url);
+  oldestNode = await installOldestNode(scratch.directory);
   for (const id of HOST_IDS) hosts.set(id, await startPinnedHost(id, variables));
 });
 
@@ -45,10 +55,13 @@ function newProject(): Project {
   return project;
 }
 
-/** Runs a command as a user with an empty home would. */
+/** Runs a command as a user with an empty home and the oldest supported Node would. */
 function run({ directory }: Project, program: string, ...args: string[]) {
   const home = join(scratch.directory, "home");
-  const env = { ...variables, PATH: process.env.PATH, HOME: home, USERPROFILE: home };
+  // Pi needs a newer Node than Cleardesk does.
+  const isPi = HOST_IDS.includes("pi") && program === pinnedBinary("pi");
+  const PATH = isPi ? process.env.PATH : oldestNode + delimiter + process.env.PATH;
+  const env = { ...variables, PATH, HOME: home, USERPROFILE: home };
   return execa(program, args, { cwd: directory, env, extendEnv: false, stdin: "ignore" });
 }
 
@@ -64,15 +77,26 @@ async function expectLive(id: HostId, { directory }: Project, spec?: string): Pr
     call.tool("assist", { symbol: "greet" }),
     call.grep("greet"),
     call.tool("run_task", { name: "hello" }),
+    call.tool("assist", { symbol: "wave" }),
   ];
   const { requests, error } = await (await workspace.session()).prompt("go", [{ calls }]);
   expect(error, id).toBeUndefined();
-  const [read, assist, grep, task] = requests[1].results;
+  const [read, assist, grep, task, swift] = requests[1].results;
   expect(read, `${id}\n${host.log().slice(-2000)}`).toContain("Ask assist.");
   expect(assist, id).toContain("greet(name: string): string");
+  expect(swift, id).toContain("func wave(at name: String)");
   expect(grep, id).toContain("use.ts");
   expect(task, id).toContain("passed");
   expect(requests[1].text, id).not.toContain("CANARY");
+}
+
+/** Counts whole blocks of 4 kB, as a disk does: many small files weigh more than their bytes. */
+function expectSmaller(folder: string, limit: number): void {
+  const megabytes = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .map(({ parentPath, name }) => lstatSync(join(parentPath, name)))
+    .reduce((sum, { size }) => sum + (Math.ceil(size / 4096) * 4096) / 1e6, 0);
+  console.log(`${megabytes.toFixed(1)} MB installed`);
+  expect(megabytes).toBeLessThan(limit);
 }
 
 const adapterOf = (id: HostId) => (id === "pi" ? "@cleardesk/pi" : "@cleardesk/opencode");
@@ -91,11 +115,7 @@ describe.each(HOST_IDS)("the plugin alone, in %s", (id) => {
     await run(project, "npm", "install", ...names.map((name) => tarballs[name]));
     const modules = join(project.directory, "node_modules");
     await expectLive(id, project, join(modules, adapterOf(id)));
-    const megabytes = globSync("**", { cwd: modules })
-      .map((file) => lstatSync(join(modules, file)))
-      .reduce((sum, entry) => sum + (entry.isFile() ? entry.size / 1e6 : 0), 0);
-    console.log(`${adapterOf(id)}: ${megabytes.toFixed(1)} MB installed`);
-    expect(megabytes).toBeLessThan(LARGEST_PLUGIN_MB);
+    expectSmaller(modules, LARGEST_PLUGIN_MB);
   });
 });
 
@@ -106,6 +126,7 @@ test.runIf(HOST_IDS.includes("pi"))(
     const source = `git:${repository.served}`;
     await run(project, pinnedBinary("pi"), "install", "--local", "--approve", source);
     await expectLive("pi", project);
+    expectSmaller(join(project.directory, ".pi", "git"), LARGEST_GIT_INSTALL_MB);
   },
 );
 
@@ -125,16 +146,18 @@ describe("the entry that `cleardesk init --yes` writes loads in every host", () 
   ])("installed from %s", async (_source, specs) => {
     const project = newProject();
     await run(project, "npm", "install", "--save-dev", ...specs());
+    expectSmaller(join(project.directory, "node_modules"), LARGEST_GIT_INSTALL_MB);
     const cli = join(project.directory, "node_modules", ".bin", "cleardesk");
     await run(project, cli, ...init);
     await expectSetUp(project);
+    expect((await run(project, cli, "assist", "wave")).stdout).toContain("func wave");
     // A preset and the report's page are read from files that the package must carry.
     const { stdout } = await run(project, cli, ...init, "--dry-run", "--preset", "eight-stages");
     expect(stdout).toContain(".agent-context-kit.md");
     const [host] = hosts.values();
     await execa(cli, ["report", "--html", "report.html"], {
       cwd: project.directory,
-      env: { XDG_STATE_HOME: host.stateDirectory },
+      env: { XDG_STATE_HOME: host.stateDirectory, PATH: oldestNode + delimiter + process.env.PATH },
     });
     expect(readFileSync(join(project.directory, "report.html"), "utf8")).toContain("uplot");
   });

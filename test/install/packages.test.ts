@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PACKAGES, ROOT, readManifest } from "./packages.ts";
 
-describe.each(PACKAGES)("$name", ({ directory, dependencies = {} }) => {
+describe.each(PACKAGES)("$name", ({ directory, dependencies = {}, engines }) => {
+  test("asks for the same Node as the root package", () => {
+    expect(engines).toEqual(readManifest(ROOT).engines);
+  });
+
   test("has its dependencies in the root package too, for installs from git", () => {
     const others = Object.entries(dependencies).filter(([name]) => !name.startsWith("@cleardesk/"));
     const root = readManifest(ROOT).dependencies ?? {};

@@ -7,6 +7,7 @@ export interface Manifest {
   name: string;
   private?: boolean;
   packageManager?: string;
+  engines?: { node: string };
   dependencies?: Record<string, string>;
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { runServer } from "verdaccio";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { PACKAGES, ROOT, readManifest } from "./packages.ts";
 
 const npmSetting = async (key: string) => (await execa("npm", ["config", "get", key])).stdout;
@@ -64,6 +64,16 @@ export async function npmVariables(scratch: string, registry: string) {
     npm_config_globalconfig: file,
     npm_config_offline: "false",
   };
+}
+
+/** The folder of the oldest `node` that `engines` allows. */
+export async function installOldestNode(scratch: string): Promise<string> {
+  const version = `${readManifest(ROOT).engines?.node.replace(">=", "")}.0`;
+  const prefix = join(scratch, "oldest-node");
+  await execa("npm", ["install", "--prefix", prefix, `node@${version}`]);
+  const folder = join(prefix, "node_modules", "node", "bin");
+  expect((await execa(join(folder, "node"), ["--version"])).stdout).toBe(`v${version}`);
+  return folder;
 }
 
 async function freePort(): Promise<number> {

@@ -13,7 +13,6 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { project } from "./fixtures/project.js";
 import { Assist } from "./index.ts";
-import { swift } from "./languages/swift.ts";
 import { readOutline } from "./outline/read-outline.ts";
 
 vi.mock("./outline/read-outline.ts", { spy: true });
@@ -87,13 +86,6 @@ test("skips and names what does not parse or nests too deep", async () => {
   );
   expect(await ask()).toContain("lib/wide.java (declares too many names");
   expect(await ask("Broken")).toMatch(/^MISSING_ASSIST.*lib\/broken.ts/s);
-});
-
-test("names the package to install for a missing grammar", async () => {
-  vi.spyOn(swift, "optional", "get").mockReturnValue({ name: "absent-grammar", folder: "out" });
-  expect(await project("swift").ask("Order")).toMatch(
-    /^MISSING_ASSIST.*npm install absent-grammar/s,
-  );
 });
 
 test.skipIf(process.platform === "win32")("follows no link out of the library", async () => {

@@ -35,7 +35,6 @@ const method: Rule = (node) => {
 export const swift: Language = {
   name: "Swift",
   grammars: { ".swift": "swift" },
-  optional: { name: "@repomix/tree-sitter-wasms", folder: "out" },
   ignore: /(^|\/)(Tests\/|Package(@[\w.-]+)?\.swift$)/,
 
   dispensable: CONDITIONAL_COMPILATION,

@@ -65,8 +65,6 @@ export interface Language {
   readonly name: string;
   /** A grammar's name by file extension. */
   readonly grammars: Readonly<Record<string, string>>;
-  /** The optional package that holds the grammar, and the folder in it. */
-  readonly optional?: { readonly name: string; readonly folder: string };
   /** Files that are no part of the API, by path within the library. */
   readonly ignore?: RegExp;
   /** Files that describe this one better, if they exist. */

@@ -1,24 +1,25 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname } from "node:path";
+import { gunzipSync } from "node:zlib";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 import type { Language } from "./language.ts";
 
-/** `imports` in package.json says where `@vscode/tree-sitter-wasm` is. */
-const RUNTIME = { name: "#tree-sitter", folder: "wasm" };
+/** `imports` in package.json says where the build put the parser and its grammars. */
+const PACKED = "#tree-sitter";
 /** Error recovery is not linear on every input, and the host must not hang on one file. */
 const PARSE_LIMIT_MS = 20_000;
 /** Within the buffer that the runtime copies each piece of input to. */
 const CHUNK = 4096;
 
 const require = createRequire(import.meta.url);
-const parsers = new Map<string, Promise<TreeSitter.Parser | undefined>>();
+const parsers = new Map<string, Promise<TreeSitter.Parser>>();
 let runtime: Promise<typeof TreeSitter> | undefined;
 
-/** The parser for a file, loaded on first use. `undefined` if its grammar is not installed. */
+/** The parser for a file, loaded on first use. */
 export function parserFor(language: Language, file: string) {
   const grammar = language.grammars[extname(file)] ?? "";
-  const parser = parsers.get(grammar) ?? load(grammar, language);
+  const parser = parsers.get(grammar) ?? load(grammar);
   parsers.set(grammar, parser);
   return parser;
 }
@@ -55,22 +56,15 @@ function parseAs(parser: TreeSitter.Parser, parsed: string, shown: string) {
   return tree;
 }
 
-async function load(grammar: string, { optional }: Language) {
-  const { name, folder } = optional ?? RUNTIME;
-  let path: string;
-  try {
-    path = require.resolve(`${name}/${folder}/tree-sitter-${grammar}.wasm`);
-  } catch (error) {
-    if (optional) return undefined;
-    throw error;
-  }
+async function load(grammar: string) {
+  const wasm = gunzipSync(readFileSync(require.resolve(`${PACKED}/${grammar}.wasm.gz`)));
   runtime ??= start();
   const { Parser, Language } = await runtime;
-  return new Parser().setLanguage(await Language.load(readFileSync(path)));
+  return new Parser().setLanguage(await Language.load(wasm));
 }
 
 async function start(): Promise<typeof TreeSitter> {
-  const treeSitter: typeof TreeSitter = require(`${RUNTIME.name}/wasm/tree-sitter.js`);
+  const treeSitter: typeof TreeSitter = require(`${PACKED}/tree-sitter.cjs`);
   await treeSitter.Parser.init();
   return treeSitter;
 }

@@ -74,10 +74,6 @@ async function read(directory: string, file: SourceFile): Promise<Stored> {
   if (!language) return { stamp: file.stamp, sections: [] };
   if (size > MAX_FILE_MB * 2 ** 20) return skipped(`larger than ${MAX_FILE_MB} MB`);
   const parser = await parserFor(language, path);
-  if (!parser) {
-    const advice = `npm install ${language.optional?.name}, beside @cleardesk/assist`;
-    return { ...skipped(`${language.name} needs its grammar: ${advice}`), transient: true };
-  }
   // Parsing blocks, so the host gets a turn between files.
   await nextTurn();
   const stamp = Math.abs(Date.now() - changedAt) < SETTLE_MS ? "" : file.stamp;

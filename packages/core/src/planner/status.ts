@@ -1,3 +1,4 @@
+import { groupBy } from "../base/collections/group-by.ts";
 import { formatBytes, plural } from "../base/text/bytes.ts";
 import { type Sizes, tokensPerByte, total } from "../history/meter.ts";
 import type { FilingCause } from "../journal/events.ts";
@@ -77,7 +78,7 @@ function deskLines({ state }: Session): string[] {
     return size > 0 ? [`${name} ${formatBytes(size)}`] : [];
   });
   const items = [...filed.values()];
-  const byCause = Map.groupBy(items, ({ cause }) => cause);
+  const byCause = groupBy(items, ({ cause }) => cause);
   return [
     `On the desk: ${formatBytes(total(last.sent))} of ${formatBytes(total(last.bare))} (${parts.join(", ")})`,
     `Saved ${percent(totals.bare - totals.sent, totals.bare)} over ${plural(totals.requests, "request")}, with ${plural(totals.breaks, "cache break")}`,

@@ -1,5 +1,6 @@
 import { basename, isAbsolute, resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
+import { groupBy } from "../../../base/collections/group-by.ts";
 import { entryAt, isWithin, nameOf, realPath } from "../../../base/files/paths.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 
@@ -29,7 +30,7 @@ const FILE_URL = /^file:(?:\/\/(?:localhost)?(?=\/|[a-z]:))?(?:\/(?=[a-z](?::|%3
 export const URL_SCHEME = /^[a-z][a-z\d+.-]+:/i;
 
 export function createLocate({ root, over, files, hasExclusions }: ProjectFiles): Locate {
-  const byName = Map.groupBy(files, (file) => basename(file));
+  const byName = groupBy(files, (file) => basename(file));
 
   /** Tools print paths from a package's directory, and some print only a file's name. */
   const filesEndingIn = (path: string) => {
