@@ -192,6 +192,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@isaacs/ttlcache':
+        specifier: ^2.1.5
+        version: 2.1.5
       '@secretlint/core':
         specifier: ^13.1.0
         version: 13.1.0
@@ -240,6 +243,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -398,6 +404,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
     devDependencies:
       '@repomix/tree-sitter-wasms':
         specifier: 0.1.17
@@ -414,6 +423,9 @@ importers:
       '@cleardesk/assist':
         specifier: workspace:*
         version: link:../assist
+      '@isaacs/ttlcache':
+        specifier: ^2.1.5
+        version: 2.1.5
       '@secretlint/core':
         specifier: ^13.1.0
         version: 13.1.0
@@ -444,6 +456,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -1259,6 +1274,10 @@ packages:
 
   '@isaacs/string-locale-compare@1.1.0':
     resolution: {integrity: sha512-SQ7Kzhh9+D+ZW9MA0zkYv3VXhIDNx+LzM6EJ+/65I3QY+enU6Itte7E5XX7EWrqLW2FN4n06GWzBnPoC3th2aQ==}
+
+  '@isaacs/ttlcache@2.1.5':
+    resolution: {integrity: sha512-VwGZqqjAWPICTmxUZnbpEfO60LhPWzquik+bmyXGY7pYRn6diEvCI5i6Ca+J6o2y4vS73HrpuMTo2dOvUevH8w==}
+    engines: {node: '>=12'}
 
   '@jridgewell/resolve-uri@3.1.3':
     resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
@@ -4661,6 +4680,10 @@ packages:
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-map@7.1.2:
     resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
     engines: {node: '>=18'}
@@ -5766,6 +5789,10 @@ packages:
     engines: {node: '>= 14.6'}
     hasBin: true
 
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
+
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
     engines: {node: '>=18'}
@@ -6675,6 +6702,8 @@ snapshots:
   '@isaacs/nonrecursive-glob-match@1.1.15': {}
 
   '@isaacs/string-locale-compare@1.1.0': {}
+
+  '@isaacs/ttlcache@2.1.5': {}
 
   '@jridgewell/resolve-uri@3.1.3': {}
 
@@ -9971,6 +10000,10 @@ snapshots:
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-map@7.1.2: {}
 
   p-retry@4.6.2:
@@ -11183,6 +11216,8 @@ snapshots:
   yaml@2.9.0: {}
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
 

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { answer } from "./answer/answer.ts";
 import { complaintsIn, repair } from "./answer/repair.ts";
 import { Catalog } from "./catalog/catalog.ts";
@@ -17,7 +18,7 @@ export class Assist {
   readonly #options: AssistOptions;
   readonly #indexes = new Map<string, LibraryIndex>();
   #catalog: Catalog | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(options: AssistOptions) {
     this.#options = options;
@@ -43,7 +44,7 @@ export class Assist {
 
   /** One at a time, so that parallel questions share a single indexing. */
   #refresh(libraries: readonly Library[]): Promise<Catalog> {
-    const refreshed = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       const indexed: IndexedLibrary[] = [];
       for (const library of libraries) indexed.push(await this.#index(library).refresh(library));
       const known = this.#catalog?.libraries;
@@ -52,8 +53,6 @@ export class Assist {
       if (!this.#catalog || !isSame) this.#catalog = new Catalog(this.#options.root, indexed);
       return this.#catalog;
     });
-    this.#queue = refreshed.catch(() => {});
-    return refreshed;
   }
 
   #index({ directory }: Library): LibraryIndex {

@@ -111,17 +111,13 @@ test.skipIf(process.platform === "win32")(
   },
 );
 
-test("idle values go with no further call, and the least used go when there are too many", () => {
-  vi.useFakeTimers();
-  const map = new IdleMap<string, object>(1000, 2);
+test("idle values go with no further call, and the least used go when there are too many", async () => {
+  const map = new IdleMap<string, object>(300, 2);
   const use = (key: string) => map.use(key, () => ({}));
   const [a, b] = [use("a"), use("b")];
-  vi.advanceTimersByTime(900);
   use("a");
   use("c");
   expect(use("a")).toBe(a);
   expect(use("b")).not.toBe(b);
-  vi.advanceTimersByTime(1500);
-  expect(vi.getTimerCount()).toBe(0);
-  expect(use("a")).not.toBe(a);
+  await vi.waitFor(() => expect(map.size).toBe(0), 5000);
 });

@@ -23,12 +23,6 @@ export function entryAt(path: string): Stats | undefined {
   }
 }
 
-/**
- * Differs between two versions of a file, unless they were written within one tick of the clock.
- */
-export const stampOf = (stats: Stats | undefined): string =>
-  stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "absent";
-
 /** `join` for a normalised directory and a plain name, without the cost of normalising again. */
 export const childOf = (directory: string, name: string): string =>
   directory.endsWith(sep) ? directory + name : directory + sep + name;
@@ -40,6 +34,10 @@ export const isWithin = (path: string, directory: string): boolean =>
 /** A path as messages show it: relative to `root`, with forward slashes. */
 export const nameOf = (path: string, root: string): string =>
   relative(root, path).replaceAll(sep, "/") || ".";
+
+/** `nameOf` for a path that lies strictly below `directory`, at a fraction of the cost. */
+export const nameWithin = (path: string, directory: string): string =>
+  path.slice(childOf(directory, "").length).replaceAll(sep, "/");
 
 export const foldCase = (text: string): string => text.normalize().toUpperCase().toLowerCase();
 

@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { UserError } from "../user-error.ts";
-import { stampOf } from "./paths.ts";
 import { readText } from "./read-text.ts";
+import { FileCache } from "./version.ts";
 
 const LARGEST = 8 * 1024 * 1024;
 
 /** Reads small files that are wanted at every request, again only after they change. */
 export class SourceFiles {
-  readonly #known = new Map<string, { stamp: string; text: string }>();
+  readonly #texts = new FileCache<string>();
 
   /** `undefined` when there is no regular file there. */
   read(path: string): string | undefined {
@@ -15,13 +15,7 @@ export class SourceFiles {
     if (!stats?.isFile()) return undefined;
     if (stats.size > LARGEST)
       throw new UserError(`${path} is over 8 MiB, too large for instructions. Shorten it.`);
-    const stamp = stampOf(stats);
-    const known = this.#known.get(path);
-    if (known?.stamp === stamp) return known.text;
-    const text = readText(path);
-    // Two writes within one tick of a coarse clock share a stamp, so a fresh one is not trusted.
-    if (Date.now() - stats.ctimeMs > 2000) this.#known.set(path, { stamp, text });
-    return text;
+    return this.#texts.get(path, stats, () => readText(path));
   }
 }
 

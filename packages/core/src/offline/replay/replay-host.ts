@@ -16,6 +16,7 @@ class NoMarkers extends Markers {
       known: () => [],
       over: () => undefined,
       all: async () => [],
+      below: async () => [],
     };
   }
 }

@@ -1,6 +1,6 @@
 export const MARKER = ".agent-no-read.md";
 
-/** One closed directory. */
+/** One excluded directory. */
 export interface Exclusion {
   /** Absolute, with links resolved. */
   readonly directory: string;
@@ -10,12 +10,21 @@ export interface Exclusion {
   readonly guidance: string;
 }
 
-/** What is closed to one session. Both answers reflect the disk at the time of the call. */
+/**
+ * What is excluded for one session. Each answer reflects the disk at the time of the call. Lists
+ * hold only the outermost directories, sorted by name, with the project's own first.
+ */
 export interface Exclusions {
   /** The project's root, absolute, with links resolved. */
   readonly root: string;
-  /** The nearest exclusion over a path, which is absolute and need not exist. */
+  /** A walk of the project met the scan's limit, so lists may be incomplete. `over` never is. */
+  readonly partial: boolean;
+  /** The nearest exclusion over a path, which is absolute and need not exist. It walks nothing. */
   over(path: string): Exclusion | undefined;
-  /** The outermost closed directories of the project, sorted by name. */
+  /** Those that need no walk to find: the root, and what the config or the session has named. */
+  known(): readonly Exclusion[];
+  /** Walks the project, the repository or workspace around it, and wherever their links lead. */
   all(): Promise<readonly Exclusion[]>;
+  /** Walks one directory, which may lie anywhere and has its links resolved. It follows no link. */
+  below(directory: string): Promise<readonly Exclusion[]>;
 }

@@ -1,147 +1,135 @@
-import { type Dirent, readdirSync } from "node:fs";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { childOf, entryAt } from "../../base/files/paths.ts";
+import { readlinkSync } from "node:fs";
+import { dirname, normalize, resolve } from "node:path";
+import { entryAt, routeOf } from "../../base/files/paths.ts";
+import { FileCache } from "../../base/files/version.ts";
+import { ifReadable, listDirectory, type TreeEntry, walk } from "../../base/files/walk.ts";
+import { inSlices, type Steps } from "../../base/slices.ts";
 import { hasMarker } from "./marker-file.ts";
-import { Stillness } from "./stillness.ts";
+import { isCommonGround } from "./workspace-top.ts";
 
-/** How many directories one scan visits, shallowest first. */
-const MOST_DIRECTORIES = 50_000;
-const SLICE_MS = 8;
-const NEAR_MISS = /^[\s._]*agents?[-_. ]?no[-_. ]?read(?:\.(?:md|markdown|txt))*[\s.]*$/i;
+/** Far above any real project. It only keeps an endless mount from using up the memory. */
+const MOST_DIRECTORIES = 2_000_000;
+/** Git's own files, and the kernel's endless trees. */
+const NEVER_ENTERED = /[\\/]\.git$|^\/(?:proc|sys)(?:\/|$)/;
+/** The marker's name and its misspellings. Without a dot in front, `NAME.ts` is ordinary source. */
+const LIKE_A_MARKER =
+  /^\s*(?:\.|(?=[^.]*(?:\.(?:md|markdown|txt))*$))_?agents?[-_. ]?(?:not?|do-?n[o']?t)[-_. ]?read/i;
 
-export interface Found {
-  readonly directories: readonly string[];
-  readonly nearMisses: readonly string[];
-  /** The tree is over the limit, so there may be more. */
-  readonly partial: boolean;
+export interface ScanOptions {
+  /** Whether to look for more markers inside a marked directory. */
+  readonly entersMarked: (directory: string) => boolean;
+  /** Whether to follow a link to where it ends. If absent, links are passed over. */
+  readonly follows?: (target: string) => boolean;
+  readonly limit?: number | undefined;
 }
 
-/** What is remembered of one directory. It holds while the inode and its change time do. */
-interface Folder {
+export interface Findings {
+  readonly marked: string[];
+  /** Directories that links lead to or through. A marker may lie above them. */
+  readonly linked: Set<string>;
+  readonly nearMisses: string[];
+  /** The scan stopped at its limit, so there may be more. */
+  partial: boolean;
+}
+
+/** The part of a directory's entries that matters to the scan. */
+interface Listing {
+  readonly isMarked: boolean;
+  readonly directories: readonly TreeEntry[];
+  readonly links: readonly Link[];
+  readonly nearMisses: readonly string[];
+}
+
+interface Link {
   readonly path: string;
-  inode?: number;
-  changed?: number | undefined;
-  marked?: boolean;
-  nearMisses?: readonly string[];
-  children?: readonly Folder[];
+  /** Where its text points, if that can be told without the disk. It may be another link. */
+  readonly target: string | undefined;
 }
 
 /**
- * Finds marked directories. A repeated scan costs one `lstat` a directory, because adding or
- * removing an entry moves its directory's change time. Where watches prove that nothing has
- * changed, it costs next to nothing.
+ * Finds marked directories. A repeated scan costs one `lstat` a directory, because a directory
+ * whose version is the same has the same entries.
  */
 export class MarkerScan {
-  readonly #trees = new Map<string, Tree>();
+  readonly #listings = new FileCache<Listing>();
   readonly #limit: number;
 
   constructor(limit = MOST_DIRECTORIES) {
     this.#limit = limit;
   }
 
-  /** Marked directories strictly below `start`. It looks inside those that `enters` accepts. */
-  async below(start: string, enters: (directory: string) => boolean): Promise<Found> {
-    const tree = this.#trees.get(start) ?? new Tree(start, this.#limit);
-    this.#trees.set(start, tree);
-    const outermost = await tree.scan();
-    const found = [outermost];
-    for (const directory of outermost.directories)
-      if (enters(directory)) found.push(await this.below(directory, enters));
-    return {
-      directories: found.flatMap(({ directories }) => directories),
-      nearMisses: found.flatMap(({ nearMisses }) => nearMisses),
-      partial: found.some(({ partial }) => partial),
+  /** `tops` are absolute, with links resolved. They may overlap. */
+  find(tops: readonly string[], options: ScanOptions): Promise<Findings> {
+    return inSlices(this.#find([...tops], options));
+  }
+
+  *#find(
+    tops: string[],
+    { entersMarked, follows, limit = this.#limit }: ScanOptions,
+  ): Steps<Findings> {
+    const found: Findings = { marked: [], linked: new Set(), nearMisses: [], partial: false };
+    const visited = new Set<string>();
+    const links: Link[] = [];
+    const list = (directory: string) => {
+      if (visited.has(directory) || NEVER_ENTERED.test(directory)) return [];
+      found.partial ||= visited.size >= limit;
+      const stats = found.partial ? undefined : entryAt(directory);
+      if (!stats?.isDirectory()) return [];
+      visited.add(directory);
+      const listing = ifReadable(() =>
+        this.#listings.get(directory, stats, () => readListing(directory)),
+      ) ?? { // A directory that cannot be listed may still let its files be opened.
+        isMarked: hasMarker(directory),
+        directories: NONE,
+        links: NONE,
+        nearMisses: NONE,
+      };
+      if (listing.isMarked) found.marked.push(directory);
+      if (listing.isMarked && !entersMarked(directory)) return [];
+      for (const link of listing.links) links.push(link);
+      found.nearMisses.push(...listing.nearMisses);
+      return listing.directories;
     };
-  }
-}
-
-class Tree {
-  readonly #top: Folder;
-  readonly #limit: number;
-  readonly #stillness: Stillness;
-  #found: Found | undefined;
-  #running: Promise<unknown> = Promise.resolve();
-  #waiting: Promise<Found> | undefined;
-
-  constructor(path: string, limit: number) {
-    this.#top = { path };
-    this.#stillness = new Stillness(path, "names");
-    this.#limit = limit;
-  }
-
-  /** Callers share the next walk. One under way may already have passed their new marker. */
-  scan(): Promise<Found> {
-    const start = async () => {
-      this.#waiting = undefined;
-      if (!this.#found || !(await this.#stillness.holds())) this.#found = await this.#walk();
-      return this.#found;
-    };
-    this.#waiting ??= this.#running.then(start, start);
-    this.#running = this.#waiting;
-    return this.#waiting;
-  }
-
-  // Synchronous calls in short slices: the thread pool's round trip costs more than the call.
-  async #walk(): Promise<Found> {
-    const directories: string[] = [];
-    const nearMisses: string[] = [];
-    const queue = [this.#top];
-    let partial = false;
-    let sliceStart = Date.now();
-    this.#stillness.begin();
-    for (const folder of queue) {
-      if (Math.abs(Date.now() - sliceStart) > SLICE_MS) {
-        await nextTurn();
-        sliceStart = Date.now();
+    for (const top of tops) {
+      for (const _ of walk(top, { list })) yield;
+      for (const { path, target } of follows ? links.splice(0) : []) {
+        // Most links, such as a package manager's, stay among the directories just seen.
+        if (target && visited.has(target)) continue;
+        const { ends, ways } = routeOf(path);
+        for (const way of ways) found.linked.add(dirname(way));
+        for (const end of ends) {
+          const isDirectory = entryAt(end)?.isDirectory();
+          found.linked.add(isDirectory ? end : dirname(end));
+          if (isDirectory && !isCommonGround(end) && follows?.(end)) tops.push(end);
+        }
+        yield;
       }
-      if (!this.#refresh(folder, sliceStart)) continue;
-      if (folder.marked) directories.push(folder.path);
-      else nearMisses.push(...(folder.nearMisses ?? []));
-      for (const child of folder.children ?? [])
-        if (queue.length < this.#limit) queue.push(child);
-        else partial = true;
     }
-    this.#stillness.end(queue.length);
-    return { directories, nearMisses, partial };
-  }
-
-  /** False if the directory is gone. */
-  #refresh(folder: Folder, now: number): boolean {
-    const entry = entryAt(folder.path);
-    if (!entry?.isDirectory()) return false;
-    this.#stillness.enter(folder.path, entry);
-    if (entry.ctimeMs === folder.changed && entry.ino === folder.inode) return true;
-    // A second change within one tick of the file system's clock leaves the time as it is, so a
-    // recent time proves nothing. The coarsest clock, FAT's, ticks every two seconds.
-    const tick = entry.ctimeMs % 1000 === 0 ? 2100 : 50;
-    folder.changed = now - entry.ctimeMs > tick ? entry.ctimeMs : undefined;
-    folder.inode = entry.ino;
-    folder.marked = folder !== this.#top && hasMarker(folder.path);
-    folder.children = folder.marked ? [] : this.#list(folder);
-    return true;
-  }
-
-  #list(folder: Folder): Folder[] {
-    let entries: Dirent[];
-    try {
-      entries = readdirSync(folder.path, { withFileTypes: true });
-    } catch (error) {
-      folder.changed = undefined;
-      if (isOutOfReach(error)) return [];
-      throw error;
-    }
-    const inner = entries.filter((child) => child.isDirectory());
-    folder.nearMisses = entries
-      .filter(({ name }) => NEAR_MISS.test(name) && !hasMarker(folder.path))
-      .map(({ name }) => childOf(folder.path, name));
-    const known = new Map(folder.children?.map((child) => [child.path, child]));
-    return inner
-      .filter(({ name }) => name !== ".git")
-      .map(({ name }) => childOf(folder.path, name))
-      .map((path) => known.get(path) ?? { path });
+    for (const directory of found.linked)
+      if (visited.has(directory)) found.linked.delete(directory);
+    return found;
   }
 }
 
-/** Running out of descriptors or memory says nothing about the directory, and must not hide it. */
-const isOutOfReach = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && !/^E(MFILE|NFILE|NOMEM)$/.test(String(error.code));
+const NONE: readonly never[] = [];
+/** Most lists are empty, and a large tree has many. */
+const shared = <Item>(items: readonly Item[]) => (items.length > 0 ? items : NONE);
+
+function readListing(directory: string): Listing {
+  const entries = listDirectory(directory);
+  const alike = entries.filter(({ name }) => LIKE_A_MARKER.test(name));
+  const isMarked = alike.length > 0 && hasMarker(directory);
+  return {
+    isMarked,
+    directories: shared(entries.filter(({ kind }) => kind === "directory")),
+    links: shared(entries.filter(({ kind }) => kind === "link").map(readLink)),
+    nearMisses: shared(isMarked ? [] : alike.map(({ path }) => path)),
+  };
+}
+
+function readLink({ path }: TreeEntry): Link {
+  const text = ifReadable(() => readlinkSync(path));
+  // In `a/../b`, `a` may be a link itself.
+  const isPlain = text !== undefined && normalize(text) === text;
+  return { path, target: isPlain ? resolve(dirname(path), text) : undefined };
+}

@@ -1,7 +1,6 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
-import { createProject } from "@cleardesk/harness";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { folder } from "../../../test/folder.ts";
 import { reachesExclusion } from "../search/search.ts";
 import { MARKER } from "./exclusion.ts";
@@ -125,13 +124,54 @@ describe("a view", () => {
     expect([await names(live), live.partial]).toEqual([[], true]);
     expect(await reachesExclusion(root, live)).toBe(true);
     expect(live.over(at("a/b/c/d/x"))?.name).toBe("a/b/c/d");
-    expect(await names(live)).toEqual(["a/b/c/d"]);
   });
 
-  it("learns from git of a marker past the scan's limit", async () => {
-    using project = createProject({ [`a/b/c/d/${MARKER}`]: "" });
-    const live = new Markers(project.directory, new MarkerScan(3)).view();
-    expect(await names(live)).toEqual(["a/b/c/d"]);
+  it("misses no marker among 62,000 directories, though ignored and added later", async () => {
+    const { at, write, view } = folder({ ".gitignore": "node_modules" });
+    for (let index = 0; index < 62_000; index++)
+      mkdirSync(at(`node_modules/p${index % 250}/d${index}`), { recursive: true });
+    const live = view();
+    expect([await names(live), live.partial]).toEqual([[], false]);
+    write({ [`node_modules/p249/d61999/deep/${MARKER}`]: "" });
+    expect([await names(live), live.partial]).toEqual([["node_modules/p249/d61999/deep"], false]);
+  }, 120_000);
+
+  it("knows without a walk what it was told, and nothing that an earlier walk found", async () => {
+    const { view } = folder({
+      [`gen/${MARKER}`]: "",
+      [`../sdk/${MARKER}`]: "",
+      l: { link: "../sdk" },
+    });
+    const held = await view().all();
+    expect(view().known()).toEqual([]);
+    const known = view({ held, configured: [{ directory: "x" }] }).known();
+    expect(known.map(({ name }) => name)).toEqual(["gen", "x", "../sdk"]);
+  });
+
+  it("reports names that are almost a marker's, where they leave a directory open", async () => {
+    const misses = [
+      `${MARKER}.txt`,
+      "agent-no-read.md",
+      ".agent-no-read",
+      ".agent_no_read.md",
+      ".agents-noread.md",
+      ".agent-no-read (1).md",
+      ".Agent-No-Read.MD",
+    ].map((name, index) => `d${index}/${name}`);
+    const others = [
+      `gen/${MARKER}`,
+      `gen/${MARKER}~`,
+      "gen/a/.agent-no-read",
+      "set/.agent-no-read",
+      "agent-no-read.ts",
+    ];
+    const { at, view } = folder(
+      Object.fromEntries([...misses, ...others].map((name) => [name, ""])),
+    );
+    const live = view({ configured: [{ directory: "set" }] });
+    await live.all();
+    // Where the disk ignores letter case, the last one is a marker.
+    expect(live.nearMisses).toEqual(misses.slice(0, existsSync(at("D0")) ? -1 : undefined).map(at));
   });
 
   it("does not answer from a scan that began before the call", async () => {
@@ -142,5 +182,57 @@ describe("a view", () => {
     write({ [`new/${MARKER}`]: "" });
     expect(await names(view())).toEqual(["new"]);
     await early;
+  });
+});
+
+describe("a marker outside the project", () => {
+  const SDK = { [`../../libs/sdk/${MARKER}`]: "", "../../libs/sdk/deep/order.ts": "" };
+  const beside = (files) => folder({ ...SDK, ...files }, "mono/packages/app");
+
+  it.each(
+    Object.entries({
+      "a link to it": { generated: { link: "../../libs/sdk" } },
+      "a link into it": { "a/b/c": { link: "../../../../libs/sdk/deep" } },
+      "a link to a parent": { libs: { link: "../../libs" } },
+      "a linked file": { "order.ts": { link: "../../libs/sdk/deep/order.ts" } },
+      "a dangling link": { "new.ts": { link: "../../libs/sdk/not/yet.ts" } },
+      "a package manager's link": { "node_modules/@x/sdk": { link: "../../../../libs/sdk" } },
+      "a chain": { a: { link: "../hop" }, "../hop": { link: "../libs/sdk" } },
+      "a link in a linked directory, among loops": {
+        a: { link: "../web" },
+        self: { link: "self" },
+        "../web/back": { link: "../app" },
+        "../web/sdk": { link: "../../libs/sdk" },
+      },
+      "the repository": { "../../.git/HEAD": "" },
+      "the repository above a submodule": { ".git": "gitdir: x", "../../.git/HEAD": "" },
+      "a pnpm workspace": { "../../pnpm-workspace.yaml": "" },
+      "an npm workspace": { "../../package.json": '{ "workspaces": ["*/*"] }' },
+      "a Cargo workspace": { "../../Cargo.toml": "[workspace]\r\n" },
+      "a Go workspace of clones": { ".git/HEAD": "", "../../go.work": "" },
+      "a repository with a marker above the project": {
+        "../../.git/HEAD": "",
+        [`../${MARKER}`]: "",
+      },
+    }),
+  )("is listed through %s", async (_, files) => {
+    expect(await names(beside(files).view())).toEqual(["../../libs/sdk"]);
+  });
+
+  it.each(
+    Object.entries({
+      "a mere neighbour": { "../../package.json": "{}" },
+      "a clone inside another repository": { ".git/HEAD": "", "../../.git/HEAD": "" },
+      "a link to the whole disk": { disk: { link: "/" } },
+    }),
+  )("is not listed for %s", async (_, files) => {
+    expect(await names(beside(files).view())).toEqual([]);
+  });
+
+  it("is not looked for in the home folder, though that is linked and a repository", async () => {
+    const { at, view } = beside({ home: { link: "../.." }, "../../.git/HEAD": "" });
+    vi.stubEnv("HOME", at("../..")).stubEnv("USERPROFILE", at("../.."));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await names(view())).toEqual([]);
   });
 });

@@ -1,10 +1,11 @@
-import { sep } from "node:path";
 import { entryAt } from "../../base/files/paths.ts";
+import { walk } from "../../base/files/walk.ts";
+import type { Steps } from "../../base/slices.ts";
 import { MARKER } from "../markers/exclusion.ts";
-import { Stillness } from "../markers/stillness.ts";
-import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
 import { eachToken, eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
+import { LineReader } from "./line-reader.ts";
+import { ReadFiles } from "./read-files.ts";
 
 /** In a file this small, a line that is one value, with or without a name, may be a secret. */
 const SECRET_FILE_BYTES = 500;
@@ -17,42 +18,28 @@ export class ExcludedSource {
   readonly names = new Map<string, Set<string>>();
   /** Whether any line is also known by its tokens, which are otherwise not worth looking for. */
   hasTokens = false;
-  readonly #versions = new Map<string, Versions>();
-  readonly #stillness = new Map<string, Stillness>();
+  readonly #read = new Map<string, ReadFiles>();
   readonly #reader = new LineReader();
   #source: Source = { directory: "", changed: 0, size: 0 };
 
   /** Reads what has changed in a directory since the last time. */
-  async refresh(directory: string): Promise<void> {
-    const stillness = this.#stillness.get(directory) ?? new Stillness(directory, "contents");
-    this.#stillness.set(directory, stillness);
-    if (!(await stillness.holds())) await inSlices(this.#read(directory, stillness));
-  }
-
-  *#read(directory: string, stillness: Stillness): Steps {
+  *refresh(directory: string): Steps {
     const names = this.names.get(directory) ?? new Set();
-    const versions = this.#versions.get(directory) ?? new Versions();
+    const read = this.#read.get(directory) ?? new ReadFiles();
     this.names.set(directory, names);
-    this.#versions.set(directory, versions);
-    const admits = (name: string) => names.add(name) && name !== ".git";
-    let files = 0;
-    stillness.begin();
-    for (const path of walk(directory, admits, (inner) => stillness.enter(inner, entryAt(inner)))) {
-      files++;
-      const readAt = Date.now();
-      const stats = entryAt(path);
+    this.#read.set(directory, read);
+    for (const { path, name } of walk(directory, { enters: ({ name }) => name !== ".git" })) {
+      names.add(name);
       // A marker's body is guidance, which is meant to be shown.
-      if (stats?.isFile() && !versions.has(path, stats) && !path.endsWith(sep + MARKER)) {
-        this.#source = { directory, changed: stats.ctimeMs, size: 0 };
-        yield* this.#reader.read(
-          path,
-          stats.size > SECRET_FILE_BYTES ? this.#addLine : this.#addSecret,
-        );
-        versions.add(path, stats, readAt);
-      }
+      const stats = name === MARKER ? undefined : entryAt(path);
+      if (stats?.isFile())
+        yield* read.ifChanged(path, stats, () => {
+          this.#source = { directory, changed: stats.ctimeMs, size: 0 };
+          const isSmall = stats.size <= SECRET_FILE_BYTES;
+          return this.#reader.read(path, isSmall ? this.#addSecret : this.#addLine);
+        });
       yield;
     }
-    stillness.end(files);
   }
 
   readonly #addLine = (bytes: Buffer, start: number, end: number) => {

@@ -63,7 +63,7 @@ function withholdExcerpt(lines: readonly Line[], from: number, exclusion: Exclus
   return lines.length;
 }
 
-/** Hits grouped under their file's path, as ripgrep and OpenCode print them. */
+/** Hits grouped under their file's path, as ripgrep and some hosts print them. */
 function withholdHits(lines: readonly Line[], heading: number, exclusion: Exclusion): void {
   for (let at = heading + 1; NUMBERED.test(lines[at]?.text.slice(0, HEAD) ?? ""); at++)
     for (const line of lines.slice(at - 1, at + 1)) line.closed = exclusion;

@@ -1,12 +1,15 @@
 import type { Stats } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { childOf, entryAt } from "../../base/files/paths.ts";
+import { walk } from "../../base/files/walk.ts";
 import { listFiles } from "../../base/git/list-files.ts";
+import { inSlices, type Steps } from "../../base/slices.ts";
 import { hasMarker } from "../markers/marker-file.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
-import { inSlices, LineReader, type Steps, Versions, walk } from "./files.ts";
 import type { Entry, Source } from "./fingerprint-table.ts";
 import { eachTail, eachToken, eachWindow, WINDOW } from "./fingerprints.ts";
+import { LineReader } from "./line-reader.ts";
+import { ReadFiles } from "./read-files.ts";
 
 /** Where builds put copies. Files here vouch only if they are tracked and look like no copy. */
 const BUILT = /(?:^|[\\/])(?:\.git|node_modules|dist|build|out|target|coverage)(?:[\\/]|$)/;
@@ -33,11 +36,11 @@ const isTracked = (file: Listed) => file[0] !== "?";
 
 /** Finds the lines and names that excluded source has in common with the rest of the project. */
 export class PermittedSource {
-  readonly names = new Set<string>();
+  readonly #names: Set<string>;
   readonly #root: string;
   readonly #excluded: ExcludedSource;
   readonly #started = Date.now();
-  readonly #versions = new Versions();
+  #readFiles = new ReadFiles();
   readonly #reader = new LineReader();
   #files: readonly Listed[] = [];
   #next = 0;
@@ -45,7 +48,9 @@ export class PermittedSource {
   #tableSize = -1;
   #restsUntil = 0;
 
-  constructor(root: string, excluded: ExcludedSource) {
+  /** The names of permitted files and directories are added to `names`. */
+  constructor(root: string, excluded: ExcludedSource, names: Set<string>) {
+    this.#names = names;
     this.#root = root;
     this.#excluded = excluded;
   }
@@ -54,7 +59,7 @@ export class PermittedSource {
     const { size } = this.#excluded.table;
     const grown = size !== this.#tableSize;
     if (!grown && performance.now() < this.#restsUntil) return;
-    if (grown) this.#versions.clear();
+    if (grown) this.#readFiles = new ReadFiles();
     if (grown || this.#due === 0) {
       this.#files = await inSlices(this.#list((await listFiles(this.#root, "-t")) ?? []));
       this.#due = this.#files.length;
@@ -70,9 +75,9 @@ export class PermittedSource {
       let open = known.get(name);
       if (open === undefined) {
         const path = join(this.#root, name);
-        const closed = this.#excluded.names.has(path) || hasMarker(path);
-        open = !closed && isOpen(dirname(name));
-        if (open) this.names.add(basename(name));
+        const isExcluded = this.#excluded.names.has(path) || hasMarker(path);
+        open = !isExcluded && isOpen(dirname(name));
+        if (open) this.#names.add(basename(name));
         known.set(name, open);
       }
       return open;
@@ -81,7 +86,7 @@ export class PermittedSource {
     for (const file of fromGit.length > 0 ? fromGit : this.#unversioned()) {
       const name = nameIn(file);
       if ((isTracked(file) || !BUILT.test(name)) && isOpen(dirname(name))) {
-        this.names.add(basename(name));
+        this.#names.add(basename(name));
         files.push(file);
       }
       yield;
@@ -90,8 +95,8 @@ export class PermittedSource {
   }
 
   *#unversioned(): Generator<Listed> {
-    for (const path of walk(this.#root, (name) => !BUILT.test(name)))
-      yield `? ${relative(this.#root, path)}`;
+    for (const { path, kind } of walk(this.#root, { enters: ({ name }) => !BUILT.test(name) }))
+      if (kind !== "directory") yield `? ${relative(this.#root, path)}`;
   }
 
   *#read(): Steps {
@@ -100,13 +105,14 @@ export class PermittedSource {
     for (; this.#due > 0 && unchanged < UNCHANGED_A_TURN && work < BYTES_A_TURN; this.#due--) {
       const file = this.#files[this.#next++ % this.#files.length] as Listed;
       const path = childOf(this.#root, nameIn(file));
-      const readAt = Date.now();
       const stats = entryAt(path);
-      if (stats?.isFile() && stats.size <= LARGEST_FILE && !this.#versions.has(path, stats)) {
-        yield* this.#vouch(file, path, stats);
-        this.#versions.add(path, stats, readAt);
+      if (
+        stats?.isFile() &&
+        stats.size <= LARGEST_FILE &&
+        (yield* this.#readFiles.ifChanged(path, stats, () => this.#vouch(file, path, stats)))
+      )
         work += stats.size + OPENING;
-      } else unchanged++;
+      else unchanged++;
       yield;
     }
     const isIdle = work === 0 && this.#files.length > UNCHANGED_A_TURN;

@@ -1,5 +1,9 @@
+import pLimit from "p-limit";
+import { isWithin } from "../../base/files/paths.ts";
+import { inSlices } from "../../base/slices.ts";
 import type { Span } from "../../base/text/spans.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
+import { workspaceTop } from "../markers/workspace-top.ts";
 import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
@@ -24,13 +28,14 @@ const COMPLAINT = /^(?:fatal|cat|head|tail): /;
 export class Screen {
   readonly #root: string;
   readonly #excluded = new ExcludedSource();
-  readonly #permitted: PermittedSource;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #permittedNames = new Set<string>();
+  /** By the directory that each covers. */
+  readonly #permitted = new Map<string, PermittedSource>();
+  readonly #inTurn = pLimit(1);
 
   /** `root` is absolute, with links resolved. */
   constructor(root: string) {
     this.#root = root;
-    this.#permitted = new PermittedSource(root, this.#excluded);
   }
 
   /**
@@ -41,13 +46,8 @@ export class Screen {
     if (exclusions.length === 0) return () => [];
     // A refresh under way may already have passed a file that has since changed, so each call has
     // its own, after those before it.
-    const refreshed = this.#queue.then(async () => {
-      for (const { directory } of exclusions) await this.#excluded.refresh(directory);
-      await this.#permitted.refresh();
-    });
-    this.#queue = refreshed.catch(() => {});
-    await refreshed;
-    const lookup = new Lookup(exclusions, this.#excluded, this.#permitted.names);
+    await this.#inTurn(() => this.#refresh(exclusions));
+    const lookup = new Lookup(exclusions, this.#excluded, this.#permittedNames);
     return (text, hint = {}) =>
       screenText(
         text,
@@ -55,6 +55,18 @@ export class Screen {
         new Places(lookup, directoryOf(hint, this.#root)),
         lookup,
       );
+  }
+
+  async #refresh(exclusions: readonly Exclusion[]): Promise<void> {
+    for (const { directory } of exclusions) await inSlices(this.#excluded.refresh(directory));
+    // An excluded sibling package has lines in common with the other siblings, too.
+    const isLocal = exclusions.every(({ directory }) => isWithin(directory, this.#root));
+    for (const top of new Set([this.#root, isLocal ? this.#root : workspaceTop(this.#root)])) {
+      const source =
+        this.#permitted.get(top) ?? new PermittedSource(top, this.#excluded, this.#permittedNames);
+      this.#permitted.set(top, source);
+      await source.refresh();
+    }
   }
 }
 

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { entryAt, isWithin, nameOf, realPath } from "../../base/files/paths.ts";
 import { UserError } from "../../base/user-error.ts";
-import type { Exclusions } from "../markers/exclusion.ts";
-import { MarkerScan } from "../markers/marker-scan.ts";
+import type { Exclusion, Exclusions } from "../markers/exclusion.ts";
 import { refusal } from "../markers/refusal.ts";
 
 /** Room for pruning on a command line. Directories past it are searched, and their hits dropped. */
@@ -15,19 +14,18 @@ export interface Scope {
   readonly target: string;
   /** To follow the caller's globs, since the last glob that matches wins. */
   readonly pruning: readonly string[];
-  /** The absolute path of a reported name, as the caller spelled it. Undefined if it is closed. */
+  /** The absolute path of a reported name, as the caller spelled it. Undefined if it is excluded. */
   admit(name: string): string | undefined;
 }
 
-/** Whether a search from `path` could meet a closed directory. If not, the host's own is safe. */
+/** Whether a search from `path` could meet an excluded directory. If not, the host's own is safe. */
 export async function reachesExclusion(path: string, exclusions: Exclusions): Promise<boolean> {
   if (exclusions.over(path)) return true;
   const start = realPath(path);
   if (!entryAt(start)?.isDirectory()) return false;
   // Outside the project, finding out costs as much as the pruned search itself.
   if (!isWithin(start, exclusions.root)) return true;
-  const closed = await closedBelow(start, exclusions);
-  return closed.length > 0 || ("partial" in exclusions && exclusions.partial === true);
+  return (await worthPruning(start, exclusions)).length > 0 || exclusions.partial;
 }
 
 export async function scopeOf(path: string, exclusions: Exclusions): Promise<Scope> {
@@ -41,15 +39,15 @@ export async function scopeOf(path: string, exclusions: Exclusions): Promise<Sco
     return { cwd: dirname(start), target: `./${basename(start)}`, pruning: [], admit: () => path };
   }
   let room = ARGUMENT_BYTES;
-  const pruning = (await closedBelow(start, exclusions))
-    .map((directory) => `--glob=!/${nameOf(directory, start).replace(/[\\*?[\]{}]/g, "\\$&")}/`)
+  const pruning = (await worthPruning(start, exclusions))
+    .map(({ directory }) => `--glob=!/${nameOf(directory, start).replace(/[\\*?[\]{}]/g, "\\$&")}/`)
     .filter((argument) => {
       room -= Buffer.byteLength(argument) + 3;
       return room > 0;
     });
-  // ripgrep reports no link, so a file is closed only if its directory is.
+  // ripgrep reports no link, so a file is excluded only if its directory is.
   const verdicts = new Map<string, boolean>();
-  const isClosed = (directory: string) => {
+  const isExcluded = (directory: string) => {
     if (!verdicts.has(directory)) verdicts.set(directory, exclusions.over(directory) !== undefined);
     return verdicts.get(directory);
   };
@@ -58,22 +56,19 @@ export async function scopeOf(path: string, exclusions: Exclusions): Promise<Sco
     target: ".",
     // Git's index lists the names of excluded files.
     pruning: ["--glob=!.git", ...pruning],
-    // Pruning is for speed. This check also holds for a marker that the scan came too early for.
+    // Pruning is for speed. This check also holds for a marker that was not pruned.
     admit(name) {
       const file = join(start, name);
       const isGarbled = name.includes("\uFFFD") && !existsSync(file);
-      return isGarbled || isClosed(name.endsWith("/") ? file : dirname(file))
+      return isGarbled || isExcluded(name.endsWith("/") ? file : dirname(file))
         ? undefined
         : join(path, name);
     },
   };
 }
 
-async function closedBelow(start: string, exclusions: Exclusions): Promise<string[]> {
-  const listed = (await exclusions.all()).map(({ directory }) => directory);
-  const closed = listed.filter((directory) => isWithin(directory, start));
-  if (isWithin(start, exclusions.root)) return closed;
-  const isOpen = (directory: string) => !exclusions.over(directory);
-  const { directories } = await new MarkerScan().below(start, isOpen);
-  return [...new Set([...closed, ...directories.filter((directory) => !isOpen(directory))])];
+/** Some of the exclusions below a directory, and in the project at least one if there is any. */
+async function worthPruning(start: string, exclusions: Exclusions): Promise<readonly Exclusion[]> {
+  const known = exclusions.known().filter(({ directory }) => isWithin(directory, start));
+  return known.length > 0 ? known : exclusions.below(start);
 }

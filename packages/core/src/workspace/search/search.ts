@@ -26,12 +26,12 @@ export interface GrepQuery extends Query {
   readonly literal?: boolean | undefined;
   readonly ignoreCase?: boolean | undefined;
   readonly context?: number | undefined;
-  /** True unless set, as in all three hosts. */
+  /** Whether to search dot files. True unless set. */
   readonly hidden?: boolean | undefined;
 }
 
 export interface GlobQuery extends Query {
-  /** Unset is OpenCode 1.x: a dot file counts if the pattern matches it. V2 gives true or false. */
+  /** Whether dot files count. If unset, one counts when the pattern matches it. */
   readonly hidden?: boolean | undefined;
 }
 
@@ -77,7 +77,7 @@ const flag = (wanted: unknown, ...args: string[]): string[] => (wanted ? args : 
 /** ripgrep never matches a leading "./". */
 const globFlag = (glob: string): string => `--glob=${glob.replace(/^(!?)(?:\.\/)+/, "$1")}`;
 
-/** Searches contents outside closed directories. A bad pattern or path throws a UserError. */
+/** Searches contents outside excluded directories. A bad pattern or path throws a UserError. */
 export async function grep(query: GrepQuery, exclusions: Exclusions): Promise<Results<GrepHit>> {
   const { pattern, include, hidden = true, limit, signal } = query;
   const context = Math.max(0, Math.trunc(query.context ?? 0));
@@ -126,7 +126,7 @@ function withoutStrayContext(hits: readonly GrepHit[], context: number): GrepHit
   );
 }
 
-/** Lists files as OpenCode's `glob` does: a name that the pattern matches wins over .gitignore. */
+/** Lists files by ripgrep's rules: a name that the pattern matches wins over .gitignore. */
 export function glob(query: GlobQuery, exclusions: Exclusions): Promise<Results<string>> {
   const args = [
     ...flag(query.hidden, "--hidden"),
@@ -137,7 +137,7 @@ export function glob(query: GlobQuery, exclusions: Exclusions): Promise<Results<
 }
 
 /**
- * Lists as Pi's `find` does with fd: .gitignore always holds, a pattern without capitals ignores
+ * Lists by the rules of `fd`: .gitignore always holds, a pattern without capitals ignores
  * case, and directories match too, with a trailing separator. Unlike fd, it omits links and
  * directories that hold no file.
  */

@@ -1,4 +1,5 @@
-import { entryAt, stampOf } from "../../../base/files/paths.ts";
+import { entryAt } from "../../../base/files/paths.ts";
+import { stampOf } from "../../../base/files/version.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import { discover, type GuidanceFolders } from "./discover.ts";
 import type { Guidance } from "./guide.ts";

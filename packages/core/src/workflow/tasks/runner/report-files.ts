@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { stampOf } from "../../../base/files/paths.ts";
 import { readText } from "../../../base/files/read-text.ts";
 import { statOf } from "../../../base/files/source-file.ts";
+import { stampOf } from "../../../base/files/version.ts";
 import { clip, formatBytes } from "../../../base/text/bytes.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Findings } from "../diagnostics/diagnostic.ts";
