@@ -5,10 +5,15 @@ import { labelOf } from "../../packages/assist/src/catalog/find.ts";
 import { membersOf } from "../../packages/assist/src/catalog/members.ts";
 import { LibraryIndex } from "../../packages/assist/src/store/library-index.ts";
 import type { Library } from "../../packages/assist/src/store/source-files.ts";
+import { sourceFiles } from "../../packages/assist/src/store/source-files.ts";
+import { stampedFiles } from "../../packages/core/src/base/files/walk.ts";
 
 /** What answers are written from, for benchmarks that must enumerate a library. */
 export async function catalogOf(library: Library, cacheDirectory: string): Promise<Catalog> {
-  const indexed = await new LibraryIndex(library.directory, cacheDirectory).refresh(library);
+  const indexed = await new LibraryIndex(library.directory, cacheDirectory).refresh(
+    library,
+    sourceFiles(library, stampedFiles),
+  );
   return new Catalog(dirname(library.directory), [indexed]);
 }
 

@@ -7,6 +7,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Assist, MISSING } from "../../packages/assist/src/index.ts";
 import { sourceFiles } from "../../packages/assist/src/store/source-files.ts";
+import { stampedFiles } from "../../packages/core/src/base/files/walk.ts";
 import { catalogOf, publicMembers } from "./assist-catalog.ts";
 
 const LOOK_UPS = 20;
@@ -61,9 +62,16 @@ function grepAndRead(texts: Map<string, string>, type: string, member: string): 
 
 async function measure(directory: string, isOurs: boolean) {
   const library = { directory, name: basename(directory) };
-  const options = { root: dirname(directory), cacheDirectory: join(scratch, "cache") };
+  const options = {
+    root: dirname(directory),
+    cacheDirectory: join(scratch, "cache"),
+    listFiles: stampedFiles,
+  };
   const texts = new Map(
-    sourceFiles(library).map(({ path }) => [path, readFileSync(join(directory, path), "utf8")]),
+    sourceFiles(library, stampedFiles).map(({ path }) => [
+      path,
+      readFileSync(join(directory, path), "utf8"),
+    ]),
   );
   const lines = [...texts.values()].reduce((sum, text) => sum + text.split("\n").length, 0);
   console.log(`\n${library.name}: ${texts.size} files, ${lines} lines`);

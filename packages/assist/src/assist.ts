@@ -4,13 +4,14 @@ import { complaintsIn, repair } from "./answer/repair.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { digest } from "./store/cache-file.ts";
 import { type IndexedLibrary, LibraryIndex } from "./store/library-index.ts";
-import { type Library, sourceFiles } from "./store/source-files.ts";
+import { type Library, type ListFiles, sourceFiles } from "./store/source-files.ts";
 
 export interface AssistOptions {
   /** The project's root. Import paths are given from here. */
   readonly root: string;
   /** Private to the user, and outside the project. Made when first needed. */
   readonly cacheDirectory: string;
+  readonly listFiles: ListFiles;
 }
 
 /** Answers questions about libraries' public API. Every call reflects the disk at that time. */
@@ -38,7 +39,7 @@ export class Assist {
   /** Changes when a source file does, so earlier answers are worth asking again. Parses nothing. */
   revision(libraries: readonly Library[]): string {
     const stamps = (library: Library) =>
-      sourceFiles(library).map(({ path, stamp }) => path + stamp);
+      this.#sources(library).map(({ path, stamp }) => path + stamp);
     return digest(JSON.stringify(libraries.map((library) => [library.name, stamps(library)])));
   }
 
@@ -46,13 +47,18 @@ export class Assist {
   #refresh(libraries: readonly Library[]): Promise<Catalog> {
     return this.#inTurn(async () => {
       const indexed: IndexedLibrary[] = [];
-      for (const library of libraries) indexed.push(await this.#index(library).refresh(library));
+      for (const library of libraries)
+        indexed.push(await this.#index(library).refresh(library, this.#sources(library)));
       const known = this.#catalog?.libraries;
       const isSame =
         known?.length === indexed.length && known.every((each, at) => each === indexed[at]);
       if (!this.#catalog || !isSame) this.#catalog = new Catalog(this.#options.root, indexed);
       return this.#catalog;
     });
+  }
+
+  #sources(library: Library) {
+    return sourceFiles(library, this.#options.listFiles);
   }
 
   #index({ directory }: Library): LibraryIndex {

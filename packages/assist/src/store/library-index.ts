@@ -6,11 +6,9 @@ import type { Outline } from "../outline/outline.ts";
 import { parserFor } from "../outline/parser.ts";
 import { readOutline } from "../outline/read-outline.ts";
 import { digest, readCache, writeCache } from "./cache-file.ts";
-import { type Library, type SourceFile, sourceFiles, unlessGone } from "./source-files.ts";
+import { type Library, type SourceFile, unlessGone } from "./source-files.ts";
 
 const MAX_FILE_MB = 32;
-/** A second write within one tick of the file system's clock would leave the stamp as it is. */
-const SETTLE_MS = 20;
 
 interface Stored extends Outline {
   /** Empty when the file must be read again. */
@@ -42,8 +40,7 @@ export class LibraryIndex {
   }
 
   /** Returns the same object for as long as no file changes. */
-  async refresh(library: Library): Promise<IndexedLibrary> {
-    const sources = sourceFiles(library);
+  async refresh(library: Library, sources: readonly SourceFile[]): Promise<IndexedLibrary> {
     const isKnown = ({ path, stamp }: SourceFile) => this.#stored.get(path)?.stamp === stamp;
     const unchanged = sources.length === this.#stored.size && sources.every(isKnown);
     if (unchanged && this.#current?.name === library.name) return this.#current;
@@ -69,14 +66,14 @@ export class LibraryIndex {
 }
 
 async function read(directory: string, file: SourceFile): Promise<Stored> {
-  const { path, language, size, changedAt } = file;
+  const { path, language, size, isSettled } = file;
   const skipped = (problem: string) => ({ stamp: file.stamp, sections: [], problem });
   if (!language) return { stamp: file.stamp, sections: [] };
   if (size > MAX_FILE_MB * 2 ** 20) return skipped(`larger than ${MAX_FILE_MB} MB`);
   const parser = await parserFor(language, path);
   // Parsing blocks, so the host gets a turn between files.
   await nextTurn();
-  const stamp = Math.abs(Date.now() - changedAt) < SETTLE_MS ? "" : file.stamp;
+  const stamp = isSettled ? file.stamp : "";
   const content = unlessGone(() => readFileSync(join(directory, path)));
   if (!content) return { ...skipped("cannot be read"), transient: true };
   const source = new TextDecoder().decode(content).replaceAll("\r\n", "\n");

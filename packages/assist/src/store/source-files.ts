@@ -1,5 +1,4 @@
-import { lstatSync, readdirSync } from "node:fs";
-import { sep } from "node:path";
+import { posix } from "node:path";
 import { compare } from "../base/text.ts";
 import { languageOf } from "../languages/all.ts";
 import type { Language } from "../outline/language.ts";
@@ -13,42 +12,41 @@ export interface Library {
   readonly except?: readonly string[];
 }
 
-export interface SourceFile {
+export interface StampedFile {
   /** Within the library, with forward slashes. */
   readonly path: string;
-  /** Absent for a manifest, which only names modules. */
-  readonly language: Language | undefined;
   readonly size: number;
-  readonly changedAt: number;
   /** Differs after any write, even one that restores the modification time. */
   readonly stamp: string;
+  /** False while the file is so new that a second write could leave the stamp as it is. */
+  readonly isSettled: boolean;
+}
+
+/** The regular files below a directory. It follows no link, and enters only where it is told to. */
+export type ListFiles = (
+  top: string,
+  enters: (directory: { readonly path: string; readonly name: string }) => boolean,
+) => Iterable<StampedFile>;
+
+export interface SourceFile extends StampedFile {
+  /** Absent for a manifest, which only names modules. */
+  readonly language: Language | undefined;
 }
 
 const MANIFESTS = new Set(["Cargo.toml", "go.mod"]);
 const FOREIGN = /^(\.|node_modules$|__pycache__$)/;
 
-/** A library's regular source files, in a fixed order. No link is followed. */
-export function sourceFiles({ directory, except = [] }: Library): SourceFile[] {
+/** A library's source files, in a fixed order. */
+export function sourceFiles({ directory, except = [] }: Library, list: ListFiles): SourceFile[] {
   const files = new Map<string, SourceFile>();
-  const pending = [{ at: directory, prefix: "" }];
-  for (const { at, prefix } of pending) {
-    for (const entry of unlessGone(() => readdirSync(at, { withFileTypes: true })) ?? []) {
-      const { name } = entry;
-      const absolute = at + sep + name;
-      const path = prefix + name;
-      if (entry.isDirectory()) {
-        if (!FOREIGN.test(name) && !except.includes(absolute))
-          pending.push({ at: absolute, prefix: `${path}/` });
-        continue;
-      }
-      const language = languageOf(name);
-      if (language ? language.ignore?.test(path) : !MANIFESTS.has(name)) continue;
-      const stats = unlessGone(() => lstatSync(absolute));
-      if (!stats?.isFile()) continue;
-      const { size, ctimeMs: changedAt, mtimeMs, ino } = stats;
-      const stamp = `${size} ${changedAt} ${mtimeMs} ${ino}`;
-      files.set(path, { path, language, size, changedAt, stamp });
-    }
+  for (const file of list(
+    directory,
+    ({ name, path }) => !FOREIGN.test(name) && !except.includes(path),
+  )) {
+    const name = posix.basename(file.path);
+    const language = languageOf(name);
+    if (language ? !language.ignore?.test(file.path) : MANIFESTS.has(name))
+      files.set(file.path, { ...file, language });
   }
   return [...files.values()]
     .filter(({ path, language }) => !language?.supersededBy?.(path).some((by) => files.has(by)))

@@ -3,6 +3,7 @@ import type { Assist, Library } from "@cleardesk/assist";
 import { IdleMap } from "../base/cache/idle-map.ts";
 import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
+import { stampedFiles } from "../base/files/walk.ts";
 import { byteLength, clip } from "../base/text/bytes.ts";
 import type { MarkerEntry } from "../config/schema.ts";
 import type { Exclusions } from "../workspace/markers/exclusion.ts";
@@ -63,7 +64,10 @@ export function openLibraries(options: LibraryOptions): Libraries {
   async function load() {
     const assist = await import("@cleardesk/assist");
     const cacheDirectory = join(stateDirectory(), "assist");
-    const engine = engines.use(root, () => new assist.Assist({ root, cacheDirectory }));
+    const engine = engines.use(
+      root,
+      () => new assist.Assist({ root, cacheDirectory, listFiles: stampedFiles }),
+    );
     const except = overrides.map(({ directory }) => directory);
     const indexed: Library[] = (await exclusions.all())
       .filter(({ directory }) => !except.some((other) => isWithin(directory, other)))

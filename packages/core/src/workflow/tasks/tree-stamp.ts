@@ -1,20 +1,20 @@
 import { join } from "node:path";
-import { glob } from "tinyglobby";
 import { entryAt } from "../../base/files/paths.ts";
+import { stampOf } from "../../base/files/version.ts";
+import { stampedFiles } from "../../base/files/walk.ts";
 import { listFiles } from "../../base/git/list-files.ts";
 import { digest } from "../../base/text/digest.ts";
-
-const WHOLE_TREE = { dot: true, followSymbolicLinks: false, ignore: "**/node_modules/**" };
 
 /**
  * Changes when a file that git does not ignore does, and not for a commit. Outside a repository
  * nothing tells source from output, so there every file counts.
  */
 export async function treeStamp(root: string): Promise<string> {
-  const names = (await listFiles(root)) ?? (await glob("**", { cwd: root, ...WHOLE_TREE }));
-  const stamps = [...new Set(names)].sort().flatMap((name) => {
-    const stats = entryAt(join(root, name));
-    return stats ? [`${name}:${stats.size}:${stats.mtimeMs}`] : [];
-  });
-  return digest(stamps.join("\0"));
+  const files =
+    (await listFiles(root))?.flatMap((path) => {
+      const stats = entryAt(join(root, path));
+      return stats ? { path, stamp: stampOf(stats) } : [];
+    }) ?? stampedFiles(root, ({ name }) => name !== "node_modules");
+  const stamps = new Set(Array.from(files, ({ path, stamp }) => `${path}:${stamp}`));
+  return digest([...stamps].sort().join("\0"));
 }

@@ -78,7 +78,8 @@ export class MarkerScan {
       visited.add(directory);
       const listing = ifReadable(() =>
         this.#listings.get(directory, stats, () => readListing(directory)),
-      ) ?? { // A directory that cannot be listed may still let its files be opened.
+      ) ?? {
+        // A directory that cannot be listed may still let its files be opened.
         isMarked: hasMarker(directory),
         directories: NONE,
         links: NONE,

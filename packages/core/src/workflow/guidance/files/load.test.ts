@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { page, project } from "./fixtures/project.ts";
@@ -75,6 +76,8 @@ test("libraries load with the first guidance file, and not before", () => {
 
 test("follows edits, removals and new markers, and is otherwise the same object", async () => {
   const { root, load, write } = project({ [RULE]: "One.", [AGENT]: "Agent." });
+  // A file that has only just been written is parsed again each time.
+  await delay(120);
   const first = await load();
   expect(await load()).toBe(first);
   write({ [RULE]: "One, two." });

@@ -1,5 +1,6 @@
 import { entryAt } from "../../../base/files/paths.ts";
-import { stampOf } from "../../../base/files/version.ts";
+import { FileCache } from "../../../base/files/version.ts";
+import { digest } from "../../../base/text/digest.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import { discover, type GuidanceFolders } from "./discover.ts";
 import type { Guidance } from "./guide.ts";
@@ -23,7 +24,7 @@ export const NO_GUIDANCE: Guidance = {
  * The parsers load with the first guidance file, so a project without any pays for none.
  */
 export function guidanceLoader() {
-  const cache = new Map<string, { stamp: string; parsed: Parsed }>();
+  const cache = new FileCache<{ parsed: Parsed; identity: string }>();
   const last = new Map<Scope, { state: string; guidance: Guidance }>();
   return async (exclusions: Exclusions, where: GuidanceFolders, scope: Scope = "all") => {
     const found = discover(exclusions, where);
@@ -33,15 +34,14 @@ export function guidanceLoader() {
       import("./parse.ts"),
       import("./assemble.ts"),
     ]);
-    const files = sources.map((source) => {
-      const stamp = `${source.file} ${stampOf(entryAt(source.path))}`;
-      const known = cache.get(source.file);
-      const file = known?.stamp === stamp ? known : { stamp, parsed: parseGuide(source) };
-      cache.set(source.file, file);
-      return file;
-    });
+    const files = sources.map((source) =>
+      cache.get(`${source.kind} ${source.file}`, entryAt(source.path), () => {
+        const parsed = parseGuide(source);
+        return { parsed, identity: digest(source.file, JSON.stringify(parsed)) };
+      }),
+    );
     const state = [
-      ...files.map(({ stamp }) => stamp),
+      ...files.map(({ identity }) => identity),
       ...found.problems.map(({ file }) => file),
     ].join();
     const known = last.get(scope);

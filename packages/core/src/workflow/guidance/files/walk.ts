@@ -1,6 +1,7 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { childOf, entryAt, isWithin } from "../../../base/files/paths.ts";
+import { realpathSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { entryAt, isWithin, nameWithin } from "../../../base/files/paths.ts";
+import { listDirectory, walk as walkTree } from "../../../base/files/walk.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import type { Problem, Source } from "./guide.ts";
@@ -8,7 +9,7 @@ import type { Problem, Source } from "./guide.ts";
 export type ProjectFile = Pick<Source, "file" | "path">;
 
 /**
- * Lists the files at or under `starts`, each once however many links lead to it. Closed directories
+ * Lists the files at or under `starts`, each once however many links lead to it. Excluded directories
  * are passed over in silence. A link out of the project is refused, because a cloned repository
  * could otherwise send any file of the user's to the model.
  */
@@ -20,40 +21,45 @@ export function walk(exclusions: Exclusions, starts: readonly string[]) {
   const refuse = (file: string, cause: string, fix: string) =>
     problems.push({ rule: "unreadable", file, line: 1, cause, fix });
 
+  const isNew = (path: string) => !seen.has(path) && seen.add(path);
+
   function follow(file: string, link: string): void {
     if (exclusions.over(link)) return;
     const path = realpathSync.native(link);
-    if (exclusions.over(path)) return;
-    if (isWithin(path, root)) enter(file, path, statSync(path));
-    else refuse(file, "It links out of the project, so it is not loaded.", "Copy it in.");
+    if (!isWithin(path, root))
+      refuse(file, "It links out of the project, so it is not loaded.", "Copy it in.");
+    else if (statSync(path).isDirectory()) enter(file, path);
+    else if (statSync(path).isFile() && isNew(path)) places.push({ file, path });
   }
 
-  function enter(file: string, path: string, type: Pick<Dirent, "isFile" | "isDirectory">): void {
-    if (seen.has(path)) return;
-    seen.add(path);
-    if (type.isFile()) places.push({ file, path });
-    if (!type.isDirectory() || exclusions.over(path)) return;
-    const entries = readdirSync(path, { withFileTypes: true });
-    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (entry.name === ".git" || entry.name === "node_modules") continue;
-      const child = file === "." ? entry.name : `${file}/${entry.name}`;
-      const at = childOf(path, entry.name);
-      attempt(child, () => (entry.isSymbolicLink() ? follow(child, at) : enter(child, at, entry)));
-    }
+  function enter(name: string, top: string): void {
+    const fileAt = (path: string) =>
+      path === top ? name : posix.join(name, nameWithin(path, top));
+    const list = (directory: string) =>
+      isNew(directory) && !exclusions.over(directory)
+        ? (attempt(fileAt(directory), () => listDirectory(directory)) ?? [])
+            .filter(({ name }) => name !== ".git" && name !== "node_modules")
+            .sort((a, b) => (a.name < b.name ? -1 : 1))
+        : [];
+    for (const { path, kind } of walkTree(top, { list }))
+      if (kind === "link") attempt(fileAt(path), () => follow(fileAt(path), path));
+      else if (kind === "file" && isNew(path)) places.push({ file: fileAt(path), path });
   }
 
-  function attempt(file: string, step: () => void): void {
+  function attempt<Result>(file: string, step: () => Result): Result | undefined {
     try {
-      step();
+      return step();
     } catch (error) {
       refuse(file, `It cannot be read (${messageOf(error)}).`, "Mend or remove it.");
+      return undefined;
     }
   }
 
-  for (const start of starts)
-    attempt(start, () => {
-      const path = join(root, start);
-      if (entryAt(path)) follow(start, path);
-    });
-  return { places, problems };
+  // Name by name, so that a directory's files stand together, as in a file tree.
+  const order = ({ file }: ProjectFile) => file.replaceAll("/", "\0");
+  const byStart = starts.flatMap((start) => {
+    if (entryAt(join(root, start))) attempt(start, () => follow(start, join(root, start)));
+    return places.splice(0).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  });
+  return { places: byStart, problems };
 }

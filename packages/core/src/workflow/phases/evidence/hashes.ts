@@ -1,27 +1,26 @@
 import { createHash } from "node:crypto";
-import { createReadStream, readdirSync } from "node:fs";
-import { join, posix } from "node:path";
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
 import picomatch from "picomatch";
+import { nameOf } from "../../../base/files/paths.ts";
 import { statOf } from "../../../base/files/source-file.ts";
-import { stampOf } from "../../../base/files/version.ts";
+import { stampOf, versionOf } from "../../../base/files/version.ts";
+import { listDirectory, walk } from "../../../base/files/walk.ts";
 import { ignoredPaths } from "../../../base/git/query.ts";
 import { messageOf, UserError } from "../../../base/user-error.ts";
 import type { Phase } from "../../../config/phases.ts";
 import { matcher, normalGlob } from "./globs.ts";
 import { isBookkeeping, type Project, shown } from "./project.ts";
 
-/** By path. The paths may lie in closed directories, so this is not for the model's eyes. */
+/** By path. The paths may lie in excluded directories, so this is not for the model's eyes. */
 export type Hashes = Readonly<Record<string, string>>;
 
 interface Scan {
   readonly hashes: Hashes;
   /** Every file and directory that the answer depends on. A new file changes its directory. */
-  readonly stamps: Map<string, string>;
+  readonly versions: Map<string, string | undefined>;
 }
 
-/** A second write within one tick of the file system's clock (2 s on FAT) leaves no trace. */
-const TICK_MS = 2000;
-const TOO_FRESH = "too fresh to trust";
 const NEVER_WALKED = new Set([".git", "node_modules"]);
 
 const lastScans = new WeakMap<Phase, Map<string, Scan>>();
@@ -31,7 +30,7 @@ export async function hashPhase(phase: Phase, project: Project): Promise<Hashes>
   const { root } = project;
   const byRoot = lastScans.get(phase) ?? new Map<string, Scan>();
   const last = byRoot.get(root);
-  if (last && [...last.stamps].every(([path, was]) => stampOf(statOf(join(root, path))) === was))
+  if (last && [...last.versions].every(([path, was]) => stampOf(statOf(join(root, path))) === was))
     return last.hashes;
   const scan = await rescan(phase, project, last);
   lastScans.set(phase, byRoot.set(root, scan));
@@ -57,12 +56,11 @@ export async function changedSince(
 
 async function rescan(phase: Phase, project: Project, last: Scan | undefined): Promise<Scan> {
   const { root, config } = project;
-  const settledBefore = Date.now() - TICK_MS;
-  const stamps = new Map<string, string>();
+  const versions = new Map<string, string | undefined>();
   const files = new Set<string>();
   const note = (path: string) => {
     const stats = statOf(join(root, path));
-    stamps.set(path, stats && stats.ctimeMs > settledBefore ? TOO_FRESH : stampOf(stats));
+    versions.set(path, versionOf(stats));
     return stats;
   };
   // Ignored files differ between clones, and would reopen a phase on a colleague's machine.
@@ -71,30 +69,33 @@ async function rescan(phase: Phase, project: Project, last: Scan | undefined): P
   const take = (path: string) => {
     if (watched(path) && !isBookkeeping(path, config) && note(path)?.isFile()) files.add(path);
   };
-  const walk = (directory: string) => {
-    if (!note(directory)?.isDirectory()) return take(directory);
-    for (const entry of readdirSync(join(root, directory), { withFileTypes: true })) {
-      const path = posix.join(directory, entry.name);
-      if (entry.name === ".gitignore") note(path);
-      if (NEVER_WALKED.has(entry.name) || ignored.has(path)) continue;
-      if (entry.isDirectory()) walk(path);
-      else take(path);
+  const list = (directory: string) =>
+    listDirectory(directory).filter(
+      ({ name, path }) =>
+        name === ".gitignore" || !(NEVER_WALKED.has(name) || ignored.has(nameOf(path, root))),
+    );
+  const takeAll = (base: string) => {
+    if (!note(base)?.isDirectory()) return take(base);
+    for (const { name, kind, path: absolute } of walk(join(root, base), { list })) {
+      const path = nameOf(absolute, root);
+      if (kind === "directory" || name === ".gitignore") note(path);
+      if (kind !== "directory" && !ignored.has(path)) take(path);
     }
   };
   try {
     const globs = phase.watch.filter((glob) => !glob.startsWith("!"));
     for (const base of new Set(globs.map((glob) => picomatch.scan(normalGlob(glob)).base || ".")))
-      walk(base);
+      takeAll(base);
     if (phase.record && note(phase.record.file)?.isFile()) files.add(phase.record.file);
     const hashes: [string, string][] = [];
     for (const path of [...files].sort()) {
-      const stamp = stamps.get(path);
-      const known = stamp !== TOO_FRESH && stamp === last?.stamps.get(path) && last?.hashes[path];
+      const version = versions.get(path);
+      const known = version && version === last?.versions.get(path) && last.hashes[path];
       hashes.push([path, known || (await hashFile(join(root, path)))]);
     }
-    return { hashes: Object.fromEntries(hashes), stamps };
+    return { hashes: Object.fromEntries(hashes), versions };
   } catch (cause) {
-    // The system's message ends in the path, which may be closed.
+    // The system's message ends in the path, which may be excluded.
     const [why] = messageOf(cause).split(",");
     const problem = `A file that phase "${phase.name}" watches cannot be read (${why})`;
     throw new UserError(`${problem}. Make it readable, or narrow "watch".`, { cause });
