@@ -1,0 +1,46 @@
+/** A file and a line, as a tool printed them. */
+export interface PrintedPosition {
+  readonly path: string;
+  readonly line: number;
+  readonly column: number | undefined;
+  /** The part of the text that says so. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const { raw } = String;
+const NAME = raw`[^\s:"'\x60()<>[\]{},;=|*]`;
+const FILE = raw`${NAME}{0,300}(?:\.[A-Za-z][\w+]{0,9}|[Mm]akefile|Dockerfile)`;
+const PATH = raw`(?<!${NAME})(?!//)(?:file:(?://)?)?(?:/?[A-Za-z]:(?=[\\/]))?${FILE}`;
+/** `:3:7`, `(3,7)`, `:[3,7]`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
+const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line `;
+const POSITION = new RegExp(
+  raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|(?<path>${PATH}|node:${NAME}{1,99}))` +
+    raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|,(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
+    raw`|\bline (?<lineFirst>\d{1,7}) (?:of|in) (?:file )?(?<pathLast>${PATH})`,
+);
+const LONE_PATH = new RegExp(raw`^\s*(${PATH}):?$`);
+
+/** The first position in a line. */
+export function findPosition(text: string): PrintedPosition | undefined {
+  const match = /\d/.test(text) ? POSITION.exec(text) : null;
+  if (!match?.groups) return undefined;
+  const { quoted, path, pathLast, opener = "", line, lineFirst, column } = match.groups;
+  const end = match.index + match[0].length;
+  const closer = /[([]/.test(opener) ? /^(?:, ?\d+)*[)\]]/.exec(text.slice(end))?.[0] : "";
+  return {
+    path: quoted ?? path ?? pathLast ?? "",
+    line: Number(line ?? lineFirst),
+    column: Number(column) || undefined,
+    start: match.index,
+    end: end + (closer?.length ?? 0),
+  };
+}
+
+/** Linters often name a file once, and start each finding under it with `line:column`. */
+export const headingPath = (text: string): string | undefined => LONE_PATH.exec(text)?.[1];
+export const UNDER_HEADING = /^\s+(\d{1,7}):(\d{1,5}):?\s+(?=\S)/;
+
+/** Dependencies, runtimes and system files, where no repair is made. */
+export const FOREIGN_PATH =
+  /(?:^|[\\/])(?:node_modules|(?:site|dist)-packages|gems|\.cargo|pkg[\\/]mod)[\\/]|^(?:node:|<|\/usr\/(?!src\/app)|\/rustc\/)|[\\/]lib[\\/]python\d/;
