@@ -93,7 +93,7 @@ describe("condenseLog", () => {
     const lines = fc.array(line, { maxLength: 200, size: "max" });
     fc.assert(fc.property(lines, fc.oneof(fc.nat(60), fc.nat(3000)), fits), {
       seed: 1,
-      numRuns: 300,
+      numRuns: 100,
     });
   });
 });

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections/group-by.ts";
 import { byteLength } from "../text/bytes.ts";
 import { Excerpt } from "./excerpt.ts";
 import { groupByKind, wordingOf } from "./kinds.ts";
@@ -33,7 +34,7 @@ export function condenseLines(texts: readonly string[], budget: number): string 
   const routine = routineLines(lines);
   const isRoutine = (line: LogLine) => routine.has(line.index);
   const passages = findPassages(lines, isRoutine);
-  const kinds = [...Map.groupBy(passages, ({ rank }) => rank)]
+  const kinds = [...groupBy(passages, ({ rank }) => rank)]
     .sort(([a], [b]) => a - b)
     .map(([, ranked]) => groupByKind(ranked, ({ message }) => message));
 
@@ -107,9 +108,7 @@ function keepOthers(
   const left = () => excerpt.room - floor;
   const alarming = lines.filter(({ head }) => ALARMING.test(head));
   const alarms = groupByKind(alarming, ({ head }) => head).flatMap((kind) => kind.slice(0, 1));
-  const { rare = [], common = [] } = Object.groupBy(alarms, (line) =>
-    isRoutine(line) ? "common" : "rare",
-  );
+  const [common, rare] = [alarms.filter(isRoutine), alarms.filter((line) => !isRoutine(line))];
   excerpt.keep(indexesOf(rare), left() * 0.6);
   excerpt.keep(indexesOf(common.slice(0, hasCause ? 0 : MANY)), left() * 0.3);
   excerpt.keep(
@@ -123,12 +122,12 @@ function keepOthers(
   if (hasCause) return;
 
   const routine = lines.filter(isRoutine);
-  for (const [first, ...repeats] of Map.groupBy(routine, leadOf).values()) {
+  for (const [first, ...repeats] of groupBy(routine, leadOf).values()) {
     if (!first || !excerpt.keep([first.index])) break;
     excerpt.countRepeats([first.index], indexesOf(repeats));
   }
   // A listing is all of one kind, yet each line is news. A counter's lines are not.
-  const distinct = Map.groupBy(routine, ({ head }) => head.replace(/[\d\s]+/g, ""));
+  const distinct = groupBy(routine, ({ head }) => head.replace(/[\d\s]+/g, ""));
   excerpt.keep(fromBothEnds([...distinct.values()].flatMap((same) => same.slice(0, 1))));
 }
 
@@ -146,7 +145,7 @@ function routineLines(lines: readonly LogLine[]): Set<number> {
     if (role === "error" || role === "failure" || role === "frame")
       for (let at = index - NEAR; at <= index + NEAR; at++) nearError.add(at);
   const plain = lines.filter(({ role }) => role === "plain" || role === "value");
-  const common = [...Map.groupBy(plain, leadOf).values()].filter(
+  const common = [...groupBy(plain, leadOf).values()].filter(
     (kind) =>
       kind.length >= MANY &&
       kind.filter(({ index }) => nearError.has(index)).length < kind.length * 0.7,

@@ -1,3 +1,5 @@
+import { groupBy } from "../collections/group-by.ts";
+
 const QUOTED = /(?<!\w)(?:"[^"]{0,200}"|['`‘][^'`’]{0,200}['`’])/g;
 const TOKEN = /[\p{L}\d_][\p{L}\d_./\\-]*/gu;
 /** A word of prose, a rule's name or code, or an exception's type: not a path, name or number. */
@@ -27,7 +29,8 @@ export function groupByKind<Item>(
     for (const pattern of patterns) uses.set(pattern, (uses.get(pattern) ?? 0) + 1);
   const kindOf = (wording = "") =>
     blanked.get(wording)?.find((pattern) => (uses.get(pattern) ?? 0) >= FEWEST_NAMES) ?? wording;
-  return [...Map.groupBy(items, (_, at) => kindOf(wordings[at])).values()];
+  const kinds = groupBy(items.entries(), ([at]) => kindOf(wordings[at]));
+  return [...kinds.values()].map((kind) => kind.map(([, item]) => item));
 }
 
 function withOneBlank(wording: string): string[] {

@@ -55,7 +55,7 @@ const WARNING = /\bwarn(?:ing)?(?:\[[^\]]{1,40}\])?[:)\]]|\bWARN(?:ING)?\b|^\s*[
 const RULE_CODE = /^\s*[A-Z]{1,6}\d{3,5}\b:? \S/;
 const FRAME_START = /^[\s#]*(?:at\b|from |File "|\d+: |#\d+ |[❯›] )/;
 export const NUMBERED_SOURCE = /^\s*(?:> *)?\d+ ?[|│┃](?: |$)/;
-export const UNDERLINE = /^[\s|│┃╵╷:·]*[\^~─┬-]*[\^~┬][\s^~─-]*$/;
+export const UNDERLINE = /^[\s|│┃╵╷:·─-]*[\^~┬][\s^~─┬-]*$/;
 const GUTTER = /^\s*(?:[|│┃╵╷·]|[`╰][-─]+$)/;
 const VALUE =
   /^[\s#]*(?:[-+](?!- )|(?:expected|actual|received|got|want(?:ed)?|left|right|found|but|which is|values?)\b)/i;

@@ -13,7 +13,7 @@ const NAME = raw`[^\s:"'\x60()<>[\]{},;=|*]`;
 const FILE = raw`${NAME}{0,300}(?:\.[A-Za-z][\w+]{0,9}|[Mm]akefile|Dockerfile)`;
 const PATH = raw`(?<!${NAME})(?!//)(?:file:(?://)?)?(?:/?[A-Za-z]:(?=[\\/]))?${FILE}`;
 /** `:3:7`, `(3,7)`, `:[3,7]`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
-const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line `;
+const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line `;
 const POSITION = new RegExp(
   raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|(?<path>${PATH}|node:${NAME}{1,99}))` +
     raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|,(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
