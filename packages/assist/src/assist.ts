@@ -4,7 +4,7 @@ import { complaintsIn, repair } from "./answer/repair.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { digest } from "./store/cache-file.ts";
 import { type IndexedLibrary, LibraryIndex } from "./store/library-index.ts";
-import { type Library, type ListFiles, sourceFiles } from "./store/source-files.ts";
+import { type Decode, type Library, type ListFiles, sourceFiles } from "./store/source-files.ts";
 
 export interface AssistOptions {
   /** The project's root. Import paths are given from here. */
@@ -12,6 +12,8 @@ export interface AssistOptions {
   /** Private to the user, and outside the project. Made when first needed. */
   readonly cacheDirectory: string;
   readonly listFiles: ListFiles;
+  /** Reads source files and manifests. Without it, they are taken for UTF-8. */
+  readonly decode?: Decode;
 }
 
 /** Answers questions about libraries' public API. Every call reflects the disk at that time. */
@@ -48,11 +50,14 @@ export class Assist {
     return this.#inTurn(async () => {
       const indexed: IndexedLibrary[] = [];
       for (const library of libraries)
-        indexed.push(await this.#index(library).refresh(library, this.#sources(library)));
+        indexed.push(
+          await this.#index(library).refresh(library, this.#sources(library), this.#options.decode),
+        );
       const known = this.#catalog?.libraries;
       const isSame =
         known?.length === indexed.length && known.every((each, at) => each === indexed[at]);
-      if (!this.#catalog || !isSame) this.#catalog = new Catalog(this.#options.root, indexed);
+      if (!this.#catalog || !isSame)
+        this.#catalog = new Catalog(this.#options.root, indexed, this.#options.decode);
       return this.#catalog;
     });
   }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
-import { MARKER, readConfigText } from "@cleardesk/core/config";
+import { decodeLoosely, MARKER, readConfigText } from "@cleardesk/core/config";
 import picomatch from "picomatch";
 
 /** A directory that could be marked. */
@@ -126,14 +126,14 @@ function readHead(path: string): string {
     const head = Buffer.alloc(HEAD_BYTES);
     const length = readSync(descriptor, head);
     closeSync(descriptor);
-    return head.toString("utf8", 0, length);
+    return decodeLoosely(head.subarray(0, length));
   } catch {
     return "unreadable";
   }
 }
 
 const linesOf = (file: string) =>
-  readConfigText(file)
+  readConfigText(file, { allowBadBytes: true })
     .split("\n")
     .map((line) => line.trim());
 

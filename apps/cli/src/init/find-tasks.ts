@@ -26,7 +26,7 @@ const manifest = z.object({
 export function findTasks(root: string): Tasks {
   const files = readdirSync(root);
   const has = (...names: string[]) => names.some((name) => files.includes(name));
-  const read = (name: string) => readConfigText(join(root, name));
+  const read = (name: string) => readConfigText(join(root, name), { allowBadBytes: true });
   const byFile = (tools: Record<string, string>) =>
     Object.entries(tools).find(([name]) => has(name))?.[1];
   const wrapped = (wrapper: string, tool: string) => (has(wrapper) ? `./${wrapper}` : tool);

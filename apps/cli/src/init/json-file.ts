@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { loadParser, readConfigText } from "@cleardesk/core/config";
+import { existsSync } from "node:fs";
+import { loadParser, readConfigText, readTextToEdit } from "@cleardesk/core/config";
 import { UserError } from "@cleardesk/core/errors";
 import detectIndent from "detect-indent";
 import stringify from "json-stringify-pretty-compact";
@@ -27,7 +27,7 @@ export function readJson<Value>(file: string, shape: z.ZodType<Value>): Value {
 
 /** The text to edit: unlike a reader, an editor has to keep a byte order mark. */
 export function textToEdit(file: string): string {
-  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+  const text = existsSync(file) ? readTextToEdit(file) : "";
   return parseTree(text) ? text : `${text.trim() ? `${text.trimEnd()}\n` : ""}{}\n`;
 }
 

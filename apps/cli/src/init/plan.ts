@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
+import { readTextToEdit } from "@cleardesk/core/config";
 import { messageOf, UserError } from "@cleardesk/core/errors";
 import writeFileAtomic from "write-file-atomic";
 import { isInside } from "./installation.ts";
@@ -20,9 +21,9 @@ export interface Plan {
   notes: string[];
 }
 
-/** Nothing, if the file already has this text. */
+/** Saves as UTF-8, which every host reads. Nothing, if the file already has this text. */
 export function writing(path: string, text: string, details: string[]): Change[] {
-  const before = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  const before = existsSync(path) ? readTextToEdit(path) : undefined;
   // Git may have checked the file out with other line ends.
   if (before?.replaceAll("\r\n", "\n") === text.replaceAll("\r\n", "\n")) return [];
   async function apply() {

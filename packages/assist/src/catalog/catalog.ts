@@ -2,7 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { append, compare, unique } from "../base/text.ts";
 import type { IndexedLibrary } from "../store/library-index.ts";
-import { unlessGone } from "../store/source-files.ts";
+import { type Decode, decodeUtf8, unlessGone } from "../store/source-files.ts";
 import {
   type Entry,
   isDeclaredPublic,
@@ -29,9 +29,9 @@ export class Catalog {
   readonly #byName = new Map<string, Entry[]>();
   #handedOut: Set<Entry> | undefined;
 
-  constructor(root: string, libraries: readonly IndexedLibrary[]) {
+  constructor(root: string, libraries: readonly IndexedLibrary[], decode = decodeUtf8) {
     this.libraries = libraries;
-    const read = manifestReader(root);
+    const read = manifestReader(root, decode);
     const extensions: [Part, Entry | undefined][] = [];
     for (const { name: library, files } of libraries)
       for (const { path, language, outline } of files)
@@ -177,11 +177,11 @@ export class Catalog {
   }
 }
 
-function manifestReader(root: string): (path: string) => string | undefined {
+function manifestReader(root: string, decode: Decode): (path: string) => string | undefined {
   const known = new Map<string, string | undefined>();
   const read = (file: string) =>
     lstatSync(file, { throwIfNoEntry: false })?.isFile()
-      ? new TextDecoder().decode(readFileSync(file))
+      ? decode(readFileSync(file), file)
       : undefined;
   return (path) => {
     if (!known.has(path))

@@ -6,7 +6,13 @@ import type { Outline } from "../outline/outline.ts";
 import { parserFor } from "../outline/parser.ts";
 import { readOutline } from "../outline/read-outline.ts";
 import { digest, readCache, writeCache } from "./cache-file.ts";
-import { type Library, type SourceFile, unlessGone } from "./source-files.ts";
+import {
+  type Decode,
+  decodeUtf8,
+  type Library,
+  type SourceFile,
+  unlessGone,
+} from "./source-files.ts";
 
 const MAX_FILE_MB = 32;
 
@@ -40,7 +46,11 @@ export class LibraryIndex {
   }
 
   /** Returns the same object for as long as no file changes. */
-  async refresh(library: Library, sources: readonly SourceFile[]): Promise<IndexedLibrary> {
+  async refresh(
+    library: Library,
+    sources: readonly SourceFile[],
+    decode = decodeUtf8,
+  ): Promise<IndexedLibrary> {
     const isKnown = ({ path, stamp }: SourceFile) => this.#stored.get(path)?.stamp === stamp;
     const unchanged = sources.length === this.#stored.size && sources.every(isKnown);
     if (unchanged && this.#current?.name === library.name) return this.#current;
@@ -50,7 +60,8 @@ export class LibraryIndex {
     for (const source of sources) {
       const { path, language } = source;
       const outline =
-        (isKnown(source) && this.#stored.get(path)) || (await read(library.directory, source));
+        (isKnown(source) && this.#stored.get(path)) ||
+        (await read(library.directory, source, decode));
       stored.set(path, outline);
       if (language) files.push({ path, language, outline });
     }
@@ -65,7 +76,7 @@ export class LibraryIndex {
   }
 }
 
-async function read(directory: string, file: SourceFile): Promise<Stored> {
+async function read(directory: string, file: SourceFile, decode: Decode): Promise<Stored> {
   const { path, language, size, isSettled } = file;
   const skipped = (problem: string) => ({ stamp: file.stamp, sections: [], problem });
   if (!language) return { stamp: file.stamp, sections: [] };
@@ -76,6 +87,11 @@ async function read(directory: string, file: SourceFile): Promise<Stored> {
   const stamp = isSettled ? file.stamp : "";
   const content = unlessGone(() => readFileSync(join(directory, path)));
   if (!content) return { ...skipped("cannot be read"), transient: true };
-  const source = new TextDecoder().decode(content).replaceAll("\r\n", "\n");
+  let source: string;
+  try {
+    source = decode(content, "it").replaceAll("\r\n", "\n");
+  } catch (error) {
+    return { ...skipped((error as Error).message), stamp };
+  }
   return { stamp, ...readOutline(parser, language, path, source) };
 }

@@ -61,3 +61,8 @@ export function unlessGone<T>(read: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Turns a file's bytes into text, or throws an error that says why not and calls it `name`. */
+export type Decode = (bytes: Uint8Array, name: string) => string;
+
+export const decodeUtf8: Decode = (bytes) => new TextDecoder().decode(bytes);

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readText } from "../base/files/read-text.ts";
+import type { DecodeOptions } from "../base/text/decode.ts";
 import { messageOf, UserError } from "../base/user-error.ts";
 import { CONFIG_FILE, DEFAULTS } from "./defaults.ts";
 import type { Config } from "./schema.ts";
@@ -28,10 +29,11 @@ export async function configFrom(source: string, file: string, options: object):
 }
 
 /** Empty only when there is no such entry: a dangling link must not pass for "no config". */
-export function readConfigText(file: string): string {
+export function readConfigText(file: string, options?: DecodeOptions): string {
   try {
-    return lstatSync(file, { throwIfNoEntry: false }) ? readText(file) : "";
+    return lstatSync(file, { throwIfNoEntry: false }) ? readText(file, options) : "";
   } catch (cause) {
+    if (UserError.is(cause)) throw cause;
     throw new UserError(`${file} cannot be read (${messageOf(cause)}). Mend or remove it.`, {
       cause,
     });

@@ -27,7 +27,7 @@ export function parseJsonc(source: string, file: string): unknown {
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
     throw new UserError(
-      `${placeOf(error.offset)}: ${cause}. Mend the JSON there (UTF-8; comments are allowed).`,
+      `${placeOf(error.offset)}: ${cause}. Mend the JSON there (comments are allowed).`,
     );
   }
   // JSON lets the last one win, which would silently drop a list of markers or denied paths.

@@ -1,3 +1,5 @@
+export { readTextToEdit } from "../base/files/read-text.ts";
+export { decodeLoosely } from "../base/text/decode.ts";
 export { CONFIG_FILE } from "../config/defaults.ts";
 export { findRoot, loadConfig, readConfigText } from "../config/load.ts";
 export type { Config, MarkerEntry } from "../config/schema.ts";

@@ -5,6 +5,7 @@ import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import { stampedFiles } from "../base/files/walk.ts";
 import { byteLength, clip } from "../base/text/bytes.ts";
+import { decodeText } from "../base/text/decode.ts";
 import type { MarkerEntry } from "../config/schema.ts";
 import type { Exclusions } from "../workspace/markers/exclusion.ts";
 
@@ -63,10 +64,12 @@ export function openLibraries(options: LibraryOptions): Libraries {
 
   async function load() {
     const assist = await import("@cleardesk/assist");
+    const decode = (bytes: Uint8Array, name: string) =>
+      decodeText(bytes, name, { allowBadBytes: true });
     const cacheDirectory = join(stateDirectory(), "assist");
     const engine = engines.use(
       root,
-      () => new assist.Assist({ root, cacheDirectory, listFiles: stampedFiles }),
+      () => new assist.Assist({ root, cacheDirectory, listFiles: stampedFiles, decode }),
     );
     const except = overrides.map(({ directory }) => directory);
     const indexed: Library[] = (await exclusions.all())

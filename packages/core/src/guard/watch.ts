@@ -5,6 +5,7 @@ import { parseTags, splitLines } from "../history/tags.ts";
 import type { PolicyFile, SharedEvent } from "../journal/events.ts";
 import type { Session } from "../session/session.ts";
 import { finishKilledBuilds } from "../workspace/markers/maintain.ts";
+import { guidanceFault } from "../workspace/markers/marker-file.ts";
 
 /*
  * A session follows the policy on disk, except for what changed while the model was running a
@@ -17,7 +18,9 @@ export function policyPath({ project, config }: Session, file: PolicyFile): stri
 
 function policyText(session: Session, file: PolicyFile): string {
   const path = policyPath(session, file);
-  return file === "config" ? readConfigText(path) : (session.project.files.read(path) ?? "");
+  return file === "config"
+    ? readConfigText(path)
+    : (session.project.files.readStrictly(path) ?? "");
 }
 
 /** Brings the config and the lifecycle file up to date. Throws while the config is invalid. */
@@ -93,7 +96,11 @@ export async function followMarkers(session: Session): Promise<void> {
   const isSame =
     closed.length === shared.closed.length &&
     closed.every(({ directory }, at) => directory === shared.closed[at]?.directory);
-  if (!isSame) session.share({ type: "closed", directories: [...closed] });
+  if (isSame) return;
+  session.share({ type: "closed", directories: [...closed] });
+  const faults = closed.flatMap(({ directory }) => guidanceFault(directory)?.message ?? []);
+  if (faults.length > 0)
+    session.tell(`${faults.join("\n")} Its directory is excluded all the same.`);
 }
 
 /** Call before anything runs that could write where the file tools may not. */

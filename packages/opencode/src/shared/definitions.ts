@@ -25,6 +25,7 @@ function ifReadable<Result>(read: () => Result): Result | undefined {
   }
 }
 
+/** As UTF-8 whatever the file holds, because the text must equal the host's own copy. */
 const textOf = (path: string): string => ifReadable(() => readFileSync(path, "utf8")) ?? "";
 
 const ancestry = (path: string): string[] =>

@@ -47,10 +47,12 @@ export function learnSource(session: Session, source: string, text: string): voi
  */
 export function currentInstructions(
   session: Session,
-  sent: string,
+  copy: string,
   { path, copies }: Pick<Passage, "path" | "copies">,
 ): string {
   const file = path === undefined ? undefined : session.project.files.read(path);
+  const { text: sent, warning } = session.project.files.mendCopy(path ?? "", copy);
+  if (warning) session.tell(warning);
   learnSource(session, path ?? "instructions", file ?? sent);
   if (!copies || file === undefined || !session.shared.sources.has(path ?? "")) return sent;
   return copies === "file" ? file : withoutFrontMatter(file);

@@ -1,6 +1,7 @@
-import { readText } from "../../base/files/read-text.ts";
+import { readFileSync } from "node:fs";
 import { statOf } from "../../base/files/source-file.ts";
 import { byteLength } from "../../base/text/bytes.ts";
+import { decodeLoosely } from "../../base/text/decode.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { type Entry, timesSent } from "../../history/ledger.ts";
 import { EPHEMERAL_TAG, parseTags, splitLines } from "../../history/tags.ts";
@@ -57,6 +58,6 @@ function spillHasTag(path: string | undefined): boolean {
   return (
     path !== undefined &&
     Boolean(stats?.isFile() && stats.size <= LARGEST_SPILL) &&
-    hasTag(readText(path))
+    hasTag(decodeLoosely(readFileSync(path)))
   );
 }

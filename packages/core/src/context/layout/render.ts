@@ -136,7 +136,8 @@ function restate(session: Session, { original }: Entry, passage: Passage): strin
   if (isInstructions(session, passage))
     return currentInstructions(session, original.text.slice(start, end), passage);
   // The instructions themselves follow the file, and a diff could show a block without its tags.
-  if (origin === "revision" && path && session.shared.sources.has(path))
+  const isGarbled = origin === "revision" && original.text.slice(start, end).includes("\0");
+  if (origin === "revision" && path && (isGarbled || session.shared.sources.has(path)))
     return `The instructions from ${path} changed. The text given above is current.`;
   return undefined;
 }

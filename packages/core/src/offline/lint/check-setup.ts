@@ -5,8 +5,9 @@ import { nameOf } from "../../base/files/paths.ts";
 import { CONFIG_FILE } from "../../config/defaults.ts";
 import { readConfigText } from "../../config/load.ts";
 import { splitLines } from "../../history/tags.ts";
+import { problemOf } from "../../workflow/guidance/files/document.ts";
 import { MARKER } from "../../workspace/markers/exclusion.ts";
-import { hasMarker, readGuidance } from "../../workspace/markers/marker-file.ts";
+import { guidanceFault, hasMarker, readGuidance } from "../../workspace/markers/marker-file.ts";
 import { refusal } from "../../workspace/markers/refusal.ts";
 import { blockNames } from "./check-tags.ts";
 import { secretsIn } from "./check-upkeep.ts";
@@ -76,14 +77,8 @@ export async function* checkMarkers({ root, markers }: Inventory): AsyncGenerato
     const file = posix.join(name, MARKER);
     const guidance = readGuidance(directory);
     yield* await secretsIn({ file, text: guidance });
-    if (/[\0\uFFFD]/.test(guidance))
-      yield {
-        rule: "encoding",
-        file,
-        line: 1,
-        cause: "The text is not valid UTF-8.",
-        fix: "Save it as UTF-8.",
-      };
+    const fault = guidanceFault(directory);
+    if (fault) yield problemOf(fault, file);
     const told = refusal({ directory, name, guidance }, { repeat: false, assist: true });
     if (told.endsWith("…") && !told.endsWith(guidance.slice(guidance.lastIndexOf("\n") + 1))) {
       const line = Math.max(1, told.split("\n> ").length - 1);

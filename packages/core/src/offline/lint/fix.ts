@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
+import { readTextToEdit } from "../../base/files/read-text.ts";
 import { messageOf, UserError } from "../../base/user-error.ts";
 import { splitLines } from "../../history/tags.ts";
 import { checkTags } from "./check-tags.ts";
@@ -12,12 +12,10 @@ export function fixTags(inventory: Inventory): number {
     const own = fixes.filter((finding) => finding.file === file);
     if (own.length === 0) continue;
     try {
-      // Latin-1 maps bytes one to one, so the rest of the file survives whatever it holds.
-      const lines = splitLines(readFileSync(path, "latin1"));
-      for (const { line, replacement } of own)
-        lines[line - 1] =
-          lines[line - 1]?.replace(/^(\xEF\xBB\xBF)?[^\r\n]*/, `$1${replacement}`) ?? "";
-      writeFileAtomic.sync(path, Buffer.from(lines.join(""), "latin1"));
+      const lines = splitLines(readTextToEdit(path));
+      for (const { line, replacement = "" } of own)
+        lines[line - 1] = lines[line - 1]?.replace(/[^\uFEFF\r\n]+/, replacement) ?? "";
+      writeFileAtomic.sync(path, lines.join(""));
     } catch (cause) {
       throw new UserError(`${file} cannot be fixed (${messageOf(cause)}). Make it writable.`, {
         cause,

@@ -107,9 +107,7 @@ async function readConfig(root: string) {
 function readPlain(place: ProjectFile, kind: Page["kind"], problems: Problem[]): Page[] {
   const { file } = place;
   try {
-    const text = readDocument(place, (rule, line, cause, fix) =>
-      problems.push({ rule, file, line, cause, fix }),
-    );
+    const text = readDocument(place);
     return [toPage({ ...place, kind, text, document: undefined, guide: undefined })];
   } catch (error) {
     problems.push(problemOf(error, file));

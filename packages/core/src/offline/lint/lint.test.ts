@@ -34,7 +34,7 @@ const CASES = [
     '{"phases":[{"name":"p","blocks":["a",\n"b"]}]}',
     { "AGENTS.md": block("a") },
   ],
-  ["unreadable", "AGENTS.md", 1, "a\0"],
+  ["unreadable", "AGENTS.md", 1, "a".repeat(2 ** 20 + 1)],
   ["empty", ".github/agents/a.agent.md", 1, "\n"],
   ["encoding", MARKER, 1, Buffer.from("Text.", "utf16le")],
   ["encoding", "AGENTS.md", 2, Buffer.from("a\ncafé", "latin1")],
@@ -154,14 +154,14 @@ test("stale means an old commit and no edit since", async () => {
   expect(await found(root)).toEqual([["stale", "AGENTS.md", 1]]);
 });
 
-test("--fix changes only the tags, keeping the BOM, line endings, odd bytes and examples", async () => {
-  const bytes = (open, close) =>
-    Buffer.from(`\xEF\xBB\xBF${open}\r\ncaf\xE9\n${close}\r\n\r\n    <!-- ephemeral -->`, "latin1");
-  const { root } = project({ "AGENTS.md": bytes("<!-- BLOCK_ID: a -->", " <!--/block_id:A-->") });
-  expect(await lint(root, { fix: true })).toMatchObject({ fixed: 2, errors: 1 });
-  expect(readFileSync(join(root, "AGENTS.md"))).toEqual(
-    bytes("<!--BLOCK_ID:a-->", "<!--/BLOCK_ID:a-->"),
-  );
+test("--fix changes only the tags, keeping the BOM, line endings and examples", async () => {
+  const text = (open, close) => `${open}\r\ncafé\n${close}\r\n\r\n    <!-- ephemeral -->`;
+  const before = `\uFEFF${text("<!-- BLOCK_ID: a -->", " <!--/block_id:A-->")}`;
+  const after = text("<!--BLOCK_ID:a-->", "<!--/BLOCK_ID:a-->");
+  const { root } = project({ "AGENTS.md": before, [RULE]: Buffer.from(before, "utf16le") });
+  expect(await lint(root, { fix: true })).toMatchObject({ fixed: 4 });
+  expect(readFileSync(join(root, "AGENTS.md"), "utf8")).toBe(`\uFEFF${after}`);
+  expect(readFileSync(join(root, RULE), "utf8")).toBe(after);
 });
 
 test.each(["\n", "\r\n"])("the census counts a block between its tags (%j)", async (eol) => {

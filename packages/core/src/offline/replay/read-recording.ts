@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { constants, gunzipSync } from "node:zlib";
 import { type ParseError, parse } from "jsonc-parser";
+import { decodeText } from "../../base/text/decode.ts";
 import { messageOf, UserError } from "../../base/user-error.ts";
 import type { Item } from "../../contract/item.ts";
 import type { RecordedMessage, Transcript, TranscriptFormat } from "../../contract/transcript.ts";
@@ -55,8 +56,10 @@ function readWhole(path: string, name: string): string {
     const bytes = readFileSync(path);
     // A sync flush yields what there is of a file that was cut short.
     const options = { maxOutputLength: LARGEST, finishFlush: constants.Z_SYNC_FLUSH };
-    return new TextDecoder().decode(path.endsWith(".gz") ? gunzipSync(bytes, options) : bytes);
+    const plain = path.endsWith(".gz") ? gunzipSync(bytes, options) : bytes;
+    return decodeText(plain, name, { isCut: true });
   } catch (cause) {
+    if (UserError.is(cause)) throw cause;
     throw new UserError(`${name} cannot be read (${messageOf(cause)}). Check the file.`, { cause });
   }
 }

@@ -9,7 +9,7 @@ import { guidanceLoader, NO_GUIDANCE } from "./files/load.ts";
 const MANY_FILES = 200;
 const MOST_TOLD = 5;
 /** These do not keep a file from loading. Unmapped tools are told of when their file is used. */
-const MINOR: readonly Problem["rule"][] = ["loose-front-matter", "encoding", "unmapped-tool"];
+const MINOR: readonly Problem["rule"][] = ["loose-front-matter", "unmapped-tool"];
 
 const createLibrary = () => ({
   load: guidanceLoader(),

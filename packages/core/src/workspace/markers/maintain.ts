@@ -74,7 +74,8 @@ export async function keepMarkers<Result>(
   for (const path of await markers.present()) kept.set(path, readMarker(path, KEPT_BYTES));
   const end = announceBuild(
     root,
-    Array.from(kept, ([path, body]) => [path, body?.toString() ?? ""]),
+    // Latin-1 keeps every byte, whatever the marker's encoding.
+    Array.from(kept, ([path, body]) => [path, body?.toString("latin1") ?? ""]),
   );
   try {
     return await work();
@@ -88,7 +89,7 @@ export async function finishKilledBuilds(root: string): Promise<void> {
   for (const { markers, end } of buildsIn(root).filter(wasKilled)) {
     for (const [path, text] of markers)
       if (entryAt(path)?.isDirectory() && !hasMarker(path))
-        await writeMarker(root, path, Buffer.from(text));
+        await writeMarker(root, path, Buffer.from(text, "latin1"));
     end();
   }
 }

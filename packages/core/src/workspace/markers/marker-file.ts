@@ -1,5 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync } from "node:fs";
 import { childOf, entryAt } from "../../base/files/paths.ts";
+import { decodeText, EncodingError } from "../../base/text/decode.ts";
 import { MARKER } from "./exclusion.ts";
 
 /** Several times what a refusal can carry, so that leading blanks do not use it up. */
@@ -44,5 +45,24 @@ export function readMarker(directory: string, limit = Infinity): Buffer | undefi
 /** The same guidance, however an editor or a checkout saved it. */
 export const tidyGuidance = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
 
-export const readGuidance = (directory: string, limit = GUIDANCE_BYTES): string =>
-  tidyGuidance(readMarker(directory, limit)?.toString() ?? "");
+function decodeMarker(directory: string, limit: number): string | EncodingError {
+  const bytes = readMarker(directory, limit) ?? Buffer.alloc(0);
+  try {
+    return decodeText(bytes, childOf(directory, MARKER), { isCut: bytes.length === limit });
+  } catch (error) {
+    if (error instanceof EncodingError) return error;
+    throw error;
+  }
+}
+
+/** Empty if the marker cannot be read rightly. It excludes its directory either way. */
+export function readGuidance(directory: string, limit = GUIDANCE_BYTES): string {
+  const text = decodeMarker(directory, limit);
+  return typeof text === "string" ? tidyGuidance(text) : "";
+}
+
+/** Why `readGuidance` leaves a marker's text out, for the user. */
+export function guidanceFault(directory: string): EncodingError | undefined {
+  const text = decodeMarker(directory, GUIDANCE_BYTES);
+  return typeof text === "string" ? undefined : text;
+}

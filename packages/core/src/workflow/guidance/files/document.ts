@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
 import { readText } from "../../../base/files/read-text.ts";
+import { EncodingError } from "../../../base/text/decode.ts";
 import { splitFrontMatter } from "../../../base/text/front-matter.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Problem } from "./guide.ts";
@@ -21,6 +22,10 @@ export class Refusal extends Error {
 
 export function problemOf(error: unknown, file: string): Problem {
   if (error instanceof Refusal) return { ...error.problem, file };
+  if (error instanceof EncodingError) {
+    const cause = `It ${error.finding}.`;
+    return { rule: "encoding", file, line: error.line, cause, fix: "Save it as UTF-8." };
+  }
   const cause = `It cannot be read (${messageOf(error)}).`;
   return { rule: "unreadable", file, line: 1, cause, fix: "Mend or remove it." };
 }
@@ -28,15 +33,10 @@ export function problemOf(error: unknown, file: string): Problem {
 export type Report = (rule: Problem["rule"], line: number, cause: string, fix: string) => void;
 
 /** The file's text with LF line endings. */
-export function readDocument({ path }: ProjectFile, report: Report): string {
+export function readDocument({ path }: ProjectFile): string {
   if (statSync(path).size > LARGEST_FILE)
     throw new Refusal("unreadable", 1, "It is larger than 1 MiB.", "Split it.");
-  const text = readText(path).replace(/\r\n?/g, "\n");
-  const fix = "Save it as UTF-8.";
-  if (text.includes("\0")) throw new Refusal("unreadable", 1, "It is UTF-16 or binary.", fix);
-  const lost = text.indexOf("\uFFFD");
-  if (lost >= 0) report("encoding", lineAt(text, lost), "A character is not valid UTF-8.", fix);
-  return text;
+  return readText(path).replace(/\r\n?/g, "\n");
 }
 
 export const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;

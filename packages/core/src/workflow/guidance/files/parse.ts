@@ -30,7 +30,7 @@ export function parseGuide(source: Source): Parsed {
   const report: Report = (rule, line, cause, fix) =>
     parsed.problems.push({ rule, file, line, cause, fix });
   try {
-    parsed.text = readDocument(source, report);
+    parsed.text = readDocument(source);
     if (!parsed.text.trim()) throw new Refusal("empty", 1, "It is empty.", "Fill or remove it.");
     parsed.document = splitDocument(parsed.text, report);
     parsed.guide = toGuide(source, parsed.document, report);

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { entryAt } from "../../../base/files/paths.ts";
-import { readText } from "../../../base/files/read-text.ts";
 import { diff, entries, git } from "../../../base/git/query.ts";
+import { decodeLoosely } from "../../../base/text/decode.ts";
 import type { Project } from "../evidence/project.ts";
 
 export interface Change {
@@ -36,6 +37,6 @@ export function sizeNow({ path, kind }: Change, { root }: Work): number {
 }
 
 export const textNow = (change: Change, work: Work): string =>
-  sizeNow(change, work) > 0 ? readText(join(work.root, change.path)) : "";
+  sizeNow(change, work) > 0 ? decodeLoosely(readFileSync(join(work.root, change.path))) : "";
 
 export const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { entryAt, isWithin, realPath } from "../../../base/files/paths.ts";
 import { readText } from "../../../base/files/read-text.ts";
+import { EncodingError } from "../../../base/text/decode.ts";
 import { UserError } from "../../../base/user-error.ts";
 import type { Phase } from "../../../config/phases.ts";
 import { closedDirectory, type Project } from "../evidence/project.ts";
@@ -18,8 +19,14 @@ export function readRecord(file: string, project: Project): string | { problem: 
   const stats = entryAt(path);
   if (!stats?.isFile()) return refuse("The record does not exist. Write it.");
   if (stats.size > LARGEST) return refuse("The record is larger than 256 KiB. Shorten it.");
-  const text = readText(path);
-  return text.trim() ? text : refuse("The record is empty. Write it.");
+  try {
+    const text = readText(path);
+    return text.trim() ? text : refuse("The record is empty. Write it.");
+  } catch (error) {
+    if (error instanceof EncodingError)
+      return refuse(`The record ${error.finding}. Save it as UTF-8.`);
+    throw error;
+  }
 }
 
 /** The upstream records that a phase starts from. Throws a UserError if one cannot be read. */

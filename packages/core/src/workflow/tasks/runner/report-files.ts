@@ -1,15 +1,17 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
-import { readText } from "../../../base/files/read-text.ts";
 import { statOf } from "../../../base/files/source-file.ts";
 import { stampOf } from "../../../base/files/version.ts";
 import { clip, formatBytes } from "../../../base/text/bytes.ts";
+import { decodeText } from "../../../base/text/decode.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Findings } from "../diagnostics/diagnostic.ts";
 import type { Locate } from "../diagnostics/locate.ts";
 import { readSarif } from "../diagnostics/sarif.ts";
 
+// A declaration that reads as ASCII is not in UTF-16, whatever it says.
+const XML_ENCODING = /^<\?xml[^>]* encoding=["'](?!utf)([\w-]+)["']/i;
 const LARGEST_REPORT = 16e6;
 
 export interface Reports {
@@ -54,7 +56,10 @@ async function stamps(patterns: readonly string[], root: string): Promise<Map<st
 async function readReport(path: string, locate: Locate): Promise<Findings> {
   if (statSync(path).size > LARGEST_REPORT)
     throw new Error(`it is over ${formatBytes(LARGEST_REPORT)}`);
-  const text = readText(path).trim();
+  const bytes = readFileSync(path);
+  const declared = XML_ENCODING.exec(bytes.toString("latin1", 0, 200))?.[1];
+  // A report quotes what the tests printed, and one bad byte there must not hide their failures.
+  const text = decodeText(bytes, "it", { declared, allowBadBytes: true }).trim();
   if (text.startsWith("{")) return readSarif(text, locate);
   const { readJunit } = await import("../diagnostics/junit.ts");
   return readJunit(text, locate);
