@@ -7,6 +7,7 @@ import { display } from "./scenarios/display.ts";
 import { expiry } from "./scenarios/expiry.ts";
 import { faults } from "./scenarios/faults.ts";
 import { guidance } from "./scenarios/guidance.ts";
+import { guidanceFormats } from "./scenarios/guidance-formats.ts";
 import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
 import { phases } from "./scenarios/phases.ts";
@@ -37,6 +38,7 @@ export const TABLE: Row[] = [
   ...phases,
   ...assist,
   ...guidance,
+  ...guidanceFormats,
   ...guidanceRoles,
   ...setup,
   ...display,

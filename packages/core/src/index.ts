@@ -1,4 +1,6 @@
-export { withoutFrontMatter } from "./base/text/front-matter.ts";
+export { readText } from "./base/files/read-text.ts";
+export { stateDirectory } from "./base/files/state-directory.ts";
+export { splitFrontMatter, withoutFrontMatter } from "./base/text/front-matter.ts";
 export { messageOf } from "./base/user-error.ts";
 export type { Compaction } from "./context/receipts/summarize.ts";
 export {

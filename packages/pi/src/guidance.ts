@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
+import { looseSkills } from "./loose-skills.ts";
 
 /** The terminal of 1.11.0 handles these itself, and `getCommands` does not list them. */
 const TERMINAL_COMMANDS =
@@ -26,6 +27,8 @@ export function registerGuidance(pi: ExtensionAPI, bridge: Bridge): void {
     await setTimeout(START_MILLISECONDS, undefined, { signal: started.signal }).catch(() => {});
     if (!context.hasUI) await context.waitForIdle();
   }
+
+  const offerLooseSkills = looseSkills(pi, send);
 
   pi.registerCommand("context-agent", {
     description: "Choose one of the project's agents, or none",
@@ -54,7 +57,11 @@ export function registerGuidance(pi: ExtensionAPI, bridge: Bridge): void {
         },
       });
     }
-    const fresh = skills.filter(({ id }) => !taken.has(`skill:${id}`));
-    return { skillPaths: fresh.map(({ path }) => path) };
+    const isFree = (name: string) => !taken.has(name) || registered.has(name);
+    const fresh = skills.filter(({ id }) => isFree(`skill:${id}`));
+    const loose = fresh.filter(({ isStandard }) => !isStandard);
+    for (const { id } of loose) registered.add(`skill:${id}`);
+    offerLooseSkills(loose);
+    return { skillPaths: fresh.filter(({ isStandard }) => isStandard).map(({ path }) => path) };
   });
 }

@@ -32,7 +32,10 @@ export const profile: Profile = {
   instructionFiles: [
     "AGENTS.override.md",
     "AGENTS.md",
+    "AGENTS.MD",
     "CLAUDE.md",
+    "CLAUDE.MD",
+    // These two count only in Pi's own folders, and load beside the others.
     "SYSTEM.md",
     "APPEND_SYSTEM.md",
   ],

@@ -1,3 +1,5 @@
+import { isWrapped } from "../base/text/front-matter.ts";
+
 /** A well-formed block. Lines are zero-based and include both tags. */
 export interface Block {
   readonly name: string;
@@ -60,7 +62,7 @@ function* commentsOutsideFences(lines: readonly string[]): Generator<[number, st
       if (bare.startsWith(fence) && /^(?:`+|~+)$/.test(bare)) fence = undefined;
     } else if (text.endsWith("-->") && text.trimStart().startsWith("<!--")) {
       if (text.length <= LONGEST_TAG) yield [line, text];
-    } else fence = FENCE.exec(text.slice(0, LONGEST_TAG))?.[1];
+    } else if (line > 0 || !isWrapped(raw)) fence = FENCE.exec(text.slice(0, LONGEST_TAG))?.[1];
   }
 }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import { type Desk, type Dialect, type Passage, withoutFrontMatter } from "@cleardesk/core";
+import { type Desk, type Dialect, type Passage, splitFrontMatter } from "@cleardesk/core";
 import { inOrder } from "./dialect.ts";
 
 /* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
@@ -28,6 +28,8 @@ function ifReadable<Result>(read: () => Result): Result | undefined {
 /** As UTF-8 whatever the file holds, because the text must equal the host's own copy. */
 const textOf = (path: string): string => ifReadable(() => readFileSync(path, "utf8")) ?? "";
 
+const bodyOf = (text: string): string => (splitFrontMatter(text)?.body ?? text).trim();
+
 const ancestry = (path: string): string[] =>
   path === dirname(path) ? [path] : [path, ...ancestry(dirname(path))];
 
@@ -50,7 +52,7 @@ export function definitions(directory: string, kind: "agent" | "command"): Defin
       .map((file) => ({
         name: file.slice(0, -".md".length).replaceAll(sep, "/"),
         path: join(folder, file),
-        body: withoutFrontMatter(textOf(join(folder, file))),
+        body: bodyOf(textOf(join(folder, file))),
       })),
   );
 }

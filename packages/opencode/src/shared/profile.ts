@@ -48,7 +48,8 @@ export const profile: Profile = {
   settings,
   secretVariables:
     /^OPENCODE_(\w*(PASSWORD|TOKEN|SECRET|KEY)|AUTH_CONTENT|(CLI_)?CONFIG_CONTENT)$/i,
-  instructionFiles: ["AGENTS.md", "CLAUDE.md", "CLAUDE.local.md", "CONTEXT.md"],
+  // 2.2.5 reads only the first.
+  instructionFiles: ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"],
   skillFolders: [".opencode/skill", ".opencode/skills", ".claude/skills", ".agents/skills"],
   ruleFolders: [".claude/rules"],
 };

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Desk, HostAgent, Notice, Offers } from "@cleardesk/core";
 import type { Config, PluginInput } from "@opencode-ai/plugin";
@@ -12,8 +12,10 @@ import {
   modeOf,
   TERMINAL_COMMANDS,
 } from "../shared/guidance.ts";
+import { profile } from "../shared/profile.ts";
 import type { Part } from "./messages.ts";
 import type { Sessions, UserInfo } from "./sessions.ts";
+import { StandIns } from "./stand-ins.ts";
 
 /* 1.19.5 has these in its config and its API, but not in this client's types. */
 type Permissions = Record<string, unknown>;
@@ -34,10 +36,10 @@ const BUILT_IN_COMMANDS = [
   ...TERMINAL_COMMANDS,
   ..."init move org review thinking timestamps warp workspaces".split(" "),
 ];
-const SKILL_FOLDERS = [".opencode/skill", ".opencode/skills", ".claude/skills", ".agents/skills"];
 
 /** Agent files, prompt files and skills. 1.19.5 reads its config once, so their list is fixed. */
 export class Guidance {
+  readonly standIns = new StandIns();
   readonly #input: PluginInput;
   readonly #desk: Desk;
   readonly #sessions: Sessions;
@@ -71,7 +73,9 @@ export class Guidance {
         ...(prompt.handsTo && { agent: prompt.handsTo }),
       };
     this.#prompts = new Set(prompts.map(({ id }) => id));
-    const paths = skills.filter(({ id }) => !this.#hasSkill(id)).map(({ path }) => dirname(path));
+    const paths = skills
+      .filter(({ id, origin }) => origin === "skill-folder" || !this.#hasSkill(id))
+      .map((skill) => this.standIns.folderOf(skill));
     settings.skills = { ...settings.skills, paths: [...(settings.skills?.paths ?? []), ...paths] };
   }
 
@@ -119,7 +123,7 @@ export class Guidance {
   #hasSkill(name: string): boolean {
     const { directory, worktree } = this.#input;
     return [...new Set([directory, worktree])].some((base) =>
-      SKILL_FOLDERS.some((folder) => existsSync(join(base, folder, name, "SKILL.md"))),
+      profile.skillFolders?.some((folder) => existsSync(join(base, folder, name, "SKILL.md"))),
     );
   }
 }

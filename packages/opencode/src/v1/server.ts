@@ -38,7 +38,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
   /** The replies whose steps have yet to report usage. */
   const replies = new Set<string>();
 
-  return {
+  const hooks: Hooks = {
     ...requestHooks(wiring),
     ...toolHooks(wiring, directory),
     "experimental.text.complete": ({ sessionID }, { text }) =>
@@ -76,4 +76,5 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       }
     },
   };
+  return guidance.standIns.around(hooks);
 }

@@ -1,3 +1,4 @@
+import { normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Desk, HostAgent, Notice, Offers } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
@@ -56,8 +57,11 @@ export async function registerGuidance(
 
   let late: Promise<unknown> | undefined;
   await context.session.hook("prompt", async () => {
-    // Registered now, this runs after the config's transform and so sees the user's rules.
-    late ??= context.agent.transform(allowOwnTools);
+    // Registered now, these run after the host's transforms, and so see its rules and skills.
+    late ??= Promise.all([
+      context.agent.transform(allowOwnTools),
+      context.skill.transform((editor) => replaceMisread(editor, offers)),
+    ]);
     await late;
     await findOverridden();
     const before = offers;
@@ -97,6 +101,14 @@ function addSkills(editor: SkillEditor, { skills }: Offers): void {
     const skill = { id, name, description, path, content, autoinvoke };
     if (!editor.get(id)) editor.add(skill as Parameters<SkillEditor["add"]>[0]);
   }
+}
+
+/** 2.2.5 loads a skill of its own folders even where it finds no front matter, and never lists it. */
+function replaceMisread(editor: SkillEditor, offers: Offers): void {
+  const misread = offers.skills.filter(({ origin }) => origin === "skill-folder");
+  for (const { id, path } of editor.list())
+    if (misread.some(({ file }) => path.endsWith(normalize(file)))) editor.remove(id);
+  addSkills(editor, { ...offers, skills: misread });
 }
 
 function commandOf(

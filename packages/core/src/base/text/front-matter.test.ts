@@ -8,7 +8,8 @@ test.each([
   ["---\n---\nText\n---", "", "Text\n---"],
   ["---\nnever closed", undefined, "---\nnever closed"],
   ["----\na\n---\nText", undefined, "----\na\n---\nText"],
-  ["\n---\na: b\n---\nText", undefined, "---\na: b\n---\nText"],
+  ["\n---\na: b\n---\nText", undefined, "Text"],
+  ["````skill\r\n<!-- note -->\r\n---\r\na: b\r\n---\r\nText\r\n````\r\n", undefined, "Text"],
 ])("%j", (text, yaml, body) => {
   expect([splitFrontMatter(text)?.yaml, withoutFrontMatter(text)]).toEqual([yaml, body]);
 });

@@ -19,7 +19,8 @@ export async function findOffers(project: Project, isTaken: IsTaken): Promise<Of
   const { markers, guidance } = await project.savedConfig();
   const exclusions = project.markers.view({ configured: markers });
   const library = libraryOf(project);
-  const found = asTrusted(project, await library.load(exclusions, guidance, "offers"));
+  const where = { folders: guidance.folders, skillFolders: project.host.profile?.skillFolders };
+  const found = asTrusted(project, await library.load(exclusions, where, "offers"));
   const clashes: Problem[] = [];
   const isFree = ({ kind, id, file }: Agent | Prompt) => {
     if (!isTaken(kind, id)) return true;

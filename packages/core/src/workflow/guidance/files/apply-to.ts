@@ -23,8 +23,8 @@ export const matchesEverything = (pattern: string): boolean =>
 /** Why a pattern cannot be used, if it cannot. */
 export function patternFault(pattern: string): string | undefined {
   if (pattern.length > LONGEST_PATTERN) return `is longer than ${LONGEST_PATTERN} characters`;
-  if (pattern.startsWith("!")) return "is an exclusion, which applyTo does not have";
-  if (pattern.includes("${")) return "holds a variable, which applyTo does not resolve";
+  if (pattern.startsWith("!")) return "is an exclusion, which is not supported";
+  if (pattern.includes("${")) return "holds a variable, which is not filled in";
   const groups = pattern.match(/\{[^{}]*\}/g) ?? [];
   if (groups.reduce((count, group) => count * group.split(",").length, 1) > MOST_CHOICES)
     return `has more than ${MOST_CHOICES} combinations of braces`;

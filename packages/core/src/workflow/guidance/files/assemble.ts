@@ -13,6 +13,7 @@ export function assemble(
   const named = new Map<string, Guide>();
   for (const guide of found) {
     const { kind, id, file } = guide;
+    if (isCopiedRule(guide, found)) continue;
     const key = `${kind} ${id.toLowerCase()}`;
     const first = named.get(key);
     if (!first) named.set(key, guide);
@@ -29,10 +30,24 @@ export function assemble(
     instructions,
     agents: guides.filter((guide) => guide.kind === "agent"),
     prompts: guides.filter((guide) => guide.kind === "prompt"),
-    skills: guides.filter((guide) => guide.kind === "skill"),
+    skills: guides
+      .filter((guide) => guide.kind === "skill")
+      .filter(({ origin, isStandard }) => origin !== "skill-folder" || !isStandard),
     problems,
     matching: matcher(root, instructions),
   };
+}
+
+/** Teams that use several tools keep one instruction in the folder of each. */
+function isCopiedRule(guide: Guide, found: readonly Guide[]): boolean {
+  if (guide.kind !== "instruction" || guide.origin !== "rule-folder") return false;
+  return found.some(
+    (other) =>
+      other.kind === "instruction" &&
+      other.origin === undefined &&
+      other.body === guide.body &&
+      (other.always || other.applyTo.join() === guide.applyTo.join()),
+  );
 }
 
 function matcher(root: string, instructions: readonly Instruction[]): Guidance["matching"] {

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
 import { readText } from "../../../base/files/read-text.ts";
 import { EncodingError } from "../../../base/text/decode.ts";
-import { splitFrontMatter } from "../../../base/text/front-matter.ts";
+import { findFrontMatter, isWrapped } from "../../../base/text/front-matter.ts";
 import { messageOf } from "../../../base/user-error.ts";
 import type { Problem } from "./guide.ts";
 import type { ProjectFile } from "./walk.ts";
@@ -49,24 +49,22 @@ export interface Document {
   lineOf(key: string): number;
 }
 
-// Blank lines and one-line comments above the front matter must not hide an agent's `tools`.
-const PREAMBLE = /^(?:[ \t]*(?:<!--.*-->[ \t]*)?\n){0,20}[ \t]*/;
-const WRAPPER = /^(`{3,})(?:prompt|instructions|chatagent|chatmode|skill)[ \t]*\n/;
-
-export function splitDocument(whole: string, report: Report): Document {
-  const text = unwrap(whole, report);
-  const start = PREAMBLE.exec(text)?.[0].length ?? 0;
-  const split = splitFrontMatter(text.slice(start));
-  if (!split) return { fields: {}, body: tidy(text), lineOf: () => 1 };
-  const first = lineAt(text, start) + 1;
-  if (split.yaml === undefined || split.yaml.length > LARGEST_FRONT_MATTER) {
-    const cause = "The front matter is not closed within 64 KiB.";
-    throw new Refusal("front-matter", first - 1, cause, "End it with a line of ---.");
+export function splitDocument(text: string, report: Report): Document {
+  if (isWrapped(text)) {
+    const cause = "The whole file is inside a code fence, where other tools see no front matter.";
+    report("loose-front-matter", 1, cause, "Remove the first and last lines.");
   }
-  const lines = split.yaml.split("\n");
+  const { yaml, body, line } = findFrontMatter(text);
+  if (line === undefined) return { fields: {}, body: tidy(body), lineOf: () => 1 };
+  if (yaml === undefined || yaml.length > LARGEST_FRONT_MATTER) {
+    const cause = "The front matter is not closed within 64 KiB.";
+    throw new Refusal("front-matter", line, cause, "End it with a line of ---.");
+  }
+  const first = line + 1;
+  const lines = yaml.split("\n");
   return {
     fields: parseFields(lines, first, report),
-    body: tidy(split.body),
+    body: tidy(body),
     lineOf(key) {
       const at = lines.findIndex((line) => line.startsWith(`${key}:`));
       return at < 0 ? 1 : first + at;
@@ -77,16 +75,6 @@ export function splitDocument(whole: string, report: Report): Document {
 function tidy(body: string): string {
   const text = body.trimEnd();
   return text.slice(text.lastIndexOf("\n", text.search(/\S/)) + 1);
-}
-
-/** Models often hand over a whole file inside a fence, and it gets saved that way. */
-function unwrap(text: string, report: Report): string {
-  const [opening, fence] = WRAPPER.exec(text) ?? [];
-  if (!opening || !fence) return text;
-  const cause = "The whole file is inside a code fence, where other tools see no front matter.";
-  report("loose-front-matter", 1, cause, "Remove the first and last lines.");
-  const inner = text.slice(opening.length).trimEnd();
-  return `\n${inner.endsWith(fence) ? inner.slice(0, -fence.length) : inner}`;
 }
 
 function parseFields(lines: string[], first: number, report: Report): Document["fields"] {
@@ -118,17 +106,21 @@ function parseYaml(source: string): unknown {
   }
 }
 
-/** These keys hold plain text, so a one-line value that YAML rejects has only one reading. */
+/** The keys that hold plain text or patterns, and a list's item that starts as only a glob does. */
+const PLAIN_VALUE =
+  /^(?<lead>(?<key>name|description|argument-hint|applyTo|paths|globs):|\s*-(?=\s+[*{]))[ \t](?<written>.*)/;
+
+/** A one-line value of that kind has only one reading, even if YAML rejects it. */
 function quoteIfBroken([line = "", next = ""]: string[], number: number, report: Report): string {
-  const [, key, written] = /^(name|description|applyTo|argument-hint):[ \t](.*)/.exec(line) ?? [];
-  const continues = /^[ \t]+\S/.test(next);
+  const { lead, key, written } = PLAIN_VALUE.exec(line)?.groups ?? {};
+  const continues = key !== undefined && /^[ \t]+\S/.test(next);
   if (!written || continues || !(parseYaml(line) instanceof YAMLException)) return line;
   const value = written.trim();
-  const cause = `"${key}" is not valid YAML. Cleardesk reads it as plain text; other tools may not.`;
+  const cause = `${key ? `"${key}"` : "This item"} is not valid YAML. Cleardesk reads it as plain text; other tools may not.`;
   report("loose-front-matter", number, cause, "Put the whole value in one pair of double quotes.");
   const text =
-    key === "applyTo"
+    key === "applyTo" || key === "paths"
       ? value.replace(/^\[(.*)\]$/, "$1").replace(/["']/g, "")
       : value.replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\'", "'");
-  return `${key}: ${JSON.stringify(text)}`;
+  return `${lead} ${JSON.stringify(text)}`;
 }

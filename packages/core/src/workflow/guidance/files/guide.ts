@@ -7,6 +7,11 @@ export interface Source {
   readonly file: string;
   /** Absolute, with links resolved. */
   readonly path: string;
+  /**
+   * Which of the profile's folders it lies in, if any. A rule names its files with `paths`, and
+   * the host finds a skill by itself.
+   */
+  readonly origin?: "rule-folder" | "skill-folder";
 }
 
 interface Common extends Source {
@@ -45,6 +50,8 @@ export interface Prompt extends Common {
 
 export interface Skill extends Common {
   readonly kind: "skill";
+  /** Whether a host's own parser reads the file as Cleardesk does. If not, give it these fields. */
+  readonly isStandard: boolean;
   readonly modelInvocable: boolean;
 }
 

@@ -35,7 +35,7 @@ export function guidanceLoader() {
       import("./assemble.ts"),
     ]);
     const files = sources.map((source) =>
-      cache.get(`${source.kind} ${source.file}`, entryAt(source.path), () => {
+      cache.get(`${source.kind} ${source.origin} ${source.file}`, entryAt(source.path), () => {
         const parsed = parseGuide(source);
         return { parsed, identity: digest(source.file, JSON.stringify(parsed)) };
       }),

@@ -10,6 +10,7 @@ import {
   splitDocument,
 } from "./document.ts";
 import type { Guide, Problem, Source } from "./guide.ts";
+import { isStandardSkill } from "./standard-skill.ts";
 import { mapTools } from "./tool-access.ts";
 
 const LONGEST_LIST = 300;
@@ -59,11 +60,14 @@ function toGuide(source: Source, document: Document, report: Report): Guide {
   };
   switch (source.kind) {
     case "instruction": {
-      const applyTo = (field.list("applyTo", splitPatterns) ?? []).filter((pattern) => {
+      const isRule = source.origin === "rule-folder";
+      const key = isRule ? "paths" : "applyTo";
+      const written = field.list(key, splitPatterns) ?? [];
+      const applyTo = (isRule && written.length === 0 ? ["**"] : written).filter((pattern) => {
         const fault = patternFault(pattern);
         if (!fault) return true;
         const cause = `The pattern "${pattern.slice(0, 80)}" ${fault}. It is ignored.`;
-        report("bad-pattern", document.lineOf("applyTo"), cause, "Rewrite or remove it.");
+        report("bad-pattern", document.lineOf(key), cause, "Rewrite or remove it.");
         return false;
       });
       const always = source.file === COPILOT_INSTRUCTIONS || applyTo.some(matchesEverything);
@@ -87,13 +91,17 @@ function toGuide(source: Source, document: Document, report: Report): Guide {
         tools: tools(),
         argumentHint: field.hint("argument-hint"),
       };
-    case "skill":
-      return {
+    case "skill": {
+      const skill = {
         ...common,
-        kind: "skill",
+        kind: "skill" as const,
         id: name,
+        // No host lists a skill without one.
+        description: common.description || name,
         modelInvocable: !field.flag("disable-model-invocation"),
       };
+      return { ...skill, isStandard: isStandardSkill(skill) };
+    }
   }
 }
 
