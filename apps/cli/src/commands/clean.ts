@@ -3,9 +3,12 @@ import type { Command } from "commander";
 
 const DECLINED = 1;
 
+const LOSS = `The hosts' own transcripts stay. A session that is resumed afterwards has lost its
+pins, discards and passed gates, and cannot recall task logs or what its host has
+compacted away.`;
+
 const DETAILS = `
-The hosts' own transcripts stay. A session that is resumed afterwards has lost its
-pins, discards and phase, and cannot recall what its host has compacted away.
+${LOSS}
 
 Examples:
   cleardesk clean
@@ -41,12 +44,15 @@ async function clean({ all, yes, json }: Options): Promise<void> {
   const scope = all ? `all projects, and ${core.plural(caches.length, "cache")}` : root;
   const what = `${core.plural(sessions.length, "session")} of ${scope} (${core.formatBytes(bytes)})`;
 
-  if (doomed.length > 0 && !yes && !(await agrees(`Delete the stored data of ${what}?`))) {
+  const loss = sessions.length > 0 ? `\n${LOSS}` : "";
+  if (doomed.length > 0 && !yes && !(await agrees(`Delete the stored data of ${what}?${loss}`))) {
     process.exitCode = DECLINED;
     return;
   }
-  for (const stored of doomed) await core.removeStored(stored);
-  const text = doomed.length > 0 ? `Deleted the stored data of ${what}.` : "Nothing to delete.";
+  for (const session of sessions) await core.cleanSession(session);
+  for (const cache of caches) await core.removeStored(cache);
+  const text =
+    doomed.length > 0 ? `Deleted the stored data of ${what}.${loss}` : "Nothing to delete.";
   console.log(
     json ? JSON.stringify({ sessions: sessions.length, caches: caches.length, bytes }) : text,
   );

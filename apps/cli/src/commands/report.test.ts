@@ -106,10 +106,11 @@ test("clean deletes this project's data or all, and never unasked", () => {
     ["sessions", "assist"].flatMap((name) => readdirSync(join(home.directory, "cleardesk", name)));
   expect(cli("clean")).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
   expect(stored()).toHaveLength(5);
-  expect(cli("clean", "--yes").stdout).toContain("3 sessions");
-  expect(stored()).toEqual(["3", "a.index"]);
+  expect(cli("clean", "--yes").stdout).toMatch(/3 sessions.*has lost its\spins/s);
+  expect(cli("clean", "--yes").stdout).toContain("Nothing to delete");
+  expect(cli("report", "--list", "--json").json()).toEqual([]);
   expect(cli("clean", "--all", "--yes", "--json").json()).toMatchObject({ sessions: 1, caches: 1 });
-  expect(stored()).toEqual([]);
+  expect(stored()).toEqual(["0", "1", "2", "3"]);
 });
 
 test("the page draws its charts, follows the theme and keeps markup as text", async ({ skip }) => {

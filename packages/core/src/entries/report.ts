@@ -1,6 +1,11 @@
 export { formatBytes, plural } from "../base/text/bytes.ts";
 export { Journal } from "../journal/journal.ts";
-export { RETENTION } from "../journal/retention.ts";
-export { removeStored, type Stored, storedCaches, storedSessions } from "../journal/stored.ts";
+export {
+  cleanSession,
+  removeStored,
+  type Stored,
+  storedCaches,
+  storedSessions,
+} from "../journal/stored.ts";
 export { type Account, accountOf, type Mark } from "../offline/report/account.ts";
 export { CONTENTS } from "../planner/status.ts";

@@ -61,7 +61,13 @@ export type OwnEvent =
       born?: number | undefined;
       parent?: string | undefined;
       forkOf?: string | undefined;
+      /** The absolute path of the host's file for this session, where it keeps one. */
+      transcript?: string | undefined;
     }
+  /** The host has deleted the session. */
+  | { type: "deleted" }
+  /** `cleardesk clean` removed all that the journal and the recall store held before this. */
+  | { type: "cleaned" }
   | RequestEvent
   | GuidanceEvent
   | ({ type: "usage" } & Usage)

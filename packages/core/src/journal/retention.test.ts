@@ -1,70 +1,85 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
+import { folder } from "../../test/folder.ts";
 import { Journal } from "./journal.ts";
-import { overLimits, RETENTION, sweepIfDue } from "./retention.ts";
+import { sweepIfDue } from "./retention.ts";
+import { cleanSession, storedSessions } from "./stored.ts";
 
 const DAY = 86_400_000;
-const NOW = 1000 * DAY;
+const DELETED = { type: "deleted" };
 
-const stored = (path, days, share = 0, lineage = {}) => ({
-  path,
-  used: NOW - days * DAY,
-  bytes: share * RETENTION.bytes,
-  opened: { session: path, ...lineage },
-});
-const removed = (...all) =>
-  overLimits(all, NOW).flatMap((family) => family.map(({ path }) => path));
+afterEach(() => vi.unstubAllEnvs());
 
-test("above the size cap the oldest go, until the rest fits or is recent", () => {
-  expect(removed(stored("a", 20, 0.4), stored("b", 30, 0.4), stored("c", 1, 0.4))).toEqual(["b"]);
-  expect(removed(stored("a", 20, 0.4), stored("b", 13, 2), stored("c", 1, 2))).toEqual(["a"]);
-});
-
-test("a recent session keeps its parent, its subagents and the source of its fork", () => {
-  const family = (days) => [
-    stored("source", 90, 1),
-    stored("helper", 90, 1, { parent: "source" }),
-    stored("fork", 90, 1, { forkOf: "source" }),
-    stored("its helper", days, 1, { parent: "fork" }),
-  ];
-  expect(removed(...family(2), stored("other", 90))).toEqual(["other"]);
-  expect(removed(...family(70))).toHaveLength(4);
-});
-
-test("a sweep removes old folders, caches and leftovers, at most once a day", async () => {
-  const home = mkdtempSync(join(tmpdir(), "retention-"));
-  vi.stubEnv("XDG_STATE_HOME", home);
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    rmSync(home, { recursive: true });
-  });
-  const at = (...names) => join(home, "cleardesk", ...names);
-  const age = (path) => utimesSync(path, new Date(), new Date(Date.now() - 61 * DAY));
-  function session(name, isOld, opened = [{}]) {
-    const journal = new Journal(at("sessions", name));
-    for (const each of opened)
-      journal.record({ type: "opened", version: 1, session: name, ...each });
-    age(at("sessions", name));
-    if (isOld) age(at("sessions", name, "journal.jsonl"));
+function setUp() {
+  const { at, write } = folder({ "host/project/kept.jsonl": "" });
+  vi.stubEnv("XDG_STATE_HOME", at("state"));
+  const stored = (...names) => join(at("state/cleardesk"), ...names);
+  function session(name, opened = {}, ...events) {
+    const journal = new Journal(stored("sessions", name));
+    journal.record({ type: "opened", version: 1, session: name, ...opened }, ...events);
+    journal.store.put([{ handle: "h", label: "", text: "the only copy" }]);
+    return journal;
   }
-  session("old", true);
-  session("source", true);
-  session("fork", false, [{ session: "source" }, { forkOf: "source" }]);
-  session("left.1.deleting", false);
-  mkdirSync(at("assist"));
-  for (const name of ["old.index", "new.index"]) writeFileSync(at("assist", name), "");
-  age(at("assist", "old.index"));
+  async function leftAfter(days) {
+    await sweepIfDue(Date.now() + days * DAY);
+    return readdirSync(stored("sessions"));
+  }
+  return { at, write, stored, session, leftAfter };
+}
 
+test("a session goes only once its host has let go of it, and not at once", async () => {
+  const { at, write, session, leftAfter } = setUp();
+  session("deleted", {}, DELETED);
+  session("gone", { transcript: at("host/project/gone.jsonl") });
+  session("imported", {}, DELETED, { type: "request", sent: { all: 1 }, bare: { all: 1 } });
+  truncateSync(session("kept", { transcript: at("host/project/kept.jsonl") }).store.path, 2e9);
+  session("left.1.deleting");
+  session("old-format");
+  session("unplugged", { transcript: at("disk/sessions/project/a.jsonl") });
+  write({ "state/cleardesk/sessions/unreadable/journal.jsonl": "{" });
+  const kept = ["imported", "kept", "old-format", "unplugged", "unreadable"];
+  expect(await leftAfter(29)).toEqual(["deleted", "gone", ...kept]);
+  expect(await leftAfter(3650)).toEqual(kept);
+});
+
+test("a family stays while the host has any of it, or any of it is recent", async () => {
+  const { stored, session, leftAfter } = setUp();
+  session("source", {}, DELETED).copyTo(stored("sessions", "fork"));
+  const fork = session("fork", { forkOf: "source" });
+  session("helper", { parent: "fork" }, DELETED);
+  expect(await leftAfter(100)).toHaveLength(3);
+  fork.record(DELETED);
+  utimesSync(fork.directory, new Date(), new Date(Date.now() + 90 * DAY));
+  expect(await leftAfter(102)).toHaveLength(3);
+  expect(await leftAfter(121)).toEqual([]);
+});
+
+test("unused caches go, in at most one sweep a day", async () => {
+  const { write, stored } = setUp();
+  const add = (name, days) => {
+    write({ [`state/cleardesk/assist/${name}`]: "" });
+    utimesSync(stored("assist", name), new Date(), new Date(Date.now() - days * DAY));
+  };
+  add("old", 31);
+  add("new", 1);
   await sweepIfDue();
-  expect([readdirSync(at("sessions")), readdirSync(at("assist"))]).toEqual([
-    ["fork", "source"],
-    ["new.index"],
-  ]);
-  session("late", true);
+  add("late", 31);
   await sweepIfDue();
-  expect(readdirSync(at("sessions"))).toContain("late");
-  await sweepIfDue(Date.now() + 2 * DAY);
-  expect(readdirSync(at("sessions"))).toEqual(["fork", "source"]);
+  expect(readdirSync(stored("assist"))).toEqual(["late", "new"]);
+});
+
+test("cleaning leaves a tombstone, which a running host notices and a resumed session outlives", async () => {
+  const { stored, session, leftAfter } = setUp();
+  const running = session("a", {}, { type: "pin", name: "p", text: "what the user pinned" });
+  session("deleted", {}, DELETED);
+  for (const each of await storedSessions()) await cleanSession(each);
+  expect(await leftAfter(3650)).toEqual(["a"]);
+  expect(readdirSync(stored("sessions", "a"))).toEqual(["journal.jsonl"]);
+  expect(running.vanished).toBe(true);
+  expect(await storedSessions()).toEqual([]);
+  const resumed = new Journal(running.directory);
+  expect([...resumed.events()].map(({ type }) => type)).toEqual(["opened", "cleaned"]);
+  resumed.record({ type: "edited" });
+  expect(await storedSessions()).toHaveLength(1);
 });

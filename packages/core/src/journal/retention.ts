@@ -1,30 +1,24 @@
+import { statSync } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import {
+  allSessionFolders,
   measureStored,
   removeStored,
   type Stored,
   storedCaches,
-  storedSessions,
 } from "./stored.ts";
 
 const DAY = 24 * 60 * 60_000;
-
-export const RETENTION = {
-  /** What has been unused for longer goes. */
-  days: 60,
-  /** Above this, the least recently used goes first. */
-  bytes: 1e9,
-  /** What was used this recently stays, whatever the size. */
-  safeDays: 14,
-};
+/** How long a cache, or a session that its host has let go of, stays after its last use. */
+const GRACE = 30 * DAY;
 
 /** Long enough for a host to have started and sent its first request. */
 const DELAY = 10_000;
 let isScheduled = false;
 
-/** Applies the limits in the background, without keeping the process alive. */
+/** Sweeps in the background, without keeping the process alive. */
 export function sweepSoon(): void {
   if (isScheduled) return;
   isScheduled = true;
@@ -32,34 +26,39 @@ export function sweepSoon(): void {
   setTimeout(() => sweepIfDue().catch(() => {}), DELAY).unref();
 }
 
+/** Removes what nobody can need again. A session that could be resumed stays, at any age or size. */
 export async function sweepIfDue(now = Date.now()): Promise<void> {
   const stamp = join(stateDirectory(), "last-sweep");
   const last = (await stat(stamp).catch(() => undefined))?.mtimeMs ?? 0;
   if (Math.abs(now - last) < DAY) return;
   await writeFile(stamp, new Date(now).toISOString());
-  const stored = [...(await storedSessions()), ...(await storedCaches())];
-  for (const family of overLimits(stored, now)) {
-    // Someone may have resumed one of them since it was measured.
-    const again = await Promise.all(family.map(({ path }) => measureStored(path)));
-    if (lastUse(again) <= lastUse(family)) for (const each of family) await removeStored(each);
+  const isOld = ({ used }: Stored) => now - used > GRACE;
+  const groups = [
+    ...familiesOf(await allSessionFolders()).filter((family) => family.every(isAbandoned)),
+    ...(await storedCaches()).map((cache) => [cache]),
+  ];
+  for (const group of groups) {
+    // Someone may have used one of them since it was listed.
+    const current = await Promise.all(group.map(({ path }) => measureStored(path)));
+    if (current.every(isOld)) for (const each of group) await removeStored(each);
   }
 }
 
-const lastUse = (family: readonly Stored[]) =>
-  family.reduce((last, { used }) => Math.max(last, used), 0);
-const sizeOf = (family: readonly Stored[]) => family.reduce((sum, { bytes }) => sum + bytes, 0);
+/** Where nothing shows that the host has let go of a session, the host may still have it. */
+function isAbandoned({ isLeftover, isDeleted, opened }: Stored): boolean {
+  if (isLeftover || isDeleted) return true;
+  if (!opened?.transcript) return false;
+  // If the folders above it are missing too, its disk may only be unplugged.
+  return isMissing(opened.transcript) && !isMissing(dirname(dirname(opened.transcript)));
+}
 
-/** The families to remove, least recently used first. */
-export function overLimits(stored: readonly Stored[], now: number): Stored[][] {
-  let size = sizeOf(stored);
-  return familiesOf(stored)
-    .sort((a, b) => lastUse(a) - lastUse(b))
-    .filter((family) => {
-      const days = (now - lastUse(family)) / DAY;
-      const goes = days > (size > RETENTION.bytes ? RETENTION.safeDays : RETENTION.days);
-      if (goes) size -= sizeOf(family);
-      return goes;
-    });
+function isMissing(path: string): boolean {
+  try {
+    return !statSync(path, { throwIfNoEntry: false });
+  } catch {
+    // Out of reach is not gone.
+    return false;
+  }
 }
 
 /** A session, its subagents and its forks draw on each other's folders, so they go together. */

@@ -1,6 +1,7 @@
 import { readdir, readFile, rename, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { stateDirectory } from "../base/files/state-directory.ts";
+import type { Event } from "./events.ts";
 import { sessionsDirectory } from "./journal.ts";
 import type { State } from "./state.ts";
 
@@ -12,10 +13,17 @@ export interface Stored {
   readonly used: number;
   /** Whose journal it holds, where that can be told. */
   readonly opened?: State["opened"];
+  /** The host reported that the session was deleted. */
+  readonly isDeleted?: boolean;
+  /** It holds only what `cleanSession` leaves. */
+  readonly isTombstone?: boolean;
+  /** What an interrupted removal or copy left behind. */
+  readonly isLeftover?: boolean;
 }
 
 const DELETING = ".deleting";
-const OPENED = '{"type":"opened"';
+const JOURNAL = "journal.jsonl";
+const startOf = (type: Event["type"]) => `\n{"type":"${type}"`;
 
 /** Other processes write and delete here at any time. */
 function unlessGone(error: NodeJS.ErrnoException): undefined {
@@ -35,27 +43,41 @@ export async function measureStored(path: string): Promise<Stored> {
   return { path, bytes, used: path.endsWith(DELETING) ? 0 : used };
 }
 
-/** A fork's journal starts as a copy of its source's, so the last such event is its own. */
-async function readOpened(folder: string): Promise<State["opened"]> {
+async function readSession(path: string): Promise<Stored> {
+  const stored = await measureStored(path);
+  if (path.endsWith(DELETING) || path.endsWith(".draft")) return { ...stored, isLeftover: true };
   try {
-    const bytes = await readFile(join(folder, "journal.jsonl"));
-    const start = bytes.lastIndexOf(`\n${OPENED}`) + 1;
-    const event = JSON.parse(bytes.toString("utf8", start, bytes.indexOf("\n", start)));
-    return event.type === "opened" ? event : undefined;
+    const journal = await readFile(join(path, JOURNAL));
+    // A fork's journal starts as a copy of its source's, so its own part starts at the last of these.
+    const own = journal.subarray(journal.lastIndexOf(startOf("opened")) + 1);
+    const end = own.indexOf("\n");
+    const opened = JSON.parse(own.toString("utf8", 0, end));
+    if (opened.type !== "opened") return stored;
+    const deletion = own.lastIndexOf(startOf("deleted"));
+    return {
+      ...stored,
+      opened,
+      // A request after the deletion means that the session was brought back, as by an import.
+      isDeleted: deletion > own.lastIndexOf(startOf("request")),
+      isTombstone:
+        own.indexOf(startOf("cleaned")) === end && own.indexOf("\n", end + 1) === stored.bytes - 1,
+    };
   } catch {
-    // A folder without a readable journal is still measured, and removed in its time.
-    return undefined;
+    // A folder without a readable journal is still measured.
+    return stored;
   }
 }
 
-/** The latest first. */
+export async function allSessionFolders(): Promise<Stored[]> {
+  const folders: Stored[] = [];
+  for (const path of await pathsIn(sessionsDirectory())) folders.push(await readSession(path));
+  return folders;
+}
+
+/** The sessions that have data, the latest first. */
 export async function storedSessions(): Promise<Stored[]> {
-  const sessions: Stored[] = [];
-  for (const path of await pathsIn(sessionsDirectory())) {
-    const opened = path.endsWith(DELETING) ? undefined : await readOpened(path);
-    sessions.push({ ...(await measureStored(path)), opened });
-  }
-  return sessions.sort((a, b) => b.used - a.used);
+  const folders = await allSessionFolders();
+  return folders.filter(({ isTombstone }) => !isTombstone).sort((a, b) => b.used - a.used);
 }
 
 export async function storedCaches(): Promise<Stored[]> {
@@ -67,4 +89,17 @@ export async function removeStored({ path }: Stored): Promise<void> {
   const doomed = path.endsWith(DELETING) ? path : `${path}.${process.pid}${DELETING}`;
   await rename(path, doomed).catch(unlessGone);
   await rm(doomed, { recursive: true, force: true });
+}
+
+/** Deletes a session's data, but for a note of that, so that a resumed session can tell the user. */
+export async function cleanSession(stored: Stored): Promise<void> {
+  const { path, opened, isDeleted } = stored;
+  if (!opened || isDeleted) return removeStored(stored);
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  const events = [opened, { type: "cleaned", at: Date.now() }];
+  const text = events.map((event) => `${JSON.stringify(event)}\n`).join("");
+  // The journal goes first, so that an interruption leaves none without its originals.
+  await writeFileAtomic(join(path, JOURNAL), text).catch(unlessGone);
+  for (const file of await pathsIn(path))
+    if (basename(file) !== JOURNAL) await rm(file, { recursive: true, force: true });
 }
