@@ -474,6 +474,9 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -490,6 +493,9 @@ importers:
       '@types/picomatch':
         specifier: ^4
         version: 4.0.3
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3

@@ -31,6 +31,19 @@ test.each([
   expect(await runProcess(argv, { cwd })).toMatchObject({ status: "could-not-start", reason });
 });
 
+// Windows is imitated: execa's own Windows code runs, with `false` in the place of cmd.exe.
+test.skipIf(process.platform === "win32")("cmd.exe does not hide a missing program", async () => {
+  const { stdout, output } = await node(
+    `Object.defineProperty(process, "platform", { value: "win32" });
+    import("./run-process.ts").then(async ({ runProcess }) => {
+      for (const program of ["cleardesk-no-such-program", process.execPath])
+        console.log((await runProcess([program, "--no-such-option"], { cwd: "." })).status);
+    })`,
+    { env: { comspec: "false", PATHEXT: ":.EXE" } },
+  );
+  expect(stdout, output).toBe("could-not-start\nfailed\n");
+});
+
 test("the host's secrets are not inherited", async () => {
   vi.stubEnv("HOST_PASSWORD", "hidden");
   vi.stubEnv("ORDINARY", "inherited");

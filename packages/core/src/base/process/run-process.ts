@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setTimeout as delay, setImmediate as nextTurn } from "node:timers/promises";
 import { execa } from "execa";
 import { onExit } from "signal-exit";
@@ -17,6 +18,8 @@ export interface ProcessOptions {
   readonly env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Names not to inherit: they would let the program drive the host or use its accounts. */
   readonly secretVariables?: RegExp | undefined;
+  /** Of the output: UTF-8 unless given. `latin1` keeps each byte as one character. */
+  readonly encoding?: "utf8" | "latin1" | undefined;
   /** Standard input, which is otherwise empty. */
   readonly input?: string | undefined;
   /** Receives both streams as they arrive, uncapped and unscreened. Must not throw. */
@@ -64,13 +67,22 @@ export async function runProcess(
 
 async function supervise(
   [program = "", ...args]: readonly string[],
-  { cwd, timeoutMs = 120_000, signal, env, secretVariables, input }: ProcessOptions,
+  {
+    cwd,
+    timeoutMs = 120_000,
+    signal,
+    env,
+    secretVariables,
+    input,
+    encoding = "utf8",
+  }: ProcessOptions,
   collect: (chunk: string, isStdout: boolean) => void,
 ): Promise<Ending> {
   const inherited = Object.entries(process.env).filter(([name]) => !secretVariables?.test(name));
+  const variables = { ...Object.fromEntries(inherited), ...env };
   const child = execa(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: variables,
     extendEnv: false,
     detached: HAS_GROUPS,
     buffer: false,
@@ -79,12 +91,12 @@ async function supervise(
   });
   const { pid } = child;
   if (pid === undefined) return couldNotStart(await child);
-  child.stdout.setEncoding("utf8").on("data", (chunk: string) => collect(chunk, true));
+  child.stdout.setEncoding(encoding).on("data", (chunk: string) => collect(chunk, true));
   child.stderr.setEncoding("utf8").on("data", (chunk: string) => collect(chunk, false));
 
   let settle: (ending: Ending) => void = () => {};
-  const settled = new Promise<Ending>((resolve) => {
-    settle = resolve;
+  const settled = new Promise<Ending>((done) => {
+    settle = done;
   });
   const cancel = () => settle(CANCELLED);
   const timeout: Ending = { status: "timed-out", reason: `timed out after ${timeoutMs / 1000} s` };
@@ -108,7 +120,19 @@ async function supervise(
   await Promise.race([child, delay(DRAIN_MS, undefined, { ref: false }).then(() => nextTurn())]);
   child.stdout.destroy();
   child.stderr.destroy();
+  // On Windows, execa hands a program that it cannot find to cmd.exe, which starts and then fails.
+  const mayBeMissing = process.platform === "win32" && ending.status === "failed";
+  if (mayBeMissing && !(await isInstalled(program, cwd, variables)))
+    return couldNotStart({ message: `spawn ${program} ENOENT` });
   return ending;
+}
+
+/** Looks where Windows does: in the working directory, then along the path. */
+async function isInstalled(program: string, cwd: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+  const { default: which } = await import("which");
+  const path = Object.entries(env).findLast(([name]) => name.toUpperCase() === "PATH")?.[1] ?? "";
+  const find = (name: string) => which(name, { path, nothrow: true });
+  return Boolean((await find(resolve(cwd, program))) ?? (await find(program)));
 }
 
 function couldNotStart(cause: unknown): Ending {
