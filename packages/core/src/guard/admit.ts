@@ -4,6 +4,7 @@ import { statOf } from "../base/files/source-file.ts";
 import { clip } from "../base/text/bytes.ts";
 import { digest } from "../base/text/digest.ts";
 import { DEFAULTS } from "../config/defaults.ts";
+import { toolMatcher } from "../config/globs.ts";
 import { findRoot } from "../config/load.ts";
 import type { Input } from "../contract/item.ts";
 import { type Action, changesFiles, resolvePath, spellings } from "../history/action.ts";
@@ -13,7 +14,6 @@ import { type Exclusion, MARKER } from "../workspace/markers/exclusion.ts";
 import { refusal } from "../workspace/markers/refusal.ts";
 import { refuseWrite, type WritePolicy } from "../workspace/writes/write-policy.ts";
 import { assistCovers } from "./assist.ts";
-import { matchesName } from "./tool-names.ts";
 import { followMarkers, startRunning } from "./watch.ts";
 
 /** The directory that closes a call, or the message for the model. */
@@ -106,7 +106,7 @@ function objectToLeaving({ closed, project }: Session, { paths }: Action): Objec
 async function objectToProgram(session: Session, action: Action, input: Input): Promise<Objection> {
   await followMarkers(session);
   if (session.closed.length === 0) return undefined;
-  const isAdmitted = session.config.allowTools.some((pattern) => matchesName(pattern, action.tool));
+  const isAdmitted = toolMatcher(session.config.allowTools)(action.tool);
   if (isStrict(session) && (action.kind === "shell" || !isAdmitted))
     return refuseInStrictMode(session, action);
   const { exclusions, project } = session;

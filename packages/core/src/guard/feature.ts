@@ -19,7 +19,7 @@ const fileOpTool: Tool = {
     properties: {
       op: { type: "string", enum: OPERATIONS },
       path: { type: "string" },
-      to: { type: "string", description: "The new path, for move" },
+      to: { type: "string", description: "For move: the new path, or a directory" },
     },
     required: ["op", "path"],
   },
@@ -27,11 +27,10 @@ const fileOpTool: Tool = {
   async run(session, input) {
     const op = OPERATIONS.find((known) => known === input.op);
     if (!op) throw new UserError(`\`op\` must be one of ${OPERATIONS.join(", ")}.`);
-    const absolute = (path: unknown) =>
-      String(path ?? "").trim() ? resolvePath(String(path), session.project.directory) : "";
     const result = await fileOp(
-      { op, path: absolute(input.path), to: absolute(input.to) },
+      { op, path: String(input.path ?? ""), to: String(input.to ?? "") },
       writePolicyOf(session),
+      session.project.directory,
     );
     if ("refused" in result) throw new UserError(refuse(session, this.name, result.refused));
     if (op !== "mkdir") session.share({ type: "edited" });
@@ -49,11 +48,13 @@ const gitViewTool: Tool = {
     const query = {
       action: action as GitQuery["action"],
       revision: revision ? String(revision) : undefined,
-      path: path ? resolvePath(String(path), session.project.directory) : undefined,
+      path: path ? String(path) : undefined,
       staged: staged === true,
       offset: Number(offset ?? 0),
     };
-    return gitView(query, session.exclusions, signal);
+    const { directory, host } = session.project;
+    const secretVariables = host.profile?.secretVariables;
+    return gitView(query, { exclusions: session.exclusions, directory, secretVariables, signal });
   },
 };
 

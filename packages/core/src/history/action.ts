@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { resolvePath } from "../base/files/paths.ts";
 import type { Dialect, ToolKind } from "../contract/dialect.ts";
 import type { Call } from "../contract/item.ts";
 import { patchPaths } from "../workspace/writes/patch-paths.ts";
@@ -73,16 +72,7 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
   };
 }
 
-/** Resolves a path as the hosts' tools do, which take `~` and `file:` URLs. */
-export function resolvePath(path: string, directory: string): string {
-  if (/^~($|[\\/])/.test(path)) return resolve(homedir(), `.${path.slice(1)}`);
-  try {
-    return path.startsWith("file://") ? fileURLToPath(path) : resolve(directory, path);
-  } catch {
-    // The host will reject this URL too; the call must still be describable in history.
-    return resolve(directory, path);
-  }
-}
+export { resolvePath };
 
 /**
  * Every file that a host may open for this path. When a name is missing, Pi 1.11.0 and OpenCode

@@ -1,5 +1,7 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from "node:fs";
+import { homedir } from "node:os";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export const LONGEST_PATH = 4096;
 /** More than any system follows, so a walk that gives up here leads nowhere for the host either. */
@@ -38,6 +40,30 @@ export const nameOf = (path: string, root: string): string =>
 /** `nameOf` for a path that lies strictly below `directory`, at a fraction of the cost. */
 export const nameWithin = (path: string, directory: string): string =>
   path.slice(childOf(directory, "").length).replaceAll(sep, "/");
+
+/** Resolves a path as the hosts' tools do, which take `~` and `file:` URLs. */
+export function resolvePath(path: string, directory: string): string {
+  if (/^~($|[\\/])/.test(path)) return resolve(homedir(), `.${path.slice(1)}`);
+  try {
+    return path.startsWith("file://") ? fileURLToPath(path) : resolve(directory, path);
+  } catch {
+    // The host will reject this URL too; the call must still be describable in history.
+    return resolve(directory, path);
+  }
+}
+
+/** Spells resolved paths so that the tools of a host that runs in `directory` find them again. */
+export function pathFrom(directory: string): (path: string) => string {
+  const real = realPath(directory);
+  return (path) => {
+    const name = nameOf(path, real);
+    // Hosts drop `..` by text, which leads elsewhere if the directory is reached through a link.
+    if (real !== directory && name.startsWith("..") && placeOf(resolve(directory, name)) !== path)
+      return path;
+    // They also take a leading `~` for the home folder, and `@` for a mention.
+    return /^[~@]/.test(name) ? `./${name}` : name;
+  };
+}
 
 export const foldCase = (text: string): string => text.normalize().toUpperCase().toLowerCase();
 

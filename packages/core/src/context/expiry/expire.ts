@@ -1,5 +1,5 @@
+import { toolLookup } from "../../config/globs.ts";
 import type { Model } from "../../contract/item.ts";
-import { matchesName } from "../../guard/tool-names.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { Session } from "../../session/session.ts";
 import type { Draft } from "../layout/layout.ts";
@@ -21,11 +21,11 @@ export function eligibleIn(
 ): Eligible[] {
   const { enabled, after, tools } = config.expiry;
   if (!enabled || !canRecall) return [];
-  const rules = Object.entries(tools);
+  const afterFor = toolLookup(tools);
   return findEligible(entries, {
     prices: pricesOf(model),
     size,
-    after: (tool = "") => rules.find(([pattern]) => matchesName(pattern, tool))?.[1] ?? after,
+    after: (tool = "") => afterFor(tool) ?? after,
     hasLeft: ({ handle }) => state.filed.has(handle) && state.filed.get(handle)?.keep === undefined,
   });
 }

@@ -5,7 +5,7 @@ import { CONFIG_FILE, LOCK_FILE } from "../../config/defaults.ts";
 import type { Phase } from "../../config/phases.ts";
 import type { Config } from "../../config/schema.ts";
 import { findBase } from "../../workflow/phases/evidence/base.ts";
-import type { Project } from "../../workflow/phases/evidence/project.ts";
+import type { Checkout } from "../../workflow/phases/evidence/checkout.ts";
 import { approve, currentPhase, usesRecords } from "../../workflow/phases/gate/approvals.ts";
 import { runGate } from "../../workflow/phases/gate/run-gate.ts";
 import { runTask } from "../../workflow/tasks/runner/run-task.ts";
@@ -43,10 +43,10 @@ export async function runUnattended(
   const configured = config.markers;
   // Held, because a generator's output is screened before its marker is back.
   const exclusions = markers.view({ configured, held: await markers.view({ configured }).all() });
-  const project: Project = { root, config, exclusions };
+  const checkout: Checkout = { root, config, exclusions, secretVariables };
 
   if (request.phase === undefined && usesRecords(config)) {
-    const { index, reopened } = await currentPhase(project);
+    const { index, reopened } = await currentPhase(checkout);
     phases = phases.slice(0, index + 1).slice(-1);
     const findings = `${reopened} Undo that, or review it and run \`cleardesk gate --approve\`.`;
     if (reopened && !request.approve)
@@ -64,10 +64,10 @@ export async function runUnattended(
   };
   const verdicts: Verdict[] = [];
   for (const phase of phases) {
-    const result = await runGate(phase, { ...project, run, signal, base });
+    const result = await runGate(phase, { ...checkout, run, signal, base });
     verdicts.push({ phase: phase.name, passed: result.passed, findings: result.findings });
     if (!result.passed) break;
-    if (request.approve) await approve(phase, result, project);
+    if (request.approve) await approve(phase, result, checkout);
   }
   return verdicts;
 }

@@ -5,17 +5,18 @@ import type { Run } from "../../session/feature.ts";
 import type { Session } from "../../session/session.ts";
 import { runConfigured } from "../tasks/feature.ts";
 import { startingPoint } from "./evidence/base.ts";
+import { type Checkout, firstFew } from "./evidence/checkout.ts";
 import { changedSince } from "./evidence/hashes.ts";
-import { firstFew, type Project } from "./evidence/project.ts";
 import { approve, currentPhase, usesRecords } from "./gate/approvals.ts";
 import { runGate } from "./gate/run-gate.ts";
 import { describeContract } from "./records/describe-contract.ts";
 import { handoffRecords } from "./records/read-record.ts";
 
-const projectOf = ({ project, config, exclusions }: Session): Project => ({
+const projectOf = ({ project, config, exclusions }: Session): Checkout => ({
   root: project.root,
   config,
   exclusions,
+  secretVariables: project.host.profile?.secretVariables,
 });
 
 /** The index of the session's phase, which is the number of phases once all have passed. */

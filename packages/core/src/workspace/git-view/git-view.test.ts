@@ -12,11 +12,15 @@ const FILES = {
   "src/still.ts": "unchanged\n",
 };
 
-function setUp(files = FILES, below = ".") {
+function setUp(files = FILES, below = ".", start = below) {
   const project = createProject(files, { commit: true });
   onTestFinished(project.remove);
   const markers = new Markers(join(project.directory, below));
-  const view = (action, more = {}) => gitView({ action, ...more }, markers.view());
+  const view = (action, more = {}) =>
+    gitView(
+      { action, ...more },
+      { exclusions: markers.view(), directory: join(project.directory, start) },
+    );
   const commit = () => {
     project.git("add", "--all");
     project.git("commit", "--message=Change");
@@ -69,8 +73,9 @@ test("excluded paths, object ids, options and pathspec magic are not served", as
   await expect(view("show", { revision: "nowhere" })).rejects.toThrow("not a commit");
   await expect(view("diff", { path: ".." })).rejects.toThrow("inside the project");
   await expect(view("push")).rejects.toThrow("action must be");
-  for (const path of ["--output=made", ":(glob)**", "gen*"])
-    expectPruned(await view("show", { path }), "No changes");
+  for (const path of ["--output=made", ":(glob)**", "gen*", "*/CANARY.ts"])
+    for (const action of ["status", "diff", "log", "show", "blame"])
+      await expect(view(action, { path })).rejects.toThrow("No file matches");
   expect(existsSync(join(directory, "made"))).toBe(false);
 });
 
@@ -104,6 +109,75 @@ test("a project below the repository's top sees only itself", async () => {
   expect(await view("show", { revision: "HEAD:" })).toBe("generated\nsrc");
 });
 
+test.each([".", "app/[id]", "src"])(
+  "started in %s, printed paths work when given back",
+  async (start) => {
+    const names = [
+      "top.md",
+      "app/[id]/a b.ts",
+      "app/[id]/é/@c.ts",
+      "app/i/d.ts",
+      "src/~",
+      `src/${"long/".repeat(40)}e.ts`,
+    ];
+    const texts = (word) => Object.fromEntries(names.map((name) => [name, `${word} ${name}\n`]));
+    const { view, write, directory, git } = setUp({ ...FILES, ...texts("old") }, ".", start);
+    git("config", "diff.noprefix", "true");
+    write(texts("new"));
+    const listed = (await view("status"))
+      .split("\n")
+      .slice(1)
+      .map((line) => line.slice(3));
+    expect(listed).toHaveLength(names.length);
+    const whole = await view("diff");
+    for (const path of listed) {
+      const text = readFileSync(join(directory, start, path), "utf8");
+      for (const line of [`${path} | +1 -1\n`, `diff --git a/${path} b/${path}\n`, `+++ b/${path}`])
+        expect(whole).toContain(line);
+      expect((await view("diff", { path })).match(/^\+new.*\n?/gm)).toEqual([`+${text.trim()}`]);
+      expect(await view("blame", { path })).toContain(text.trim());
+      expect(await view("show", { revision: `HEAD:${path}` })).toBe(`old${text.slice(3, -1)}`);
+    }
+    expect(await view("show", { revision: "HEAD:top.md" })).toBe("old top.md");
+    await expect(view("show", { revision: "HEAD:no.md" })).rejects.toThrow("is not in HEAD");
+  },
+);
+
+test("globs, renames, deleted, staged and untracked files, from a subdirectory", async () => {
+  const { view, write, git, commit } = setUp({ ...FILES, "src/gone.ts": "gone\n" }, ".", "src");
+  write({ "src/app.ts": "second\n", "src/new/a.md": "" });
+  git("rm", "src/gone.ts");
+  git("reset");
+  for (const path of ["*.ts", "../src/*.ts", "../**/app.ts", "**/a??.ts", "*.{md,ts}", "."])
+    expectPruned(await view("diff", { path }), "+++ b/app.ts");
+  expect(await view("diff", { path: "gone.ts" })).toContain("deleted file");
+  expect(await view("log", { path: "*.ts" })).toContain("Start");
+  expect(await view("diff", { path: "still.ts" })).toMatch(/^No changes/);
+  expect(await view("diff", { path: "new/" })).toMatch(/untracked.*\n\?\? new\/$/);
+  for (const path of ["src/app.ts", "*.py"])
+    await expect(view("diff", { path })).rejects.toThrow(`No file matches ${path}`);
+  git("mv", "src/still.ts", "moved.ts");
+  expect(await view("diff", { path: "../moved.ts" })).toContain("staged: true");
+  commit();
+  const shown = await view("show");
+  expect(shown).toContain("still.ts => ../moved.ts | +0 -0");
+  expect(shown).toContain("rename from still.ts\nrename to ../moved.ts");
+  expect(await view("show", { revision: "HEAD:." })).toBe("app.ts\nnew");
+});
+
+test("a conflict is named like any other change", async () => {
+  const inner = { "app/src/a.ts": "one\n" };
+  const { view, write, git, commit } = setUp(inner, "app", "app/src");
+  for (const name of ["left", "right"]) {
+    git("checkout", "-b", name, "main");
+    write({ "app/src/a.ts": `${name}\n` });
+    commit();
+  }
+  expect(() => git("merge", "left")).toThrow();
+  expect(await view("status")).toContain("UU a.ts");
+  expect(await view("diff")).toMatch(/^a.ts \| \+4 -0\n\ndiff --cc a.ts\n.*\n--- a\/a.ts\n/);
+});
+
 test("a submodule is one line from outside, and pruned from inside", async () => {
   const library = setUp();
   const { git, view, write, commit } = setUp({ "a.txt": "a\n" });
@@ -113,7 +187,8 @@ test("a submodule is one line from outside, and pruned from inside", async () =>
   write({ "lib/generated/CANARY.ts": "CANARY two\n", "lib/src/app.ts": "second\n" });
   expectPruned(await view("show"), "+Subproject commit");
   expectPruned(await view("diff"), "No changes");
-  expectPruned(await view("diff", { path: "lib" }), "+second");
+  expectPruned(await view("diff", { path: "lib" }), "+++ b/lib/src/app.ts");
+  expectPruned(await view("status", { path: "lib" }), " M lib/src/app.ts");
 });
 
 test("runs no configured program and leaves the index alone", async () => {

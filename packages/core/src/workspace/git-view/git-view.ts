@@ -1,37 +1,59 @@
-import { dirname, join, resolve } from "node:path";
-import { isWithin, nameOf, placeOf } from "../../base/files/paths.ts";
-import { byteLength, clip, plural } from "../../base/text/bytes.ts";
+import { dirname, join } from "node:path";
+import {
+  entryAt,
+  isWithin,
+  nameOf,
+  pathFrom,
+  placeOf,
+  realPath,
+  resolvePath,
+} from "../../base/files/paths.ts";
+import { clip } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
 import type { Exclusion, Exclusions } from "../markers/exclusion.ts";
 import { refusal } from "../markers/refusal.ts";
-import { Repository } from "./repository.ts";
+import { formatDiff, PAGE_BYTES, page } from "./output.ts";
+import {
+  commitOf,
+  filesIn,
+  formerExclusions,
+  pathspec,
+  type Repository,
+  repositoryAt,
+} from "./repository.ts";
 import { GIT_ACTIONS, type GitQuery } from "./schema.ts";
 
-const PAGE_BYTES = 30_000;
-const LINE_BYTES = 2000;
 const LOG_PAGE = 30;
 
 const DIFF = [
   "--no-ext-diff",
   "--no-textconv",
   "--no-color",
-  "--relative",
+  // Git 2.39 ignores --relative in a conflict.
+  "--no-relative",
   // Looking inside a submodule would run git there, with that repository's own settings.
   "--submodule=short",
   "--ignore-submodules=dirty",
   // A file that was moved behind a marker looks deleted from here, and its text must not show.
   "--irreversible-delete",
 ];
-const PATCH = ["--stat=160", "--stat-count=100", "--patch", "--find-renames"];
 
-interface View {
-  readonly repository: Repository;
+export interface GitViewOptions {
   readonly exclusions: Exclusions;
-  /** Absolute, and inside the project. */
+  /** Where the host resolves relative paths. Paths are taken, and printed, relative to it. */
+  readonly directory: string;
+  readonly secretVariables?: RegExp | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+interface View extends Repository, GitViewOptions {
+  /** A file, directory or glob: absolute, and inside the project. */
   readonly path: string;
   readonly revision: string;
   readonly staged: boolean;
   readonly offset: number;
+  /** An absolute path as the model should see it. */
+  readonly nameFor: (path: string) => string;
 }
 
 const refuse = (exclusion: Exclusion) => refusal(exclusion, { repeat: false, assist: false });
@@ -41,12 +63,10 @@ const refuse = (exclusion: Exclusion) => refusal(exclusion, { repeat: false, ass
  * excluded path gives a refusal, and bad input throws a UserError. The result still needs the
  * screen, since history may hold an excluded file's text under a path that is permitted.
  */
-export async function gitView(
-  query: GitQuery,
-  exclusions: Exclusions,
-  signal?: AbortSignal,
-): Promise<string> {
+export async function gitView(query: GitQuery, options: GitViewOptions): Promise<string> {
   const { action, staged = false, offset = 0 } = query;
+  const { exclusions, directory, secretVariables, signal } = options;
+  const { root } = exclusions;
   if (!GIT_ACTIONS.includes(action))
     throw new UserError(`action must be one of ${GIT_ACTIONS.join(", ")}.`);
   if (!Number.isSafeInteger(offset) || offset < 0)
@@ -56,82 +76,112 @@ export async function gitView(
   if (/^-|\.\.-|\0/.test(revision) || (query.revision && !revision))
     throw new UserError("revision must name a commit, such as HEAD~2. git_view takes no options.");
 
-  const given = resolve(exclusions.root, file ?? query.path ?? ".");
-  const closed = exclusions.over(given);
-  if (closed) return refuse(closed);
-  const path = placeOf(given);
-  if (!isWithin(path, exclusions.root)) throw new UserError("path must be inside the project.");
-  const repository = await Repository.at(path, exclusions, signal);
-  const view = { repository, exclusions, path, revision, staged, offset };
+  const given = resolvePath(file || query.path || root, directory);
+  const excluded = exclusions.over(given);
+  if (excluded) return refuse(excluded);
+  const path = given === resolvePath(".", directory) ? realPath(given) : placeOf(given);
+  if (!isWithin(path, root)) throw new UserError("path must be inside the project.");
+  const repository = await repositoryAt(path, root, { secretVariables, signal });
+  const nameFor = pathFrom(directory);
+  const view = { ...options, ...repository, path, revision, staged, offset, nameFor };
   if (action === "log") return log(view);
-  const run = action === "show" && file !== undefined ? showFile : ACTIONS[action];
-  return page(await run(view), offset);
+  if (action !== "show" || file === undefined) return page(await ACTIONS[action](view), offset);
+  const text = await showFile(view);
+  if (text !== undefined) return page(text, offset);
+  // To git, the path in `REV:path` starts at the root, so that reading is the second choice.
+  const fromRoot = resolvePath(file || given, root);
+  if (fromRoot === given || file.startsWith(".."))
+    throw new UserError(`${nameFor(path)} is not in ${revision}. Check the path.`);
+  return gitView({ ...query, revision: `${revision}:${fromRoot}` }, options);
 }
 
 const ACTIONS = { status, diff, show, blame };
 
-async function status({ repository, exclusions, path }: View): Promise<string> {
-  const closed = [...(await exclusions.all()), ...(await repository.formerExclusions([]))];
-  const options = ["--short", "--branch", "--ignore-submodules=dirty", "--no-renames"];
-  const text = await repository.git("status", ...options, ...repository.pathspec(path, closed));
-  const over = overFiles(repository, exclusions);
-  const lines = text.split("\n");
-  return lines.filter((line) => !over(line.slice(3).replace(/^"/, ""))).join("\n");
+async function status(view: View): Promise<string> {
+  const [branch, ...files] = await statusLines(view);
+  if (files.length === 0) await requireMatch(view, []);
+  return [branch, ...files].join("\n");
+}
+
+async function statusLines(view: View): Promise<string[]> {
+  const { git, path, locate, nameFor } = view;
+  const options = ["--porcelain", "-z", "--branch", "--ignore-submodules=dirty", "--no-renames"];
+  const selection = pathspec(view, path, await excludedIn(view, []));
+  const [branch = "", ...entries] = await git.entries("status", ...options, ...selection);
+  const over = overFiles(view);
+  const files = entries.flatMap((entry) => {
+    const file = locate(entry.slice(3));
+    if (over(file)) return [];
+    return `${entry.slice(0, 3)}${nameFor(file)}${entry.endsWith("/") ? "/" : ""}`;
+  });
+  return [branch, ...files];
 }
 
 async function diff(view: View): Promise<string> {
   const { commits, range } = await rangeOf(view);
-  const command = ["diff", ...(view.staged ? ["--cached"] : []), ...range];
-  const nothing = "No changes outside excluded directories. Untracked files show only in status.";
-  return (await patch(view, command, commits)) || nothing;
+  const text = await patch(view, ["diff", ...(view.staged ? ["--cached"] : []), ...range], commits);
+  if (text) return text;
+  const [, ...files] = commits.length > 1 ? [] : await statusLines(view);
+  if (files.length === 0) return "No changes outside excluded directories.";
+  const how = `Read an untracked file (??) itself, and diff the others with staged: ${!view.staged}.`;
+  return [`This diff is empty, but these files have changed. ${how}`, ...files].join("\n");
 }
 
 async function show(view: View): Promise<string> {
-  const { repository, revision } = view;
-  const commit = await repository.commit(revision);
-  const header = await repository.git("show", "--no-patch", "--format=medium", commit, "--");
-  const parent = await repository.git("show", "--no-patch", "--format=%P", commit, "--");
+  const { git, revision } = view;
+  const commit = await commitOf(view, revision);
+  const header = await git.text("show", "--no-patch", "--format=medium", commit, "--");
+  const parent = await git.text("show", "--no-patch", "--format=%P", commit, "--");
   const command = ["show", "--format=", "-m", "--first-parent", commit];
   const changes = await patch(view, command, [commit, ...(parent.match(/^\w+/) ?? [])]);
   return `${header}\n${changes || "No changes outside excluded directories."}`;
 }
 
-async function showFile(view: View): Promise<string> {
-  const { repository, path, revision } = view;
-  const commit = await repository.commit(revision);
+/** Undefined if the commit has no such path. */
+async function showFile(view: View): Promise<string | undefined> {
+  const { git, top, path, revision, nameFor } = view;
+  const commit = await commitOf(view, revision);
   const former = await formerExclusionOver(view, commit);
   if (former) return refuse(former);
-  const name = nameOf(path, repository.directory);
+  const name = nameOf(path, top);
   const object = `${commit}:./${name === "." ? "" : name}`;
-  if ((await repository.git("cat-file", "-t", object)).trim() === "tree")
-    return repository.git("ls-tree", "--name-only", commit, "--", `:(literal)${name}/`);
-  const text = await repository.git("cat-file", "blob", object);
-  return text.includes("\0") ? `${name} is a binary file.` : text;
+  const type = await git.answer("cat-file", "-t", object);
+  if (!type) return undefined;
+  if (type === "tree") {
+    const list = ["ls-tree", "-z", "--name-only", commit, "--", `:(literal)${name}/`];
+    return (await git.entries(...list)).map((each) => nameFor(join(top, each))).join("\n");
+  }
+  const text = await git.text("cat-file", "blob", object);
+  return text.includes("\0") ? `${nameFor(path)} is a binary file.` : text;
 }
 
 async function blame(view: View): Promise<string> {
-  const { repository, path, revision } = view;
-  if (path === repository.directory) throw new UserError("blame needs the path of a file.");
-  const commits = revision ? [await repository.commit(revision)] : [];
+  const { git, top, path, revision } = view;
+  const commits = revision ? [await commitOf(view, revision)] : [];
   const former = commits[0] && (await formerExclusionOver(view, commits[0]));
   if (former) return refuse(former);
+  const matches = await requireMatch(view, commits);
+  if (entryAt(path)?.isDirectory() || matches.length > 1)
+    throw new UserError("blame needs the path of one file.");
   // The -c format never names the file that a line came from, which may be an excluded one.
   const options = ["-c", "--no-textconv", "--date=short"];
-  return repository.git("blame", ...options, ...commits, "--", nameOf(path, repository.directory));
+  return git.text("blame", ...options, ...commits, "--", nameOf(matches[0] ?? path, top));
 }
 
 async function log(view: View): Promise<string> {
-  const { repository, path, offset } = view;
-  const { range } = await rangeOf(view);
-  const text = await repository.git(
+  const { git, path, offset } = view;
+  const { commits, range } = await rangeOf(view);
+  const text = await git.text(
     "log",
     "--format=%h %as %an: %s",
     `--skip=${offset}`,
     `--max-count=${LOG_PAGE + 1}`,
     ...range,
-    ...repository.pathspec(path, []),
+    // Otherwise a glob could test for names inside an excluded directory.
+    ...pathspec(view, path, entryAt(path) ? [] : await excludedIn(view, commits)),
   );
   const lines = text.split("\n").filter(Boolean);
+  if (lines.length === 0 && offset === 0) await requireMatch(view, commits);
   const more =
     lines.length > LOG_PAGE ? [`[For older commits, pass offset ${offset + LOG_PAGE}.]`] : [];
   const shown = lines.slice(0, LOG_PAGE).map((line) => clip(line, PAGE_BYTES / LOG_PAGE));
@@ -139,59 +189,58 @@ async function log(view: View): Promise<string> {
 }
 
 /** The revision as git takes it, with each end resolved to a commit. */
-async function rangeOf({ repository, revision }: View) {
+async function rangeOf(view: View) {
+  const { revision } = view;
   if (!revision) return { commits: [], range: [] };
   const dots = /\.{2,3}/.exec(revision)?.[0] ?? "..";
   const ends = revision.split(dots);
   if (ends.length > 2) throw new UserError("A range has two ends, as in main..HEAD.");
-  const commits = await Promise.all(ends.map((end) => repository.commit(end)));
+  const commits = await Promise.all(ends.map((end) => commitOf(view, end)));
   return { commits, range: [commits.join(dots)] };
 }
 
-async function patch(
-  { repository, exclusions, path }: View,
-  command: readonly string[],
-  commits: readonly string[],
-): Promise<string> {
-  const closed = [...(await exclusions.all()), ...(await repository.formerExclusions(commits))];
+async function patch(view: View, command: string[], commits: readonly string[]): Promise<string> {
+  const { git, path, locate, nameFor } = view;
+  const excluded = await excludedIn(view, commits);
   const run = (...options: string[]) =>
-    repository.git(...command, ...DIFF, ...options, ...repository.pathspec(path, closed));
+    git.text(...command, ...DIFF, ...options, ...pathspec(view, path, excluded));
   // The search for markers has a limit, so each changed file is also asked after by its path.
-  const over = overFiles(repository, exclusions);
-  const changed = (await run("--name-only", "--no-renames", "-z")).split("\0");
-  closed.push(...new Set(changed.flatMap((name) => over(name) ?? [])));
-  return run(...PATCH);
+  const over = overFiles(view);
+  const changed = (await run("--name-only", "--no-renames", "-z")).split("\0").filter(Boolean);
+  excluded.push(...new Set(changed.flatMap((name) => over(locate(name)) ?? [])));
+  const text = await formatDiff(run, (name) => nameFor(locate(name)));
+  if (!text) await requireMatch(view, commits);
+  return text;
 }
 
-function overFiles({ directory }: Repository, exclusions: Exclusions) {
+/** The permitted files that the path stands for. Git itself answers a mistyped path with silence. */
+async function requireMatch(view: View, commits: readonly string[]): Promise<string[]> {
+  const { path, nameFor } = view;
+  if (entryAt(path)) return [path];
+  const selection = pathspec(view, path, await excludedIn(view, commits));
+  const over = overFiles(view);
+  const files = await filesIn(view, commits, "--others", "--exclude-standard", ...selection);
+  const matches = files.filter((file) => !over(file));
+  if (matches.length > 0) return matches;
+  const name = clip(nameFor(path), 500);
+  throw new UserError(`No file matches ${name}. Paths are relative to ${view.directory}.`);
+}
+
+const excludedIn = async (view: View, commits: readonly string[]): Promise<Exclusion[]> => [
+  ...(await view.exclusions.all()),
+  ...(await formerExclusions(view, commits, view.exclusions)),
+];
+
+function overFiles({ exclusions }: View) {
   const known = new Map<string, Exclusion | undefined>();
-  return (name: string) => {
-    const parent = dirname(name);
-    if (!known.has(parent)) known.set(parent, exclusions.over(join(directory, parent)));
+  return (file: string) => {
+    const parent = dirname(file);
+    if (!known.has(parent)) known.set(parent, exclusions.over(parent));
     return known.get(parent);
   };
 }
 
-async function formerExclusionOver({ repository, path }: View, commit: string) {
-  const former = await repository.formerExclusions([commit]);
-  return former.find(({ directory }) => isWithin(path, directory));
-}
-
-function page(text: string, offset: number): string {
-  const lines = text.replace(/\n$/, "").split("\n");
-  if (offset >= lines.length) return `The output has only ${plural(lines.length, "line")}.`;
-  const shown: string[] = [];
-  let room = PAGE_BYTES;
-  for (const line of lines.slice(offset)) {
-    const clipped = clip(line, LINE_BYTES);
-    room -= byteLength(clipped) + 1;
-    if (room < 0) break;
-    shown.push(clipped);
-  }
-  const next = offset + shown.length;
-  if (next < lines.length)
-    shown.push(
-      `[${plural(lines.length - next, "more line")}. Narrow with path, or pass offset ${next}.]`,
-    );
-  return shown.join("\n");
+async function formerExclusionOver(view: View, commit: string) {
+  const former = await formerExclusions(view, [commit], view.exclusions);
+  return former.find(({ directory }) => isWithin(view.path, directory));
 }

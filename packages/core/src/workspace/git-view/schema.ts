@@ -17,7 +17,7 @@ export const GIT_VIEW_SCHEMA = {
       type: "string",
       description: "A commit; A..B for diff and log; REV:path to show a file or directory",
     },
-    path: { type: "string", description: "One file or directory. Required for blame" },
+    path: { type: "string", description: "A file, directory or glob. Required for blame" },
     staged: { type: "boolean", description: "Diff what is staged" },
     offset: { type: "integer", minimum: 0, description: "Lines of output to skip" },
   },

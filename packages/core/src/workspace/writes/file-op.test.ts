@@ -4,22 +4,25 @@ import { folder } from "../../../test/folder.ts";
 import { MARKER } from "../markers/exclusion.ts";
 import { fileOp } from "./file-op.ts";
 
-function setUp() {
+function setUp(start = ".") {
   const { at, view } = folder({
     [`lib/gen/${MARKER}`]: "",
     "src/a.ts": "a",
     "src/b.ts": "b",
     "src/lib": { link: "../lib" },
+    "out/keep.md": "",
+    "open/b.ts": "other",
+    linked: { link: "open" },
     away: { link: ".." },
   });
   const policy = {
     exclusions: view(),
-    rules: [{ deny: ["out/*.ts"] }],
+    rules: [{ deny: ["out/*.ts", "fresh/*.ts"] }],
     hostSettings: [],
     hasPolicy: true,
     lifecycleFile: "docs/life.md",
   };
-  return { at, run: (op, path, to?) => fileOp({ op, path, to }, policy) };
+  return { at, run: (op, path, to?) => fileOp({ op, path, to }, policy, at(start)) };
 }
 
 it("makes, moves and deletes, without following links", async () => {
@@ -42,14 +45,35 @@ it.each([
   ["move", "lib/gen/x", "x"],
   ["move", "src/a.ts", "lib/gen/a.ts"],
   ["move", "src", "docs"],
-  ["move", "src", "out"],
+  ["move", "src", "fresh"],
+  ["move", "src/a.ts", "fresh/"],
+  ["move", "src", "out/x.ts"],
+  ["move", "src/a.ts", "out"],
+  ["move", "src/a.ts", "lib/gen/"],
 ])("refuses %s %s %s", async (...args) => {
   expect(await setUp().run(...args)).toHaveProperty("refused");
+});
+
+it.each([
+  ["a.ts", "utils/", "utils/a.ts"],
+  ["a.ts", "deep/er/.", "deep/er/a.ts"],
+  ["a.ts", "..", "../a.ts"],
+  ["a.ts", "../linked", "../open/a.ts"],
+  ["../open", ".", "open"],
+  ["../open/", "renamed/", "renamed"],
+])("from a subdirectory, moving %s to %s makes %s", async (path, to, result) => {
+  const { at, run } = setUp("src");
+  expect((await run("move", path, to)).done).toContain(` to ${result}.`);
+  expect([path, result].map((name) => existsSync(at(`src/${name}`)))).toEqual([false, true]);
 });
 
 it("explains bad input and overwrites nothing", async () => {
   const { at, run } = setUp();
   await expect(run("move", "src/a.ts", "src/b.ts")).rejects.toThrow("already exists");
+  await expect(run("move", "src/b.ts", "open")).rejects.toThrow("open/b.ts already exists");
+  await expect(run("move", "src/a.ts", "src/b.ts/")).rejects.toThrow("not a directory");
+  await expect(run("delete", "src/b.ts/")).rejects.toThrow("not a directory");
+  await expect(run("mkdir", "src/b.ts/x")).rejects.toThrow("not a directory");
   await expect(run("move", "src", "src/in")).rejects.toThrow("into itself");
   await expect(run("move", "src")).rejects.toThrow("`to`");
   await expect(run("delete", "nothing")).rejects.toThrow("does not exist");

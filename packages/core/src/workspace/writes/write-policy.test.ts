@@ -111,6 +111,14 @@ it("narrows by allow and deny, wherever links lead", async () => {
   expect(await judge({ allow: [] })("src/a.ts")).toContain("write.allow");
 });
 
+it("honours `!` in both lists, also when a directory goes", async () => {
+  const verdict = judge({ allow: ["src", "!src/keys"], deny: ["**/*.md", "!src/open.md"] });
+  for (const name of ["src/a.ts", "src/open.md"]) expect(await verdict(name)).toBeUndefined();
+  expect(await verdict("src/keys/new")).toContain("write.allow");
+  expect(await verdict("src", true)).toContain("write.allow");
+  expect(await verdict("src/other.md")).toContain("write.deny");
+});
+
 it("takes parentheses in a pattern for a folder's name", async () => {
   expect(await judge({ deny: ["app/(shop)"] })("app/(shop)/page.tsx")).toContain("write.deny");
 });

@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { entryAt, isWithin, nameOf, placeOf, routeOf } from "../../base/files/paths.ts";
 import { CONFIG_FILE } from "../../config/defaults.ts";
+import { pathMatcher } from "../../config/globs.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Exclusion, type Exclusions, MARKER } from "../markers/exclusion.ts";
 import { type Protection, protectedPaths } from "./protected-paths.ts";
@@ -23,20 +24,20 @@ export interface WritePolicy extends Protection {
 const PROTECTED = "Cleardesk's, the host's or git's own files, which only the user may change";
 
 /**
- * Why the model may not make a write to an absolute path: the exclusion that closes it, or a
+ * Why the model may not make a write to an absolute path: the exclusion that covers it, or a
  * message. Undefined allows it.
  */
 export async function refuseWrite(
   { path, removes, from }: Write,
   { exclusions, rules, ...protection }: WritePolicy,
 ): Promise<Exclusion | string | undefined> {
-  const closed = exclusions.over(path);
-  if (closed) return closed;
+  const excluded = exclusions.over(path);
+  if (excluded) return excluded;
   const { root } = exclusions;
   const { ends, ways } = routeOf(path);
   const spellings = [...ends, ...ways];
   const guarded = protectedPaths(root, protection);
-  const checks = await Promise.all(rules.map((rule) => configuredRules(rule, root)));
+  const checks = rules.map((rule) => ruleCheck(rule, root));
   const ruleAgainst = (place: string) => checks.map((check) => check(place)).find(Boolean);
   const refuse = (why: string) => `${nameOf(path, root)} ${why}. Do not retry; ask the user.`;
 
@@ -63,28 +64,15 @@ export async function refuseWrite(
   return undefined;
 }
 
-async function configuredRules(
+function ruleCheck(
   { allow, deny }: Config["write"],
   root: string,
-): Promise<(path: string) => string | undefined> {
-  if (!allow && deny.length === 0) return () => undefined;
-  const { globMatcher } = await import("../../base/text/glob.ts");
-  // A pattern that names a directory covers what is in it.
-  const matcher = (globs: readonly string[], nocase: boolean) =>
-    globMatcher(
-      globs.flatMap((glob) => {
-        const bare = glob.replace(/^\.?\/(?=.)|(?<=.)\/$/g, "");
-        // Parentheses may be a route's folder, as in `app/(shop)`, as well as a pattern.
-        return [bare, bare.replace(/[()]/g, "\\$&")].flatMap((form) => [form, `${form}/**`]);
-      }),
-      { dot: true, nonegate: true, nocase },
-    );
-  // Each list errs towards refusing: only `deny` ignores letter case.
-  const isDenied = matcher(deny, true);
-  const isAllowed = allow && matcher(allow, false);
+): (path: string) => string | undefined {
+  const isDenied = pathMatcher(deny, "deny");
+  const isAllowed = allow && pathMatcher(allow, "allow");
   return (path) => {
     const name = nameOf(path, root);
-    if (isDenied(name)) return `closed by write.deny in ${CONFIG_FILE}`;
+    if (isDenied(name)) return `denied by write.deny in ${CONFIG_FILE}`;
     if (isAllowed && !(isWithin(path, root) && isAllowed(name)))
       return `outside write.allow in ${CONFIG_FILE}`;
     return undefined;

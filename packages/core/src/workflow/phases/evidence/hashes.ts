@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import picomatch from "picomatch";
 import { nameOf } from "../../../base/files/paths.ts";
 import { statOf } from "../../../base/files/source-file.ts";
 import { stampOf, versionOf } from "../../../base/files/version.ts";
 import { listDirectory, walk } from "../../../base/files/walk.ts";
-import { ignoredPaths } from "../../../base/git/query.ts";
+import { ignoredPaths } from "../../../base/git/list-files.ts";
 import { messageOf, UserError } from "../../../base/user-error.ts";
+import { globBases, pathMatcher } from "../../../config/globs.ts";
 import type { Phase } from "../../../config/phases.ts";
-import { matcher, normalGlob } from "./globs.ts";
-import { isBookkeeping, type Project, shown } from "./project.ts";
+import { type Checkout, gitIn, isBookkeeping, shown } from "./checkout.ts";
 
 /** By path. The paths may lie in excluded directories, so this is not for the model's eyes. */
 export type Hashes = Readonly<Record<string, string>>;
@@ -26,13 +25,13 @@ const NEVER_WALKED = new Set([".git", "node_modules"]);
 const lastScans = new WeakMap<Phase, Map<string, Scan>>();
 
 /** Hashes a phase's record and watched files. While nothing changes, it costs one stat a path. */
-export async function hashPhase(phase: Phase, project: Project): Promise<Hashes> {
-  const { root } = project;
+export async function hashPhase(phase: Phase, checkout: Checkout): Promise<Hashes> {
+  const { root } = checkout;
   const byRoot = lastScans.get(phase) ?? new Map<string, Scan>();
   const last = byRoot.get(root);
   if (last && [...last.versions].every(([path, was]) => stampOf(statOf(join(root, path))) === was))
     return last.hashes;
-  const scan = await rescan(phase, project, last);
+  const scan = await rescan(phase, checkout, last);
   lastScans.set(phase, byRoot.set(root, scan));
   return scan.hashes;
 }
@@ -41,21 +40,21 @@ export async function hashPhase(phase: Phase, project: Project): Promise<Hashes>
 export async function changedSince(
   hashes: Hashes,
   phase: Phase,
-  project: Project,
+  checkout: Checkout,
 ): Promise<string[]> {
   const was = new Map(Object.entries(hashes));
-  const now = new Map(Object.entries(await hashPhase(phase, project)));
+  const now = new Map(Object.entries(await hashPhase(phase, checkout)));
   const changes = [...new Set([...was.keys(), ...now.keys()])]
     .filter((path) => was.get(path) !== now.get(path))
     .map((path) => {
       const verb = !was.has(path) ? "added" : now.has(path) ? "edited" : "deleted";
-      return `${shown(path, project)} was ${verb}`;
+      return `${shown(path, checkout)} was ${verb}`;
     });
   return [...new Set(changes)].sort();
 }
 
-async function rescan(phase: Phase, project: Project, last: Scan | undefined): Promise<Scan> {
-  const { root, config } = project;
+async function rescan(phase: Phase, checkout: Checkout, last: Scan | undefined): Promise<Scan> {
+  const { root, config } = checkout;
   const versions = new Map<string, string | undefined>();
   const files = new Set<string>();
   const note = (path: string) => {
@@ -64,8 +63,8 @@ async function rescan(phase: Phase, project: Project, last: Scan | undefined): P
     return stats;
   };
   // Ignored files differ between clones, and would reopen a phase on a colleague's machine.
-  const ignored = new Set(phase.watch.length > 0 ? await ignoredPaths(root) : []);
-  const watched = matcher(phase.watch);
+  const ignored = new Set(phase.watch.length > 0 ? await ignoredPaths(gitIn(checkout)) : []);
+  const watched = pathMatcher(phase.watch);
   const take = (path: string) => {
     if (watched(path) && !isBookkeeping(path, config) && note(path)?.isFile()) files.add(path);
   };
@@ -83,9 +82,7 @@ async function rescan(phase: Phase, project: Project, last: Scan | undefined): P
     }
   };
   try {
-    const globs = phase.watch.filter((glob) => !glob.startsWith("!"));
-    for (const base of new Set(globs.map((glob) => picomatch.scan(normalGlob(glob)).base || ".")))
-      takeAll(base);
+    for (const base of globBases(phase.watch)) takeAll(base);
     if (phase.record && note(phase.record.file)?.isFile()) files.add(phase.record.file);
     const hashes: [string, string][] = [];
     for (const path of [...files].sort()) {

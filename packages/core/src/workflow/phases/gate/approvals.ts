@@ -11,8 +11,8 @@ import { parseJsonc } from "../../../config/parse.ts";
 import type { Phase } from "../../../config/phases.ts";
 import type { Config } from "../../../config/schema.ts";
 import { startingPoint } from "../evidence/base.ts";
+import type { Checkout } from "../evidence/checkout.ts";
 import { type Hashes, hashPhase } from "../evidence/hashes.ts";
-import type { Project } from "../evidence/project.ts";
 
 const lockSchema = z.object({
   version: z.literal(1),
@@ -39,7 +39,7 @@ export interface Position {
 /** With records, the lock file says which phase is current. Without, the session's journal does. */
 export const usesRecords = ({ phases }: Config): boolean => phases.some(({ record }) => record);
 
-export function readLock({ root, config }: Project): Lock {
+export function readLock({ root, config }: Checkout): Lock {
   const file = join(root, LOCK_FILE);
   const source = usesRecords(config) ? readConfigText(file) : "";
   if (source.trim() === "") return { version: 1, approved: [] };
@@ -55,13 +55,13 @@ export function readLock({ root, config }: Project): Lock {
 }
 
 /** Where the work stands by the lock file and the files as they are now. */
-export async function currentPhase(project: Project): Promise<Position> {
-  const { phases } = project.config;
-  const { approved } = readLock(project);
+export async function currentPhase(checkout: Checkout): Promise<Position> {
+  const { phases } = checkout.config;
+  const { approved } = readLock(checkout);
   for (const [index, phase] of phases.entries()) {
     const was = approved[index];
     if (was?.phase !== phase.name) return { index };
-    const now = approvalOf(phase, await hashPhase(phase, project));
+    const now = approvalOf(phase, await hashPhase(phase, checkout));
     if (stands(was, now)) continue;
     const change =
       was.record === now.record
@@ -79,17 +79,17 @@ export async function currentPhase(project: Project): Promise<Position> {
 export async function approve(
   phase: Phase,
   gate: { readonly passed: boolean; readonly hashes: Hashes },
-  project: Project & { readonly start?: string | undefined },
+  checkout: Checkout & { readonly start?: string | undefined },
 ): Promise<void> {
   if (!gate.passed) throw new Error(`The gate of "${phase.name}" did not pass.`);
-  if (!usesRecords(project.config)) return;
-  const index = project.config.phases.findIndex(({ name }) => name === phase.name);
-  const lock = readLock(project);
+  if (!usesRecords(checkout.config)) return;
+  const index = checkout.config.phases.findIndex(({ name }) => name === phase.name);
+  const lock = readLock(checkout);
   const [was, now] = [lock.approved[index], approvalOf(phase, gate.hashes)];
   if (was && stands(was, now)) return;
-  const start = lock.start ?? project.start ?? (await startingPoint(project.root));
+  const start = lock.start ?? checkout.start ?? (await startingPoint(checkout.root));
   const next: Lock = { version: 1, start, approved: [...lock.approved.slice(0, index), now] };
-  const file = join(project.root, LOCK_FILE);
+  const file = join(checkout.root, LOCK_FILE);
   // The library would write through a link.
   if (entryAt(file)?.isSymbolicLink()) await rm(file);
   await writeFileAtomic(file, `${JSON.stringify(next, null, 2)}\n`);
@@ -98,7 +98,7 @@ export async function approve(
 const stands = (was: Approval, now: Approval) =>
   was.phase === now.phase && was.record === now.record && was.watch === now.watch;
 
-/** One digest for all watched files keeps the lock small, and free of closed files' names. */
+/** One digest for all watched files keeps the lock small, and free of excluded files' names. */
 function approvalOf({ name, record, watch }: Phase, hashes: Hashes): Approval {
   const watched = Object.entries(hashes)
     .filter(([path]) => path !== record?.file)

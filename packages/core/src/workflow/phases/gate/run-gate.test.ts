@@ -47,7 +47,7 @@ describe("watched files", () => {
     project.write({ "model/a.xml": "A\n", "model/b.xml": null, "model/x/c.xml": "" });
     project.write({ "generated/in/Order.ts": "" });
     expect(await changed()).toEqual([
-      "a file in the closed directory generated/ was added",
+      "a file in the excluded directory generated/ was added",
       "model/a.xml was edited",
       "model/b.xml was deleted",
       "model/x/c.xml was added",
@@ -130,8 +130,8 @@ describe("the lock file", () => {
   });
 });
 
-test("a record in a closed directory is not read", async () => {
+test("a record in an excluded directory is not read", async () => {
   const phases = [{ name: "a", record: { file: "generated/a.md" } }];
   const files = { "generated/.agent-no-read.md": "", "generated/a.md": "x" };
-  expect((await makeProject({ phases }, files).gate()).findings).toContain("closed directory");
+  expect((await makeProject({ phases }, files).gate()).findings).toContain("excluded directory");
 });

@@ -1,7 +1,7 @@
 import { type Guard, type Phase, PLAN_FIELDS } from "../../../config/phases.ts";
 import { findBase } from "../evidence/base.ts";
+import { type Checkout, firstFew } from "../evidence/checkout.ts";
 import { changedSince, type Hashes, hashPhase } from "../evidence/hashes.ts";
-import { firstFew, type Project } from "../evidence/project.ts";
 import { listChanges, type Work } from "../guards/changes.ts";
 import { checkDependencies } from "../guards/dependencies.ts";
 import { checkScope } from "../guards/scope.ts";
@@ -12,7 +12,7 @@ import { parseRecord } from "../records/parse-record.ts";
 import { readRecord } from "../records/read-record.ts";
 import { currentPhase, readLock, usesRecords } from "./approvals.ts";
 
-export interface GateOptions extends Project {
+export interface GateOptions extends Checkout {
   /** Markers are the caller's to restore after each task. */
   readonly run: RunTask;
   readonly signal?: AbortSignal | undefined;
@@ -50,16 +50,16 @@ export async function runGate(phase: Phase, options: GateOptions): Promise<GateR
   return { passed: findings.length === 0, findings: findings.join("\n"), hashes };
 }
 
-const earlierThan = (phase: Phase, { config: { phases } }: Project) =>
+const earlierThan = (phase: Phase, { config: { phases } }: Checkout) =>
   phases.slice(
     0,
     phases.findIndex(({ name }) => name === phase.name),
   );
 
-async function checkUpstream(phase: Phase, project: Project): Promise<string[]> {
-  if (!usesRecords(project.config)) return [];
-  const { index, reopened } = await currentPhase(project);
-  const open = earlierThan(phase, project)[index];
+async function checkUpstream(phase: Phase, checkout: Checkout): Promise<string[]> {
+  if (!usesRecords(checkout.config)) return [];
+  const { index, reopened } = await currentPhase(checkout);
+  const open = earlierThan(phase, checkout)[index];
   if (!open) return [];
   return [`${reopened ?? `Phase "${open.name}" is not approved.`} Pass its gate first.`];
 }
@@ -91,7 +91,7 @@ async function checkSteps(phase: Phase, options: GateOptions): Promise<string[]>
     const start = readLock(options).start ?? options.start;
     base ??= await findBase(options.root, { base: options.base, start });
     // Listed for each guard, because a task before it may have written files.
-    const work = { ...options, base, changes: await listChanges(options.root, base) };
+    const work = { ...options, base, changes: await listChanges(options, base) };
     const plan = "plan" in entry && entry.plan ? records.get(entry.plan) : undefined;
     const found = await runGuard(entry, work, plan);
     add(found.map((finding) => `${entry.guard}: ${finding}`));

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { matcher } from "../evidence/globs.ts";
-import { closedDirectory, firstFew, shown } from "../evidence/project.ts";
+import { pathMatcher } from "../../../config/globs.ts";
+import { excludedDirectory, firstFew, shown } from "../evidence/checkout.ts";
 import { linesOf, textBefore, textNow, type Work } from "./changes.ts";
 
 /** Manifests, then the lockfiles that follow from them. */
@@ -27,7 +27,7 @@ const ECOSYSTEMS = [
 ].map(([manifests = "", locks = ""]) => ({ isManifest: named(manifests), isLock: named(locks) }));
 
 function named(names: string) {
-  return matcher(names.split(" ").map((name) => `**/${name}`));
+  return pathMatcher(names.split(" ").map((name) => `**/${name}`));
 }
 
 const JSON_MANIFESTS = new Set(["package.json", "composer.json"]);
@@ -38,7 +38,7 @@ export const isDependencyFile = (path: string): boolean =>
 
 /** `allow` holds package names and paths. A lockfile may follow a manifest that changed. */
 export async function checkDependencies(work: Work, allow: readonly string[]): Promise<string[]> {
-  const listed = matcher(allow);
+  const listed = pathMatcher(allow);
   const packages = new Set(allow.map((name) => name.toLowerCase().replace(/(?<=.)[@=<>~ ].*/, "")));
   const findings: string[] = [];
   const report = (path: string, what: string) =>
@@ -47,14 +47,14 @@ export async function checkDependencies(work: Work, allow: readonly string[]): P
     let manifestChanged = false;
     for (const change of work.changes.filter(({ path }) => isManifest(path))) {
       const { path } = change;
-      const [before, now] = [await textBefore(change, work), textNow(change, work)];
+      const [before, now] = [await textBefore(path, work), textNow(change, work)];
       const names = JSON_MANIFESTS.has(posix.basename(path)) && changedPackages(before, now);
       const edits = names || changedLines(before, now);
       manifestChanged ||= edits.length > 0 || listed(path);
       const unplanned = edits.filter((edit) => !wordsOf(edit).some((word) => packages.has(word)));
       if (unplanned.length === 0 || listed(path)) continue;
       // A line may hold a registry's password, so only names are shown.
-      const open = names && closedDirectory(path, work) === undefined;
+      const open = names && excludedDirectory(path, work) === undefined;
       const which = open ? `: ${firstFew(unplanned, 10).join(", ")}` : "";
       report(path, `has unplanned dependency changes${which}`);
     }

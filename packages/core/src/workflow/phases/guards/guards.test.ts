@@ -20,7 +20,7 @@ describe("scope", () => {
     project.write({ "lib/a": "", "lib/b/c": "", "app/(shop)/a": "", "app/[id]/a": "" });
     expect((await findings(project)).replace(/\. Undo.*/g, "").split("\n")).toEqual([
       "scope: a.txt was deleted outside the scope",
-      "scope: a file in the closed directory generated/ was added outside the scope",
+      "scope: a file in the excluded directory generated/ was added outside the scope",
       "scope: lib/b/c was added outside the scope",
       "scope: src/k.ts was edited but must not change",
       "scope: é b was added outside the scope",
@@ -66,8 +66,9 @@ describe("the base", () => {
   });
 });
 
+const token = (letter) => `key = "${"ghp"}_${`${letter}1B2c3`.repeat(6)}"\n`;
+
 test("secrets count in added lines only, and are never shown", async () => {
-  const token = (letter) => `key = "${"ghp"}_${`${letter}1B2c3`.repeat(6)}"\n`;
   const project = guarded(
     { guard: "secrets", ignore: ["samples"] },
     { old: token("a"), ...CLOSED },
@@ -76,9 +77,63 @@ test("secrets count in added lines only, and are never shown", async () => {
   expect(await findings(project)).toBe("");
   project.write({ old: token("a") + token("c"), "generated/Keys.ts": token("d") });
   expect((await findings(project)).replace(/\. Remove.*/g, "").split("\n")).toEqual([
-    "secrets: a file in the closed directory generated/ adds a secret",
+    "secrets: a file in the excluded directory generated/ adds a secret",
     "secrets: old:2 adds a secret (github)",
   ]);
+});
+
+describe.each(["", "app"])("secrets in the history, with the root at top/%s", (below) => {
+  const prose = "a line of text that makes this file recognisable\n".repeat(9);
+  async function setUp(files = {}, commit = true) {
+    const project = guarded({ guard: "secrets", ignore: ["samples"] }, files, { below, commit });
+    const start = await startingPoint(project.root);
+    const found = async () =>
+      (await findings(project, { start }))
+        .replace(/secrets: |\b\w{10}(?=,)|\. .*/g, "")
+        .split("\n");
+    return { ...project, found };
+  }
+
+  test("count once, though renamed, edited or removed since", async () => {
+    const { save, write, git, found } = await setUp({ old: prose + token("a"), ...CLOSED });
+    save({ old: null, moved: prose + token("a"), "samples/key": token("b"), image: "\0\xff" });
+    save({ moved: null, "a b": prose + token("c"), "generated/Keys.ts": token("d") });
+    save({ "a b": null, c: `${prose + token("c")}more\n`, "generated/Keys.ts": null });
+    save({ c: token("e"), old: prose + token("a") });
+    write({ staged: token("f") });
+    git("add", "-A");
+    write({ staged: "" });
+    expect(await found()).toEqual([
+      "c:1 adds a secret (github)",
+      "In commit , a b:10 adds a secret (github)",
+      "In commit , a file in the excluded directory generated/ adds a secret",
+      "As staged, staged:1 adds a secret (github)",
+    ]);
+  });
+
+  test("count on a merged branch and in the merge itself", async () => {
+    const { save, git, found } = await setUp({ a: "a\n" });
+    git("checkout", "-b", "side");
+    save({ side: token("a") });
+    save({ side: null, b: "" });
+    git("checkout", "main");
+    save({ c: "" });
+    git("merge", "--no-commit", "side");
+    save({ a: token("b") });
+    save({ a: "a\n" });
+    expect(await found()).toEqual([
+      "In commit , side:1 adds a secret (github)",
+      "In commit , a:1 adds a secret (github)",
+    ]);
+  });
+
+  test("count in a repository's first commit", async () => {
+    const { save, found } = await setUp({}, false);
+    expect(await found()).toEqual([""]);
+    save({ a: Buffer.from(`\uFEFF${token("a")}`, "utf16le") });
+    save({ a: null });
+    expect(await found()).toEqual(["In commit , a:1 adds a secret (github)"]);
+  });
 });
 
 describe("dependencies", () => {

@@ -1,6 +1,6 @@
 import { CONFIG_FILE } from "../../../config/defaults.ts";
-import { matcher } from "../evidence/globs.ts";
-import { isBookkeeping, shown } from "../evidence/project.ts";
+import { pathMatcher } from "../../../config/globs.ts";
+import { isBookkeeping, shown } from "../evidence/checkout.ts";
 import type { Work } from "./changes.ts";
 
 /** With no `allow`, everything that is not denied may change. */
@@ -8,9 +8,9 @@ export function checkScope(
   work: Work,
   { allow, deny }: { allow: readonly string[] | undefined; deny: readonly (readonly string[])[] },
 ): string[] {
-  const allowed = matcher(allow ?? ["**"]);
+  const allowed = pathMatcher(allow ?? ["**"], "allow");
   // Matched list by list, so that a `!glob` in the plan cannot lift what the config forbids.
-  const denials = deny.map(matcher);
+  const denials = deny.map((globs) => pathMatcher(globs, "deny"));
   return work.changes.flatMap(({ path, kind }) => {
     const denied = denials.some((matches) => matches(path));
     // The user's own files: a config that is not committed yet must not fail its first gate.

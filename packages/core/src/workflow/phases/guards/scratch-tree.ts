@@ -3,7 +3,8 @@ import { cp, mkdir, readdir, realpath, rm, stat, symlink, writeFile } from "node
 import { basename, dirname, join, relative, sep } from "node:path";
 import { entryAt, isWithin } from "../../../base/files/paths.ts";
 import { withScratch } from "../../../base/files/scratch.ts";
-import { entries, git, ignoredPaths } from "../../../base/git/query.ts";
+import { ignoredPaths } from "../../../base/git/list-files.ts";
+import { gitIn } from "../evidence/checkout.ts";
 import type { Change, Work } from "./changes.ts";
 
 const INSTALLED = new Set(["node_modules", ".venv", "venv", "vendor", "Pods"]);
@@ -20,12 +21,13 @@ export function withScratchTree<T>(
   use: (root: string) => Promise<T>,
 ): Promise<T> {
   return withScratch(async (scratch) => {
-    const top = await realpath((await git(work.root, ["rev-parse", "--show-toplevel"])).trimEnd());
+    const top = await realpath((await gitIn(work).text("rev-parse", "--show-toplevel")).trimEnd());
+    const git = gitIn(work).with({ cwd: top });
     const tree = join(scratch, "tree");
     const twin = (path: string) => join(tree, relative(top, path));
     const root = twin(work.root);
     await mkdir(root, { recursive: true });
-    const files = entries(await git(top, ["ls-files", "-z", "-c", "-o", "--exclude-standard"]));
+    const files = await git.entries("ls-files", "-z", "-c", "-o", "--exclude-standard");
     const sources = new Set([
       ...files.map((path) => join(top, path)),
       // Generated code is often ignored by git, and needed all the same.
@@ -41,13 +43,18 @@ export function withScratchTree<T>(
     if (restore.length > 0) {
       const list = join(scratch, "paths");
       await writeFile(list, restore.join("\0"));
-      const GIT_DIR = (await git(top, ["rev-parse", "--absolute-git-dir"])).trimEnd();
-      const env = { GIT_DIR, GIT_WORK_TREE: tree, GIT_INDEX_FILE: join(scratch, "index") };
+      const GIT_DIR = (await git.text("rev-parse", "--absolute-git-dir")).trimEnd();
+      const env = {
+        GIT_DIR,
+        GIT_WORK_TREE: tree,
+        GIT_INDEX_FILE: join(scratch, "index"),
+        GIT_LITERAL_PATHSPECS: "1",
+      };
       const paths = [`--pathspec-from-file=${list}`, "--pathspec-file-nul"];
-      await git(root, ["restore", `--source=${work.base}`, ...paths], env);
+      await git.with({ cwd: root, env }).text("restore", `--source=${work.base}`, ...paths);
     }
 
-    for (const path of await ignoredPaths(top)) {
+    for (const path of await ignoredPaths(git)) {
       const source = join(top, path);
       if (!INSTALLED.has(basename(path)) || existsSync(twin(source))) continue;
       if (basename(path) === "node_modules") await linkPackages(source, twin(source), top, twin);

@@ -1,7 +1,7 @@
 import { CONFIG_FILE } from "../../../config/defaults.ts";
+import { pathMatcher } from "../../../config/globs.ts";
 import type { Guard } from "../../../config/phases.ts";
-import { matcher } from "../evidence/globs.ts";
-import { isBookkeeping } from "../evidence/project.ts";
+import { isBookkeeping } from "../evidence/checkout.ts";
 import type { Change, Work } from "./changes.ts";
 import { isDependencyFile } from "./dependencies.ts";
 import { withScratchTree } from "./scratch-tree.ts";
@@ -18,7 +18,7 @@ const USUAL_TESTS = [
   "**/{test_*,conftest}.py",
   "**/*{Test,Tests}.{java,kt,cs,swift,php}",
 ];
-const isProse = matcher(["**/*.md", "**/.gitignore", CONFIG_FILE]);
+const isProse = pathMatcher(["**/*.md", "**/.gitignore", CONFIG_FILE]);
 
 /** Tests that pass with or without a change say nothing about it. */
 export async function probeTests(
@@ -26,7 +26,7 @@ export async function probeTests(
   { task, tests = USUAL_TESTS, copy }: Extract<Guard, { guard: "test-probe" }>,
   run: RunTask,
 ): Promise<string[]> {
-  const isTest = matcher(tests);
+  const isTest = pathMatcher(tests);
   const changes = work.changes.filter(({ path }) => !isBookkeeping(path, work.config));
   if (changes.length === 0)
     return [`Nothing has changed since ${work.base.slice(0, 10)}, so there is nothing to prove.`];
@@ -41,7 +41,7 @@ export async function probeTests(
 
   const whole = await runWithout([]);
   if (whole.status !== "passed") {
-    // The screen knows closed directories by their place in the project, not in the copy.
+    // The screen knows excluded directories by their place in the project, not in the copy.
     const detail = (await work.exclusions.all()).length === 0 ? `\n${whole.report}` : "";
     return [
       `"${task}" does not pass in a copy of the project (${whole.status}). Make it pass. If it ` +

@@ -4,17 +4,17 @@ import { readText } from "../../../base/files/read-text.ts";
 import { EncodingError } from "../../../base/text/decode.ts";
 import { UserError } from "../../../base/user-error.ts";
 import type { Phase } from "../../../config/phases.ts";
-import { closedDirectory, type Project } from "../evidence/project.ts";
+import { type Checkout, excludedDirectory } from "../evidence/checkout.ts";
 
 const LARGEST = 256 * 1024;
 
 /** A record's text, or the reason why there is none. */
-export function readRecord(file: string, project: Project): string | { problem: string } {
+export function readRecord(file: string, checkout: Checkout): string | { problem: string } {
   const refuse = (cause: string) => ({ problem: `${file}:1: ${cause}` });
-  if (closedDirectory(file, project) !== undefined)
-    return refuse("The record lies in a closed directory. Move it out.");
-  const path = realPath(join(project.root, file));
-  if (!isWithin(path, project.exclusions.root))
+  if (excludedDirectory(file, checkout) !== undefined)
+    return refuse("The record lies in an excluded directory. Move it out.");
+  const path = realPath(join(checkout.root, file));
+  if (!isWithin(path, checkout.exclusions.root))
     return refuse("The record is a link out of the project. Make it a file.");
   const stats = entryAt(path);
   if (!stats?.isFile()) return refuse("The record does not exist. Write it.");
@@ -30,10 +30,10 @@ export function readRecord(file: string, project: Project): string | { problem: 
 }
 
 /** The upstream records that a phase starts from. Throws a UserError if one cannot be read. */
-export function handoffRecords(phase: Phase, project: Project): { file: string; text: string }[] {
-  return project.config.phases.flatMap(({ name, record }) => {
+export function handoffRecords(phase: Phase, checkout: Checkout): { file: string; text: string }[] {
+  return checkout.config.phases.flatMap(({ name, record }) => {
     if (!record || !phase.handoff?.includes(name)) return [];
-    const text = readRecord(record.file, project);
+    const text = readRecord(record.file, checkout);
     if (typeof text !== "string") throw new UserError(text.problem);
     return [{ file: record.file, text }];
   });

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { glob } from "tinyglobby";
 import { statOf } from "../../../base/files/source-file.ts";
 import { stampOf } from "../../../base/files/version.ts";
 import { clip, formatBytes } from "../../../base/text/bytes.ts";
 import { decodeText } from "../../../base/text/decode.ts";
 import { messageOf } from "../../../base/user-error.ts";
+import { globFiles } from "../../../config/globs.ts";
 import type { Findings } from "../diagnostics/diagnostic.ts";
 import type { Locate } from "../diagnostics/locate.ts";
 import { readSarif } from "../diagnostics/sarif.ts";
@@ -49,7 +49,7 @@ export async function watchReports(
 }
 
 async function stamps(patterns: readonly string[], root: string): Promise<Map<string, string>> {
-  const files = await glob(patterns, { cwd: root, dot: true, ignore: "**/node_modules/**" });
+  const files = await globFiles(patterns, root);
   return new Map(files.sort().map((file) => [file, stampOf(statOf(join(root, file)))]));
 }
 

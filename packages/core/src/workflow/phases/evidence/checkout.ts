@@ -1,14 +1,23 @@
 import { dirname, join, posix } from "node:path";
+import { Git } from "../../../base/git/git.ts";
 import { LOCK_FILE } from "../../../config/defaults.ts";
 import type { Config } from "../../../config/schema.ts";
 import { type Exclusions, MARKER } from "../../../workspace/markers/exclusion.ts";
 
-/** Throughout this folder, paths are relative to `root` and have forward slashes. */
-export interface Project {
+/**
+ * The files that gates judge, with the config and exclusions that apply to them. Throughout the
+ * phases, paths are relative to `root` and have forward slashes.
+ */
+export interface Checkout {
   readonly root: string;
   readonly config: Config;
   readonly exclusions: Exclusions;
+  /** Variables that git, and the filters that it runs, do not inherit. */
+  readonly secretVariables?: RegExp | undefined;
 }
+
+export const gitIn = ({ root, secretVariables }: Checkout): Git =>
+  new Git({ cwd: root, secretVariables });
 
 /** Files that the phases themselves bring about, and that so count as nobody's work. */
 export const isBookkeeping = (path: string, { phases }: Config): boolean =>
@@ -16,8 +25,11 @@ export const isBookkeeping = (path: string, { phases }: Config): boolean =>
   posix.basename(path) === MARKER ||
   phases.some(({ record }) => record?.file === path);
 
-/** The outermost closed directory over a path: a nested one's name is itself closed. */
-export function closedDirectory(path: string, { root, exclusions }: Project): string | undefined {
+/** The outermost excluded directory over a path: a nested one's name is itself excluded. */
+export function excludedDirectory(
+  path: string,
+  { root, exclusions }: Checkout,
+): string | undefined {
   let outermost = exclusions.over(join(root, path));
   while (outermost && dirname(outermost.directory) !== outermost.directory) {
     const above = exclusions.over(dirname(outermost.directory));
@@ -28,9 +40,9 @@ export function closedDirectory(path: string, { root, exclusions }: Project): st
 }
 
 /** A path as a message may show it. */
-export function shown(path: string, project: Project): string {
-  const closed = closedDirectory(path, project);
-  return closed === undefined ? path : `a file in the closed directory ${closed}/`;
+export function shown(path: string, checkout: Checkout): string {
+  const closed = excludedDirectory(path, checkout);
+  return closed === undefined ? path : `a file in the excluded directory ${closed}/`;
 }
 
 /** The first `most` items, and a count of the rest. */
