@@ -49,12 +49,17 @@ async function run(directory: string, options: Options, version: string | undefi
     throw new UserError(
       `${directory} is not a directory. Give the project's, or use --for with a file.`,
     );
-  const [{ findRoot }, core] = await Promise.all([
+  const [{ findRoot }, core, { loadProfiles }] = await Promise.all([
     import("@cleardesk/core/config"),
     import("@cleardesk/core/lint"),
+    import("../hosts.ts"),
   ]);
   const root = findRoot(directory);
-  const settings = { folders: options.folder, fix: options.fix };
+  const settings = {
+    folders: options.folder,
+    fix: options.fix,
+    profiles: await loadProfiles(root),
+  };
   const json = (value: object) => JSON.stringify(value, null, 2);
   if (options.for !== undefined) {
     const explanation = await core.explainFile(root, options.for, settings);

@@ -22,15 +22,21 @@ export interface Census {
   readonly files: readonly FileCensus[];
 }
 
-export function takeCensus({ pages, guidance }: Inventory): Census {
-  const hasAgentsFile = pages.some(({ file }) => file === "AGENTS.md");
-  const files = pages.map((page) => count(page, hasAgentsFile));
+export function takeCensus({ pages, guidance, profiles }: Inventory): Census {
+  // Each host loads the first of its files that the root has. The largest of those counts.
+  const [rootFile] = [{ instructionFiles: ["AGENTS.md"] }, ...profiles]
+    .map(({ instructionFiles = [] }) =>
+      instructionFiles.flatMap((name) => pages.filter(({ file }) => file === name)),
+    )
+    .flatMap((found) => found.slice(0, 1))
+    .sort((a, b) => b.text.length - a.text.length);
+  const files = pages.map((page) => count(page, page === rootFile));
   const listed = byteLength(catalogue(guidance.instructions, ""));
   const sum = (key: "always" | "onDemand") => files.reduce((bytes, file) => bytes + file[key], 0);
   return { always: sum("always") + listed, onDemand: sum("onDemand"), catalogue: listed, files };
 }
 
-function count(page: Page, hasAgentsFile: boolean): FileCensus {
+function count(page: Page, isRootFile: boolean): FileCensus {
   const { file, kind, text, lines, tags, guide } = page;
   const blocks = tags.blocks.map(({ name, open, close }) => ({
     name,
@@ -50,9 +56,7 @@ function count(page: Page, hasAgentsFile: boolean): FileCensus {
       blocks.reduce((sum, { bytes }) => sum + bytes, 0),
       0,
     );
-  // The hosts read CLAUDE.md only in place of a missing AGENTS.md.
-  if (kind === "context")
-    return file === (hasAgentsFile ? "AGENTS.md" : "CLAUDE.md") ? share(body, 0) : share(0, body);
+  if (kind === "context") return isRootFile ? share(body, 0) : share(0, body);
   if (!guide) return share(0, 0);
   if (guide.kind === "skill") return share(byteLength(guide.name + guide.description), body);
   return guide.kind === "instruction" && guide.always ? share(body, 0) : share(0, body);

@@ -1,33 +1,10 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { compilePattern } from "../../workflow/guidance/files/apply-to.ts";
 import { COPILOT_INSTRUCTIONS } from "../../workflow/guidance/files/discover.ts";
 import { findPromptAgent } from "../../workflow/guidance/files/prompt-agent.ts";
 import type { Finding } from "./finding.ts";
 import type { Inventory } from "./inventory.ts";
 
-/** A URL, or a placeholder that stands for one. */
-const NOT_A_FILE = /^[a-z][a-z0-9+.-]*:|^\/\/|[{}<>$*]/i;
-const LONGEST_LINK = 1000;
 const MENTION = /`([a-z0-9]+(?:-[a-z0-9]+)+)`\*{0,2} (skill|agent|prompt)\b/gi;
-
-export function* checkLinks({ root, exclusions, pages }: Inventory): Generator<Finding> {
-  for (const { file, path, links, firstLine } of pages)
-    for (const { line, text } of links) {
-      const [target] = text.split(/[#?]/);
-      if (!target || NOT_A_FILE.test(target) || target.length > LONGEST_LINK) continue;
-      const place = { file, line: firstLine + line };
-      const end = join(target.startsWith("/") ? root : dirname(path), target.replaceAll("\\", "/"));
-      const closed = exclusions.over(end);
-      if (closed) {
-        const cause = `The link leads into ${closed.name}, which the model cannot read.`;
-        yield { rule: "closed-link", ...place, cause, fix: "Link to something outside it." };
-      } else if (!existsSync(end)) {
-        const fix = "Correct or remove the link. It is relative to this file.";
-        yield { rule: "dangling-link", ...place, cause: `${target} does not exist.`, fix };
-      }
-    }
-}
 
 export function* checkMentions({ pages }: Inventory): Generator<Finding> {
   const known = new Set(
@@ -55,7 +32,7 @@ export function* checkFields({ pages, files, guidance }: Inventory): Generator<F
   for (const { file, guide, document } of pages) {
     const at = (key: string) => ({ file, line: document?.lineOf(key) ?? 1 });
     if (guide?.kind === "prompt" && !findPromptAgent(guide, guidance.agents)) {
-      const cause = `No agent has the name or file stem "${guide.agent}".`;
+      const cause = `No agent has the name or file stem "${guide.agent}", so the prompt cannot run.`;
       yield {
         rule: "missing-agent",
         ...at("agent"),
@@ -64,7 +41,8 @@ export function* checkFields({ pages, files, guidance }: Inventory): Generator<F
       };
     }
     if (guide?.kind !== "instruction" || file === COPILOT_INSTRUCTIONS) continue;
-    if (!document?.fields.description) {
+    const isRule = guide.origin === "rule-folder";
+    if (!isRule && !document?.fields.description) {
       const cause =
         "There is no description, so the model can choose it only by its name and heading.";
       yield {
@@ -78,7 +56,7 @@ export function* checkFields({ pages, files, guidance }: Inventory): Generator<F
       const cause = `No file matches ${guide.applyTo.join(", ")}.`;
       yield {
         rule: "unmatched-apply-to",
-        ...at("applyTo"),
+        ...at(isRule ? "paths" : "applyTo"),
         cause,
         fix: "Correct the pattern or remove the file.",
       };

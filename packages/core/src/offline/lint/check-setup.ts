@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { findNodeAtLocation, parseTree } from "jsonc-parser";
 import { nameOf } from "../../base/files/paths.ts";
+import { SourceFiles, statOf } from "../../base/files/source-file.ts";
 import { CONFIG_FILE } from "../../config/defaults.ts";
 import { readConfigText } from "../../config/load.ts";
-import { splitLines } from "../../history/tags.ts";
+import { parseTags, splitLines } from "../../history/tags.ts";
 import { problemOf } from "../../workflow/guidance/files/document.ts";
 import { MARKER } from "../../workspace/markers/exclusion.ts";
 import { guidanceFault, hasMarker, readGuidance } from "../../workspace/markers/marker-file.ts";
@@ -37,7 +38,13 @@ export async function* checkConfig(inventory: Inventory): AsyncGenerator<Finding
       if (!defined.has(name)) {
         const cause = `The phase "${phase.name}" names the block "${name}", which no file defines.`;
         const fix = `Correct the name, or put its text after <!--BLOCK_ID:${name}-->.`;
-        yield { rule: "unknown-block", ...at("phases", p, "blocks", b), cause, fix };
+        yield {
+          rule: "unknown-block",
+          ...at("phases", p, "blocks", b),
+          cause,
+          fix,
+          isCertain: !isDefinedElsewhere(name, inventory),
+        };
       }
   for (const [m, { directory }] of config.markers.entries())
     if (!hasMarker(join(root, directory))) {
@@ -47,6 +54,8 @@ export async function* checkConfig(inventory: Inventory): AsyncGenerator<Finding
         ...at("markers", m),
         cause,
         fix: "Run cleardesk markers apply.",
+        // A fresh clone has not generated the directory yet.
+        isCertain: existsSync(join(root, directory)),
       };
     }
   for (const [f, folder] of config.guidance.folders.entries())
@@ -59,6 +68,18 @@ export async function* checkConfig(inventory: Inventory): AsyncGenerator<Finding
         fix: "Correct or remove it.",
       };
     }
+}
+
+/** A host's settings can load any file as instructions, and lint does not read those settings. */
+function isDefinedElsewhere(block: string, { root, files, exclusions, pages }: Inventory): boolean {
+  const texts = new SourceFiles();
+  return files
+    .filter((file) => /\.md$/i.test(file) && !pages.some((page) => page.file === file))
+    .map((file) => join(root, file))
+    .filter((path) => !exclusions.over(path) && (statOf(path)?.size ?? 0) < 2 ** 20)
+    .some((path) =>
+      parseTags(splitLines(texts.read(path) ?? "")).blocks.some(({ name }) => name === block),
+    );
 }
 
 /** The line of a setting, or of the nearest one around it that is written. */

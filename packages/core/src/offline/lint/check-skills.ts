@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { insideSkills } from "../../workflow/guidance/files/discover.ts";
 import type { Document } from "../../workflow/guidance/files/document.ts";
 import type { Finding } from "./finding.ts";
 import type { Inventory } from "./inventory.ts";
@@ -10,13 +11,16 @@ const NAME = /^[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*$/u;
 type Fault = [rule: Finding["rule"], key: string, cause: string, fix: string];
 
 export function* checkSkills({ pages }: Inventory): Generator<Finding> {
-  for (const { kind, file, document } of pages)
-    if (kind === "skill" && document)
-      for (const [rule, key, cause, fix] of faultsOf(
-        document.fields,
-        posix.basename(posix.dirname(file)),
-      ))
-        yield { rule, file, line: document.lineOf(key), cause, fix };
+  const isInSkill = insideSkills(pages);
+  for (const { kind, file, document } of pages) {
+    if (kind !== "skill" || !document) continue;
+    const folder = posix.dirname(file);
+    for (const [rule, key, cause, fix] of faultsOf(document.fields, posix.basename(folder))) {
+      // One inside another may be its template. And some tools' own format makes `name` optional.
+      const isCertain = !isInSkill(folder) && (key !== "name" || "name" in document.fields);
+      yield { rule, file, line: document.lineOf(key), cause, fix, isCertain };
+    }
+  }
 }
 
 const textOf = (value: unknown) => (typeof value === "string" ? value.trim() : "");

@@ -13,6 +13,8 @@ export function* checkTags(inventory: Inventory): Generator<Finding> {
         file,
         line: firstLine + line,
         ...causeAndFix(message, "Mend the tag."),
+        // With no clear reading, a near miss may be prose: <!-- Block IDs must be unique -->.
+        isCertain: code !== "near-miss" || (fix !== undefined && !indentedCode.has(line)),
         // Indented code may be an example, which `--fix` must not turn into a live tag.
         ...(fix && !indentedCode.has(line) && { replacement: fix }),
       };

@@ -9,14 +9,29 @@ import { untouchedFor } from "./untouched.ts";
 /** The Agent Skills specification's advice, applied to all that loads only when called for. */
 const MOST_LINES_ON_CALL = 500;
 
+/** Nothing tells `postgres://app:secret@db` in a sample from a real one. */
+const PASSWORD_IN_URL = ["basicauth", "database-connection-string"];
+const SAMPLE = /example|your|xxxx|12345|abcde/i;
+
 export async function secretsIn({ file, text }: Pick<Page, "file" | "text">): Promise<Finding[]> {
+  const lines = text.split("\n");
   return (await findSecrets(text, file, { trustComments: true })).map(({ line, kind }) => ({
     rule: "secret",
     file,
     line,
     cause: `This looks like a credential (${kind}).`,
     fix: "Remove and revoke it. For an example, add <!-- secretlint-disable-line --> to the line.",
+    // A private key starts on the line below its header.
+    isCertain:
+      !PASSWORD_IN_URL.includes(kind) &&
+      looksIssued(lines.slice(line - 1, kind === "privatekey" ? line + 1 : line).join("\n")),
   }));
+}
+
+/** Whether a text holds a long, varied run of characters, unlike `xoxb-your-token` or `ghp_xxxx…`. */
+function looksIssued(text: string): boolean {
+  const runs = text.match(/[A-Za-z0-9+/]{20,}/g) ?? [];
+  return runs.some((run) => new Set(run).size > 10 && /\d/.test(run) && !SAMPLE.test(run));
 }
 
 export async function* checkSecrets({ pages }: Inventory): AsyncGenerator<Finding> {

@@ -1,6 +1,6 @@
 export type Level = "error" | "warning";
 
-/** Every rule, in the order of the manual. */
+/** Every rule, in the order of the manual. An error must be certain: see `Finding.isCertain`. */
 export const RULES = {
   "tag-near-miss": ["error", "A comment that is almost a lifecycle tag."],
   "tag-unclosed": ["error", "A block with no closing tag."],
@@ -20,8 +20,8 @@ export const RULES = {
   "missing-description": ["warning", "An instruction with no description."],
   misnamed: ["warning", "A Markdown file that is not loaded because of its name."],
   "name-clash": ["error", "Two agents, prompts or skills of one name."],
-  "bad-pattern": ["error", "An `applyTo` pattern that cannot be used."],
-  "unmatched-apply-to": ["warning", "An `applyTo` that matches no file."],
+  "bad-pattern": ["error", "An `applyTo` or `paths` pattern that cannot be used."],
+  "unmatched-apply-to": ["warning", "An `applyTo` or `paths` that matches no file."],
   "unmapped-tool": ["warning", "A tool name with no counterpart in the hosts."],
   "missing-agent": ["error", "A prompt whose agent does not exist."],
   "skill-spec": ["error", "A skill that breaks the Agent Skills specification."],
@@ -51,6 +51,8 @@ export interface Finding {
   readonly line: number;
   readonly cause: string;
   readonly fix: string;
+  /** False makes a warning of an error: the text may be an example, or right in a way that lint cannot see. */
+  readonly isCertain?: boolean;
   /** The line as `--fix` would write it. */
   readonly replacement?: string;
 }

@@ -1,9 +1,11 @@
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, posix } from "node:path";
 import { listFiles } from "../../base/git/list-files.ts";
 import { UserError } from "../../base/user-error.ts";
 import { CONFIG_FILE, DEFAULTS } from "../../config/defaults.ts";
 import { loadConfig } from "../../config/load.ts";
 import type { Config } from "../../config/schema.ts";
+import type { Profile } from "../../contract/profile.ts";
 import { parseTags, splitLines, type Tags } from "../../history/tags.ts";
 import { assemble } from "../../workflow/guidance/files/assemble.ts";
 import { discover } from "../../workflow/guidance/files/discover.ts";
@@ -13,22 +15,13 @@ import {
   problemOf,
   readDocument,
 } from "../../workflow/guidance/files/document.ts";
-import type { Guidance, Guide, Problem } from "../../workflow/guidance/files/guide.ts";
+import type { Guidance, Guide } from "../../workflow/guidance/files/guide.ts";
 import { parseGuide } from "../../workflow/guidance/files/parse.ts";
 import { type ProjectFile, walk } from "../../workflow/guidance/files/walk.ts";
 import type { Exclusions } from "../../workspace/markers/exclusion.ts";
 import { Markers } from "../../workspace/markers/markers.ts";
+import type { Finding } from "./finding.ts";
 import { type Outline, outline } from "./outline.ts";
-
-const HOST_SKILLS = [
-  ".agents/skills",
-  ".claude/skills",
-  ".opencode/skills",
-  ".opencode/skill",
-  ".pi/skills",
-];
-const CONTEXT_FILE = /(?:^|\/)(?:AGENTS(?:\.override)?|CLAUDE(?:\.local)?|GEMINI)\.md$/;
-const ROOT_CONTEXT_FILES = ["AGENTS.md", "CLAUDE.md", "CLAUDE.local.md"];
 
 /** One readable file, with all that the rules need of it. */
 export interface Page extends ProjectFile, Outline {
@@ -46,6 +39,7 @@ export interface Page extends ProjectFile, Outline {
 
 export interface Inventory {
   readonly root: string;
+  readonly profiles: readonly Profile[];
   readonly config: Config;
   /** The config's faults, one a line. If there are any, `config` holds the defaults. */
   readonly configFaults: readonly string[];
@@ -54,14 +48,17 @@ export interface Inventory {
   /** Every file of the project that git does not ignore. */
   readonly files: readonly string[];
   readonly pages: readonly Page[];
-  /** What a session would load. Its problems are those of every page. */
+  /** What a session would load. */
   readonly guidance: Guidance;
+  /** What went wrong in reading all of that. */
+  readonly problems: readonly Finding[];
 }
 
 /** Reads all that lint looks at. `moreFolders` are searched as if they were configured. */
 export async function takeInventory(
   directory: string,
   moreFolders: readonly string[],
+  profiles: readonly Profile[],
 ): Promise<Inventory> {
   const markers = new Markers(directory);
   const { root } = markers;
@@ -69,29 +66,56 @@ export async function takeInventory(
   const exclusions = markers.view({ configured: config.markers });
   const files = (await listFiles(root)) ?? walk(exclusions, ["."]).places.map(({ file }) => file);
 
+  const ofHosts = (key: "instructionFiles" | "skillFolders" | "ruleFolders") => [
+    ...new Set(profiles.flatMap((profile) => profile[key] ?? [])),
+  ];
+
   const folders = [...config.guidance.folders, ...moreFolders];
-  const own = new Set(discover(exclusions, { folders }).sources.map(({ path }) => path));
-  const found = discover(exclusions, { folders: [...folders, ...HOST_SKILLS] });
-  const parsed = found.sources
-    .filter(({ kind, path }) => kind === "skill" || own.has(path))
+  const found = discover(exclusions, { folders, ruleFolders: ofHosts("ruleFolders") });
+  const own = found.sources.map(parseGuide);
+  // Apart, because each host has its own folders: two copies of a skill there do not clash.
+  const skills = discover(exclusions, { folders: [], skillFolders: ofHosts("skillFolders") })
+    .sources.filter(({ origin }) => origin === "skill-folder")
+    .filter(({ path }) => !found.sources.some((source) => source.path === path))
     .map(parseGuide);
-  const problems = [...found.problems, ...parsed.flatMap((file) => file.problems)];
+  const parsed = [...own, ...skills];
+  const guidance = assemble(
+    root,
+    own.flatMap(({ guide }) => guide ?? []),
+    [...found.problems, ...parsed.flatMap((file) => file.problems)],
+  );
   const pages = parsed.flatMap(({ source, text, document, guide }) =>
     text === undefined ? [] : toPage({ ...source, text, document, guide }),
   );
 
-  const contextFiles = [...ROOT_CONTEXT_FILES, ...files.filter((file) => CONTEXT_FILE.test(file))];
+  const names = [...new Set(["AGENTS.md", ...ofHosts("instructionFiles")])];
+  // Git may ignore one at the root. Its listed name tells AGENTS.MD from AGENTS.md on any disk.
+  const contextFiles = [...readdirSync(root), ...files].filter((file) =>
+    names.includes(posix.basename(file)),
+  );
   const plain = walk(exclusions, [config.lifecycleFile, ...new Set(contextFiles)]);
-  problems.push(...plain.problems);
+  const problems: Finding[] = [
+    ...guidance.problems,
+    // A host follows a link out of the project, though lint does not.
+    ...plain.problems.map((problem) => ({ ...problem, isCertain: false })),
+  ];
   const known = new Set(pages.map(({ path }) => path));
   for (const place of plain.places.filter(({ path }) => !known.has(path))) {
     const kind = place.file === config.lifecycleFile ? "lifecycle" : "context";
     pages.push(...readPlain(place, kind, problems));
   }
-
-  const guides = parsed.flatMap(({ guide }) => (guide && own.has(guide.path) ? guide : []));
-  const guidance = assemble(root, guides, problems);
-  return { root, config, configFaults, markers, exclusions, files, pages, guidance };
+  return {
+    root,
+    profiles,
+    config,
+    configFaults,
+    markers,
+    exclusions,
+    files,
+    pages,
+    guidance,
+    problems,
+  };
 }
 
 async function readConfig(root: string) {
@@ -104,7 +128,7 @@ async function readConfig(root: string) {
   }
 }
 
-function readPlain(place: ProjectFile, kind: Page["kind"], problems: Problem[]): Page[] {
+function readPlain(place: ProjectFile, kind: Page["kind"], problems: Finding[]): Page[] {
   const { file } = place;
   try {
     const text = readDocument(place);

@@ -4,7 +4,16 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { page, project } from "../../workflow/guidance/files/fixtures/project.ts";
 import { RULES } from "./finding.ts";
-import { lint } from "./lint.ts";
+import { lint as lintFor } from "./lint.ts";
+
+const profiles = [
+  {
+    instructionFiles: ["AGENTS.md", "CLAUDE.md"],
+    skillFolders: [".agents", ".claude", ".opencode", ".pi"].map((home) => `${home}/skills`),
+    ruleFolders: ["rules"],
+  },
+];
+const lint = (root, options = {}) => lintFor(root, { profiles, ...options });
 
 const RULE = ".github/instructions/a.instructions.md";
 const SKILL = ".claude/skills/a/SKILL.md";
@@ -51,6 +60,7 @@ const CASES = [
   ],
   ["bad-pattern", RULE, 3, page("description: d\napplyTo: '!a'")],
   ["unmatched-apply-to", RULE, 3, page("description: d\napplyTo: '*.rs'")],
+  ["unmatched-apply-to", "rules/web/a.md", 2, page("paths: ['*.rs']")],
   ["unmapped-tool", ".github/agents/a.agent.md", 2, page("tools: [read, jira]")],
   ["missing-agent", ".github/prompts/a.prompt.md", 2, page("agent: Gone")],
   ["skill-spec", SKILL, 2, page("name: b\ndescription: d")],
@@ -105,6 +115,55 @@ const CASES = [
 
 test.each(CASES)("%s in %s:%i", async (name, file, line, text, others = {}) => {
   expect(await found(project({ [file]: text, ...others }).root)).toEqual([[name, file, line]]);
+});
+
+const levels = async (root) => (await lint(root)).findings.map(({ level }) => level);
+const phase = '{"phases":[{"name":"p","blocks":["a"]}]}';
+
+test.each([
+  [{ "AGENTS.md": "[TypeName](link) [a](...) [b](../sibling/b.md) [c](~/c.md)" }, []],
+  [{ [RULE]: rule("[a](src/a.ts:12) [b](src/)"), "src/a.ts": "" }, []],
+  [{ "AGENTS.md": "List each as [Title](docs/0001-title.md)." }, ["warning"]],
+  [{ "AGENTS.md": "<!-- Block IDs must be unique -->" }, ["warning"]],
+  [{ "AGENTS.md": "Like this:\n\n    <!--ephemeral-->" }, ["warning"]],
+  [{ "AGENTS.md": "<!-- ephemeral -->" }, ["error"]],
+  [{ "AGENTS.md": `ghp_${"x".repeat(36)}` }, ["warning"]],
+  [{ "AGENTS.md": `Use ${"postgres"}://app:s3cr3tPw9@db:5432/app` }, ["warning"]],
+  [{ "AGENTS.md": TOKEN }, ["error"]],
+  [{ [SKILL]: page("description: d") }, ["warning"]],
+  [{ [SKILL]: page("name: a\ndescription: d\nlicense: See: LICENSE") }, ["warning"]],
+  [{ [SKILL]: page("name: a\ndescription: d"), ".claude/skills/a/template/SKILL.md": "Hi." }, []],
+  [{ [CONFIG]: phase, "docs/rules.md": block("a") }, ["warning"]],
+  [{ [CONFIG]: phase }, ["error"]],
+  [{ [CONFIG]: '{"markers":[{"directory":"gen"}]}' }, ["warning"]],
+  [{ [CONFIG]: '{"markers":[{"directory":"gen"}]}', "gen/a": "" }, ["error"]],
+])("only what is certain is an error: %j", async (files, expected) => {
+  expect(await levels(project(files).root)).toEqual(expected);
+});
+
+test("a link is an error if git once held its file, and does not ignore it now", async () => {
+  const { root, write } = project({
+    "AGENTS.md": "[a](moved.md)\n[b](deleted.md)\n[c](built.md)\n[d](never.md)",
+    "moved.md": "a",
+    "deleted.md": "b",
+    "built.md": "c",
+  });
+  const git = (command) =>
+    execFileSync("git", `-c user.name=t -c user.email=t@example.com ${command}`.split(" "), {
+      cwd: root,
+    });
+  for (const command of [
+    "init -q",
+    "add .",
+    "commit -m a",
+    "mv moved.md new.md",
+    "rm built.md",
+    "commit -m b",
+    "rm deleted.md",
+  ])
+    git(command);
+  write({ ".gitignore": "built.md" });
+  expect(await levels(root)).toEqual(["error", "error", "warning", "warning"]);
 });
 
 test("the manual lists every rule at its level", () => {

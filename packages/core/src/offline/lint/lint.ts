@@ -2,9 +2,11 @@ import { statSync } from "node:fs";
 import { isWithin, nameOf, realPath } from "../../base/files/paths.ts";
 import { byteLength } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
+import type { Profile } from "../../contract/profile.ts";
 import { type Census, takeCensus } from "./census.ts";
+import { checkLinks } from "./check-links.ts";
 import { checkOwnership } from "./check-ownership.ts";
-import { checkFields, checkLinks, checkMentions } from "./check-references.ts";
+import { checkFields, checkMentions } from "./check-references.ts";
 import { checkConfig, checkMarkers } from "./check-setup.ts";
 import { checkSkills } from "./check-skills.ts";
 import { checkTags } from "./check-tags.ts";
@@ -14,7 +16,7 @@ import { fixTags } from "./fix.ts";
 import { type Inventory, takeInventory } from "./inventory.ts";
 
 const CHECKS: readonly ((inventory: Inventory) => Iterable<Finding> | AsyncIterable<Finding>)[] = [
-  ({ guidance }) => guidance.problems,
+  ({ problems }) => problems,
   checkTags,
   checkFields,
   checkSkills,
@@ -32,6 +34,8 @@ export interface LintOptions {
   /** More folders of the project to search: absolute, or relative to the working directory. */
   readonly folders?: readonly string[] | undefined;
   readonly fix?: boolean | undefined;
+  /** The hosts whose instruction files, skills and rules to check too. */
+  readonly profiles?: readonly Profile[] | undefined;
 }
 
 export interface LintReport {
@@ -49,8 +53,8 @@ export async function lint(root: string, options: LintOptions = {}): Promise<Lin
   if (fixed > 0) inventory = await open(root, options);
   const findings: LintReport["findings"][number][] = [];
   for (const check of CHECKS)
-    for await (const finding of check(inventory))
-      findings.push({ level: RULES[finding.rule][0], ...finding });
+    for await (const { isCertain = true, ...finding } of check(inventory))
+      findings.push({ level: isCertain ? RULES[finding.rule][0] : "warning", ...finding });
   findings.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
   const errors = findings.filter(({ level }) => level === "error").length;
   return {
@@ -102,13 +106,14 @@ export async function explainFile(
   return { file, instructions, unloaded: unloaded.map((page) => page.file) };
 }
 
-function open(root: string, { folders = [] }: LintOptions): Promise<Inventory> {
+function open(root: string, { folders = [], profiles = [] }: LintOptions): Promise<Inventory> {
   for (const folder of folders)
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError(`${folder} is not a folder. Check the path.`);
   return takeInventory(
     root,
     folders.map((folder) => inProject(root, folder)),
+    profiles,
   );
 }
 

@@ -106,21 +106,19 @@ function parseYaml(source: string): unknown {
   }
 }
 
-/** The keys that hold plain text or patterns, and a list's item that starts as only a glob does. */
-const PLAIN_VALUE =
-  /^(?<lead>(?<key>name|description|argument-hint|applyTo|paths|globs):|\s*-(?=\s+[*{]))[ \t](?<written>.*)/;
+/** A top-level value, or a list's item that starts as only a glob does. `tools` is never guessed at. */
+const PLAIN_VALUE = /^(?<lead>(?!tools:)(?<key>[\w-]+):|\s*-(?=\s+[*{]))[ \t](?<written>.*)/;
 
 /** A one-line value of that kind has only one reading, even if YAML rejects it. */
 function quoteIfBroken([line = "", next = ""]: string[], number: number, report: Report): string {
   const { lead, key, written } = PLAIN_VALUE.exec(line)?.groups ?? {};
-  const continues = key !== undefined && /^[ \t]+\S/.test(next);
+  const continues = key !== undefined && /^(?:[ \t]+\S|[\]}])/.test(next);
   if (!written || continues || !(parseYaml(line) instanceof YAMLException)) return line;
   const value = written.trim();
   const cause = `${key ? `"${key}"` : "This item"} is not valid YAML. Cleardesk reads it as plain text; other tools may not.`;
   report("loose-front-matter", number, cause, "Put the whole value in one pair of double quotes.");
-  const text =
-    key === "applyTo" || key === "paths"
-      ? value.replace(/^\[(.*)\]$/, "$1").replace(/["']/g, "")
-      : value.replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\'", "'");
+  const text = /^(?:apply[-_]?to|paths)$/i.test(key ?? "")
+    ? value.replace(/^\[(.*)\]$/, "$1").replace(/["']/g, "")
+    : value.replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\'", "'");
   return `${lead} ${JSON.stringify(text)}`;
 }

@@ -90,6 +90,32 @@ test("follows edits, removals and new markers, and is otherwise the same object"
   expect((await load()).instructions).toEqual([]);
 });
 
+test("a rule names its files with `paths`, and without any applies from the start", async () => {
+  const files = {
+    "rules/all.md": page("applyTo: '*.c'"),
+    "rules/web/list.md": page("paths:\n  - **/*.ts\n  - {src,lib}/*.js\n  - a.c, b.c"),
+    "rules/words.md": page("globs: *.go\npaths: **/*.go, *.{c,h}"),
+    "rules/notes.txt": "Text.",
+  };
+  expect((await project(files).load()).instructions).toEqual([]);
+  expect((await project(files, { ruleFolders: ["rules"] }).load()).instructions).toMatchObject([
+    { id: "all", always: true },
+    { id: "list", always: false, applyTo: ["**/*.ts", "{src,lib}/*.js", "a.c", "b.c"] },
+    { id: "words", always: false, applyTo: ["**/*.go", "*.{c,h}"] },
+  ]);
+});
+
+test.each([
+  ["name: a\ndescription: >\n  Two\n  lines\ndisable-model-invocation: true", true],
+  ["name: 2024\ndescription: d", false],
+  ["name: a\ndescription: 2024-01-01", false],
+  ["name: a\ndescription: d\ndisable-model-invocation: yes", false],
+  ["name: a\ndescription: d\nargument-hint: [a] [b]", false],
+])("knows whether a host reads the skill %j as it does", async (frontMatter, isStandard) => {
+  const { skills } = await project({ ".github/skills/a/SKILL.md": page(frontMatter) }).load();
+  expect(skills).toMatchObject([{ isStandard }]);
+});
+
 const clean = page("description: It's fine\napplyTo: '**/*.c, *.{h,hpp}'", "One.\nTwo.");
 test.each([
   ["CRLF and a BOM", `\uFEFF${clean.replaceAll("\n", "\r\n")}`, 0],
