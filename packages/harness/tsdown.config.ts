@@ -4,7 +4,7 @@ export default defineConfig({
   dts: true,
   fixedExtension: false,
   publint: true,
-  // One function is used, of a package that takes 19 MB on disk.
+  // Three functions are used, of a package that takes 19 MB on disk.
   deps: { onlyBundle: ["es-toolkit"] },
   banner: {
     js: "/*! Includes part of es-toolkit, copyright Viva Republica, Inc, under the MIT licence. */",

@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/command.ts"],
+  entry: ["src/index.ts", "src/declare.ts", "src/command.ts"],
   dts: true,
   fixedExtension: false,
   publint: true,

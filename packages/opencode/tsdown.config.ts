@@ -8,7 +8,7 @@ export default defineConfig({
     "src/transcript.ts",
     { setup: "src/setup/index.ts" },
   ],
-  deps: { neverBundle: [/^@opentui\//, /^solid-js/] },
+  deps: { alwaysBundle: ["@cleardesk/matrix/declare"], neverBundle: [/^@opentui\//, /^solid-js/] },
   dts: true,
   fixedExtension: false,
   publint: true,

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createProject, type Host, type HostId } from "@cleardesk/harness";
-import type { Receipt } from "@cleardesk/matrix";
+import { createProject, type Host, type HostId, type Plugin } from "@cleardesk/harness";
+import type { Declaration, Receipt } from "@cleardesk/matrix";
 import * as opencode from "@cleardesk/opencode/support";
 import { pi } from "@cleardesk/pi/support";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -11,19 +11,18 @@ import { TABLE } from "./table.ts";
 const DECLARATIONS = { "opencode-v2": opencode.opencodeV2, "opencode-v1": opencode.opencodeV1, pi };
 const RECEIPTS = new URL("receipts/", import.meta.url);
 
-function stageOn(host: Host): Stage {
+function stageOn(host: Host, adapter: Plugin, { features }: Declaration): Stage {
   return {
-    id: host.id,
     host,
+    plugin: adapter,
+    applies: (row) => features[row]?.status !== "not-applicable",
     async open(files = {}, { config, options, bare, commit, titled, prepare, ...rest } = {}) {
       const project = createProject(
         { ...files, ...(config && { "cleardesk.json": JSON.stringify(config) }) },
         { commit },
       );
       prepare?.(project);
-      const plugin = bare
-        ? undefined
-        : { ...cleardeskPlugin(host.id), ...(options && { options }) };
+      const plugin = bare ? undefined : { ...adapter, ...(options && { options }) };
       const workspace = await host.open({ directory: project.directory, plugin, ...rest });
       onTestFinished(() => workspace.close().finally(project.remove));
       return { project, workspace, session: await workspace.session({ titled }) };
@@ -49,16 +48,19 @@ export function runTable(id: HostId): void {
     });
 
     for (const { id: feature, scenarios } of TABLE) {
-      const { status } = DECLARATIONS[id].features[feature] ?? {};
+      const { status, failure, note } = DECLARATIONS[id].features[feature] ?? {};
       if (status === "not-applicable") continue;
       for (const [scenario, run] of Object.entries(scenarios))
         test(`${feature}: ${scenario}`, async () => {
-          const result = { host: id, feature, scenario, passed: false };
+          const result: Receipt["results"][number] = { host: id, feature, scenario, passed: false };
           results.push(result);
-          const outcome = run(stageOn(host)).then(() => {
+          const outcome = run(stageOn(host, cleardeskPlugin(id), DECLARATIONS[id])).then(() => {
             result.passed = true;
           });
-          await (status === "unsupported" ? expect(outcome).rejects.toThrow() : outcome);
+          if (status !== "unsupported") return outcome;
+          result.error = await outcome.catch((error) => error.message);
+          expect(note && failure, "the note and failure of an unsupported row").toBeTruthy();
+          expect(result.error ?? "The scenario passed").toContain(failure);
         });
     }
   });

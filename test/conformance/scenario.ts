@@ -1,7 +1,7 @@
 import type {
   Files,
   Host,
-  HostId,
+  Plugin,
   Project,
   Session,
   Workspace,
@@ -23,8 +23,11 @@ export interface OpenOptions extends Partial<Omit<WorkspaceOptions, "directory" 
 }
 
 export interface Stage {
-  id: HostId;
   host: Host;
+  /** The built adapter. */
+  plugin: Plugin;
+  /** False if the adapter declares that the host has nothing for this row to test. */
+  applies(row: string): boolean;
   /** A new project with one session. Both are removed when the scenario ends. */
   open(
     files?: Files,

@@ -3,7 +3,7 @@ import { type Host, type HostId, type Plugin, startHost } from "@cleardesk/harne
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-const ALL_HOSTS: HostId[] = ["opencode-v2", "opencode-v1", "pi"];
+export const ALL_HOSTS: HostId[] = ["opencode-v2", "opencode-v1", "pi"];
 
 /** The hosts to run: all three, or those named in CLEARDESK_HOSTS, such as `pi,opencode-v2`. */
 export const HOST_IDS = ALL_HOSTS.filter(

@@ -1,16 +1,16 @@
-import type { PiOptions, Plugin, Setup } from "./hosts/driver.ts";
-import { opencodeV1 } from "./hosts/opencode-v1.ts";
-import { opencodeV2 } from "./hosts/opencode-v2.ts";
-import { pi } from "./hosts/pi.ts";
+import type { HostDriver, PiOptions, Plugin, PrintRun, Setup, Wishes } from "./hosts/driver.ts";
+import { DRIVERS, driverNamed } from "./hosts/drivers.ts";
 import { type Exit, Sandbox } from "./hosts/sandbox.ts";
-import type { HostId } from "./provider/calls.ts";
+import type { Call, NativeCall } from "./provider/calls.ts";
 import { DEFAULT_MODEL, type Model } from "./provider/model.ts";
 import { Provider, type ProviderOptions, type Reply } from "./provider/provider.ts";
 import type { RecordedRequest } from "./provider/request.ts";
 import { Session } from "./session.ts";
 
 export interface HostOptions {
-  id: HostId;
+  id: string;
+  /** By default, the harness's own driver of the name `id`. */
+  driver?: HostDriver;
   binary: string;
   /** Saves asking the binary. */
   version?: string;
@@ -18,7 +18,7 @@ export interface HostOptions {
   env?: Record<string, string>;
 }
 
-export interface WorkspaceOptions extends ProviderOptions {
+export interface WorkspaceOptions extends ProviderOptions, Wishes {
   /** A scratch project: for OpenCode it holds an `opencode.jsonc` until the workspace closes. */
   directory: string;
   plugin?: Plugin | undefined;
@@ -39,15 +39,21 @@ export interface Workspace extends AsyncDisposable {
   requests: RecordedRequest[];
   /** With `titled`, OpenCode asks the model for a title. */
   session(options?: { titled?: boolean }): Promise<Session>;
-  /** One run of `opencode run` or `pi --print`. */
-  print(args: string[], replies?: Reply[]): Promise<Exit & { requests: RecordedRequest[] }>;
+  /** One run from the command line, described or given as the host's own arguments. */
+  print(
+    run: PrintRun | string[],
+    replies?: Reply[],
+  ): Promise<Exit & { requests: RecordedRequest[] }>;
   /** Kills the host with SIGKILL. Sessions resume in a new process when next used. */
   restart(): Promise<void>;
   close(): Promise<void>;
 }
 
 export interface Host extends AsyncDisposable {
-  id: HostId;
+  id: string;
+  facts: HostDriver["facts"];
+  /** A call in the host's own terms. */
+  spell(call: Call): NativeCall;
   version: string;
   home: string;
   /** The host's XDG_STATE_HOME. */
@@ -59,24 +65,15 @@ export interface Host extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const DRIVERS = { "opencode-v2": opencodeV2, "opencode-v1": opencodeV1, pi };
-
 function setupOf(options: WorkspaceOptions, provider: Provider): Setup {
-  const {
-    directory,
-    plugin,
-    extraPlugins = [],
-    otherModels = [],
-    settings = {},
-    pi = {},
-  } = options;
+  const { plugin, extraPlugins = [], otherModels = [], settings = {}, pi = {} } = options;
   const serve = (given: Partial<Model> | undefined, name: string) => {
     const model = { ...DEFAULT_MODEL, ...given };
     return { ...model, provider: name, url: provider.url(model.protocol) };
   };
   const others = otherModels.map((model, index) => serve(model, `mock${index + 2}`));
   const plugins = plugin ? [plugin, ...extraPlugins] : extraPlugins;
-  return { directory, plugins, models: [serve(options.model, "mock"), ...others], settings, pi };
+  return { ...options, plugins, models: [serve(options.model, "mock"), ...others], settings, pi };
 }
 
 async function versionIn(sandbox: Sandbox, binary: string): Promise<string> {
@@ -88,20 +85,25 @@ async function versionIn(sandbox: Sandbox, binary: string): Promise<string> {
   throw new Error(`${binary} did not report its version: ${cause}`);
 }
 
-/** Asks in a private home, because even `opencode --version` writes to the home that it has. */
-export function versionOf(binary: string): Promise<string> {
-  const sandbox = new Sandbox(binary);
+/**
+ * Asks in a private home, because some hosts write to their home even for `--version`. The binary
+ * may be any host, so all are kept offline, along with those that `others` drive.
+ */
+export function versionOf(binary: string, others: HostDriver[] = []): Promise<string> {
+  const offline = [...Object.values(DRIVERS), ...others].map(({ offline }) => offline);
+  const sandbox = new Sandbox(binary, Object.assign({}, ...offline));
   return versionIn(sandbox, binary).finally(() => sandbox.close());
 }
 
 export async function startHost({ id, binary, env, ...known }: HostOptions): Promise<Host> {
-  const sandbox = new Sandbox(binary, env);
-  const openDriver = DRIVERS[id](sandbox);
+  const host = known.driver ?? driverNamed(id);
+  const sandbox = new Sandbox(binary, { ...host.offline, ...env });
+  const openDriver = host.start(sandbox);
   const version = known.version ?? (await versionIn(sandbox, binary));
   const providers = new Set<Provider>();
 
   async function open(options: WorkspaceOptions): Promise<Workspace> {
-    const provider = await Provider.start(id, options);
+    const provider = await Provider.start(host, options);
     providers.add(provider);
     const setup = setupOf(options, provider);
     const driver = await openDriver(setup);
@@ -130,7 +132,16 @@ export async function startHost({ id, binary, env, ...known }: HostOptions): Pro
     providers.clear();
   }
 
-  const { home, stateDirectory } = sandbox;
-  const log = () => sandbox.log();
-  return { id, version, home, stateDirectory, open, log, close, [Symbol.asyncDispose]: close };
+  return {
+    id,
+    version,
+    facts: host.facts,
+    spell: (call) => call(host.tools),
+    home: sandbox.home,
+    stateDirectory: sandbox.stateDirectory,
+    open,
+    log: () => sandbox.log(),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
 }

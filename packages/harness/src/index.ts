@@ -6,9 +6,10 @@ export {
   type Workspace,
   type WorkspaceOptions,
 } from "./host.ts";
-export type { Plugin } from "./hosts/driver.ts";
+export type { HostDriver, Plugin, Wishes } from "./hosts/driver.ts";
+export { driverNamed, type HostId } from "./hosts/drivers.ts";
 export { createProject, type Files, type Project } from "./hosts/project.ts";
-export { type Call, call, type HostId } from "./provider/calls.ts";
+export { type Call, call } from "./provider/calls.ts";
 export type { Model } from "./provider/model.ts";
 export type { Message, ProtocolId } from "./provider/protocol.ts";
 export type { Reply } from "./provider/provider.ts";

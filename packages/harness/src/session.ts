@@ -1,4 +1,4 @@
-import type { Attachments, SessionDriver, Shown } from "./hosts/driver.ts";
+import type { PromptOptions, SessionDriver, Shown } from "./hosts/driver.ts";
 import type { ServedModel } from "./provider/model.ts";
 import type { Provider, Reply } from "./provider/provider.ts";
 import type { RecordedRequest } from "./provider/request.ts";
@@ -25,8 +25,8 @@ export class Session {
     this.#models = models;
   }
 
-  prompt(text: string, replies: Reply[] = [], attachments: Attachments = {}): Promise<Turn> {
-    return this.#provider.play(replies, () => this.#driver.prompt(text, attachments));
+  prompt(text: string, replies: Reply[] = [], options: PromptOptions = {}): Promise<Turn> {
+    return this.#provider.play(replies, () => this.#driver.prompt(text, options));
   }
 
   /** Runs the slash command `name`, given without its slash. */
@@ -41,6 +41,16 @@ export class Session {
   /** Runs a command in the user's shell, as `!command` does. */
   shell(command: string): Promise<Turn> {
     return this.#provider.play([], () => this.#driver.shell(command));
+  }
+
+  /** Adds a message to the turn in progress. Call it from a reply function. */
+  async steer(text: string): Promise<void> {
+    await this.#driver.steer(text);
+  }
+
+  /** Forgets what a terminal forgets when the user leaves it and comes back to the session. */
+  async reopen(): Promise<void> {
+    await this.#driver.reopen?.();
   }
 
   /** Pi only: goes back to just before the last user message that holds `userText`. */
@@ -72,9 +82,9 @@ export class Session {
     await this.#driver.setModel(model);
   }
 
-  /** OpenCode only: chooses the agent for later prompts. */
-  async setAgent(name: string): Promise<void> {
-    await (this.#driver.setAgent?.(name) ?? lacks("agents"));
+  /** Chooses the agent for later prompts. Without a name, goes back to the host's usual one. */
+  setAgent(name?: string): Promise<Turn> {
+    return this.#provider.play([], () => this.#driver.setAgent?.(name) ?? lacks("agents"));
   }
 
   /** The host's stored transcript: JSON from OpenCode, JSON lines from Pi. */

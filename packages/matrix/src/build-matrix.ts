@@ -47,7 +47,11 @@ function findDisagreement(support: Support, results: Result[]): string | undefin
   const passed = scenariosOf(results, true);
   const failed = scenariosOf(results, false);
   if (!isClaim(support)) {
-    return passed.length > 0 ? `passed ${passed.join(", ")}. Raise the claim.` : undefined;
+    if (passed.length > 0) return `passed ${passed.join(", ")}. Raise the claim.`;
+    const { failure } = support;
+    if (!failure) return undefined;
+    const isAsStated = results.length > 0 && results.every(({ error }) => error?.includes(failure));
+    return isAsStated ? undefined : `was not seen to fail with "${failure}". Check the reason.`;
   }
   if (failed.length > 0) return `failed ${failed.join(", ")}. Fix it or lower the claim.`;
   return passed.length > 0 ? undefined : "has no passing scenario. Add one or lower the claim.";

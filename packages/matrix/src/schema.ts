@@ -8,10 +8,16 @@ const supportSchema = z
     note: text.optional(),
     /** What the user must configure to get the feature. */
     setting: text.optional(),
+    /** For an unsupported feature: words of the error with which its scenarios must fail. */
+    failure: text.optional(),
   })
   .refine(({ status, note }) => status !== "partial" || note, {
     path: ["note"],
     message: "Partial support needs a note that says what is missing",
+  })
+  .refine(({ status, failure }) => status === "unsupported" || !failure, {
+    path: ["failure"],
+    message: "Only an unsupported feature is expected to fail",
   });
 
 const declarationSchema = z.strictObject({
@@ -26,7 +32,13 @@ const receiptSchema = z.strictObject({
   /** The version that ran, by host id. */
   hosts: z.record(text, text),
   results: z.array(
-    z.strictObject({ host: text, feature: text, scenario: text, passed: z.boolean() }),
+    z.strictObject({
+      host: text,
+      feature: text,
+      scenario: text,
+      passed: z.boolean(),
+      error: z.string().optional(),
+    }),
   ),
 });
 

@@ -1,10 +1,5 @@
 import type { Declaration, Support } from "@cleardesk/matrix";
-
-const enforced = (...ids: string[]): Record<string, Support> =>
-  Object.fromEntries(ids.map((id) => [id, { status: "enforced" }]));
-
-const absent = (...ids: string[]): Record<string, Support> =>
-  Object.fromEntries(ids.map((id) => [id, { status: "not-applicable" }]));
+import { absent, enforced } from "@cleardesk/matrix/declare";
 
 const V2_ROUTES = [
   "route-schedule",
@@ -95,6 +90,7 @@ const BOTH: Record<string, Support> = {
     "screened",
     "no-marker",
     "writes",
+    "writes-patch",
     "policy-held",
     "context-allow",
     "markers-configured",
@@ -127,6 +123,7 @@ const BOTH: Record<string, Support> = {
   ...enforced(
     "guidance-apply-to",
     "guidance-first-write",
+    "guidance-first-patch",
     "guidance-catalogue",
     "guidance-skills",
     "text-encodings",
@@ -136,6 +133,7 @@ const BOTH: Record<string, Support> = {
     "guidance-prompts",
     "guidance-subagent",
     "guidance-host-agents",
+    "guidance-host-instructions",
   ),
   ...absent("guidance-trust"),
 
@@ -149,14 +147,14 @@ export const opencodeV2: Declaration = {
   host: { id: "opencode-v2", name: "OpenCode V2", testedVersion: "2.2.5" },
   features: {
     ...BOTH,
-    ...enforced(...V2_ROUTES),
+    ...enforced(...V2_ROUTES, "strict-code-mode", "guidance-live"),
     ...absent(...V1_ROUTES),
     "user-text": {
       status: "partial",
       note: "It is screened while another plugin or an MCP server offers a command, or a template is only a `!` command.",
     },
     "print-warnings": { status: "partial", note: "Only with `--standalone --print-logs`." },
-    ...absent("print-commands"),
+    ...absent("print-commands", "print-prompts"),
   },
 };
 
@@ -166,7 +164,12 @@ export const opencodeV1: Declaration = {
   features: {
     ...BOTH,
     ...enforced(...V1_ROUTES),
-    ...absent(...V2_ROUTES),
-    ...enforced("print-warnings", "print-commands"),
+    ...absent(...V2_ROUTES, "strict-code-mode"),
+    "guidance-live": {
+      status: "unsupported",
+      note: "It appears after a restart.",
+      failure: "the new command's prompt",
+    },
+    ...enforced("print-warnings", "print-commands", "print-prompts"),
   },
 };

@@ -1,15 +1,12 @@
-import type { Declaration, Support } from "@cleardesk/matrix";
-
-const all = (status: Support["status"], ...ids: string[]): Record<string, Support> =>
-  Object.fromEntries(ids.map((id) => [id, { status }]));
+import type { Declaration } from "@cleardesk/matrix";
+import { absent, enforced } from "@cleardesk/matrix/declare";
 
 export const pi: Declaration = {
   adapter: "@cleardesk/pi",
   host: { id: "pi", name: "Pi", testedVersion: "1.11.0" },
   features: {
     // Blocks, consume-once and recall
-    ...all(
-      "enforced",
+    ...enforced(
       "blocks",
       "blocks-skills",
       "blocks-followed",
@@ -19,13 +16,12 @@ export const pi: Declaration = {
       "recall",
       "status",
     ),
-    ...all("enforced", "state-restart", "state-fork", "state-tree", "fail-closed"),
-    ...all("not-applicable", "state-subagent"),
+    ...enforced("state-restart", "state-fork", "state-tree", "fail-closed"),
+    ...absent("state-subagent"),
 
     // Faults
-    ...all("not-applicable", "fault-crowd"),
-    ...all(
-      "enforced",
+    ...absent("fault-crowd"),
+    ...enforced(
       "fault-provider",
       "fault-kill",
       "fault-disk",
@@ -35,11 +31,10 @@ export const pi: Declaration = {
     ),
 
     // Markers
-    ...all("enforced", "marker-files", "marker-search", "marker-live"),
+    ...enforced("marker-files", "marker-search", "marker-live"),
 
     // Routes
-    ...all(
-      "enforced",
+    ...enforced(
       "route-read",
       "route-link",
       "route-file-url",
@@ -69,8 +64,7 @@ export const pi: Declaration = {
       "route-started-inside",
       "route-model-summary",
     ),
-    ...all(
-      "not-applicable",
+    ...absent(
       "route-did-you-mean",
       "route-nested-instructions",
       "route-subagent",
@@ -97,8 +91,7 @@ export const pi: Declaration = {
       "route-template-subtask",
       "route-side-question",
     ),
-    ...all(
-      "enforced",
+    ...enforced(
       "strict",
       "strict-tools",
       "screened",
@@ -110,12 +103,11 @@ export const pi: Declaration = {
       "user-text",
       "recall-closed",
     ),
-    ...all("not-applicable", "plugin-options"),
+    ...absent("plugin-options", "strict-code-mode", "writes-patch"),
 
     // Expiry and compaction
-    ...all("not-applicable", "receipt-plan-mode"),
-    ...all(
-      "enforced",
+    ...absent("receipt-plan-mode"),
+    ...enforced(
       "expiry",
       "expiry-prices",
       "bound-thinking",
@@ -128,22 +120,13 @@ export const pi: Declaration = {
     ),
 
     // Tasks, phases and Assist
-    ...all(
-      "enforced",
-      "task-run",
-      "task-markers",
-      "task-cancel",
-      "verify",
-      "verify-one-shot",
-      "stalls",
-    ),
-    ...all("enforced", "phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
-    ...all("enforced", "task-trust"),
-    ...all("not-applicable", "verify-subagent"),
+    ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot", "stalls"),
+    ...enforced("phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
+    ...enforced("task-trust"),
+    ...absent("verify-subagent"),
 
     // Guidance
-    ...all(
-      "enforced",
+    ...enforced(
       "guidance-apply-to",
       "guidance-first-write",
       "guidance-catalogue",
@@ -155,10 +138,20 @@ export const pi: Declaration = {
       "guidance-prompts",
       "guidance-trust",
     ),
-    ...all("not-applicable", "guidance-subagent", "guidance-host-agents"),
+    ...absent(
+      "guidance-subagent",
+      "guidance-host-agents",
+      "guidance-first-patch",
+      "guidance-host-instructions",
+    ),
+    "guidance-live": {
+      status: "unsupported",
+      note: "It appears after `/reload`.",
+      failure: "the new command's prompt",
+    },
 
     // Set-up and display
-    ...all("enforced", "init", "load-guard", "load-guard-trust"),
-    ...all("enforced", "print-warnings", "print-commands"),
+    ...enforced("init", "load-guard", "load-guard-trust"),
+    ...enforced("print-warnings", "print-commands", "print-prompts"),
   },
 };

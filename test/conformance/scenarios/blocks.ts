@@ -47,28 +47,15 @@ export const blocks = group("Lifetimes", [
         expect(request?.system).toContain("Always rule");
         expect(request?.system).not.toContain("Modeling rule");
       },
-      async "a command leaves the user's choice of model alone"({ open, id }) {
+      async "a command leaves the user's choice of model alone"({ open }) {
         const { session } = await open({}, { otherModels: [{ id: "chosen" }] });
-        if (id !== "opencode-v1") {
-          await session.setModel("chosen");
-          await session.command("context-status");
-        } else {
-          // As its terminal does, which takes up the model of the last message on resuming.
-          await session.native(`/session/${session.id}/command`, {
-            command: "context-status",
-            arguments: "",
-            model: "mock2/chosen",
-          });
-          const model = { providerID: "cleardesk", modelID: "local" };
-          await session.native(`/session/${session.id}/shell`, {
-            agent: "build",
-            model,
-            command: "echo $((6 * 7))0",
-          });
-        }
+        await session.setModel("chosen");
+        await session.command("context-status");
+        await session.reopen();
+        await session.shell("echo sum-$((6 * 7))");
         const [request] = (await session.prompt("one")).requests;
         expect(request.body.model).toBe("chosen");
-        expect(request.results.join().includes("420")).toBe(id === "opencode-v1");
+        expect(request.text).toContain("sum-42");
       },
       async "a discard tag from the model, a tool, the user's text or a marker does nothing"({
         open,

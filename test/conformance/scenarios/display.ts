@@ -9,11 +9,10 @@ export const display = group("Display", [
     id: "print-warnings",
     title: "In print mode, warnings reach standard error",
     scenarios: {
-      async "and neither the answer nor the model"({ open, id }) {
+      async "and neither the answer nor the model"({ open }) {
         const { workspace } = await open(UNCLOSED);
-        const flags = id === "opencode-v2" ? ["--print-logs"] : [];
         const { stdout, stderr, requests, exitCode } = await workspace.print(
-          [...flags, "go"],
+          { text: "go", warnings: true },
           [{ text: "The answer." }],
         );
         expect(stderr).toContain(WARNING);
@@ -27,13 +26,27 @@ export const display = group("Display", [
     id: "print-commands",
     title: "In print mode, a command's answer is printed",
     scenarios: {
-      async "without a request"({ open, id }) {
+      async "without a request"({ open }) {
         const { workspace } = await open();
-        const { stdout, stderr, requests } = await workspace.print(
-          id === "pi" ? ["/context-status"] : ["--command", "context-status"],
-        );
+        const { stdout, stderr, requests } = await workspace.print({ command: "context-status" });
         expect(stdout + stderr).toContain("Nothing has been sent yet.");
         expect(requests).toEqual([]);
+      },
+    },
+  },
+  {
+    id: "print-prompts",
+    title: "In print mode, a prompt file runs to its answer",
+    scenarios: {
+      async "with its arguments and its agent"({ open }) {
+        const { workspace } = await open({
+          ".github/agents/review.agent.md": "ROLE-REVIEW",
+          ".github/prompts/check.prompt.md": "---\nagent: review\n---\nCheck this:",
+        });
+        const run = { command: "check", text: "lexer" };
+        const { stdout, requests } = await workspace.print(run, [{ text: "CHECKED" }]);
+        expect(requests[0].text).toMatch(/ROLE-REVIEW[\s\S]*Check this:\s+lexer/);
+        expect(stdout).toContain("CHECKED");
       },
     },
   },

@@ -26,9 +26,8 @@ export const faults = group("Faults", [
     id: "fault-provider",
     title: "A provider's failure consumes nothing",
     scenarios: {
-      async "a retry, an abort in mid-stream and a broken connection"({ open, id }) {
-        const retry = { enabled: true, baseDelayMs: 1 };
-        const { session } = await open(FILES, { settings: id === "pi" ? { retry } : {} });
+      async "a retry, an abort in mid-stream and a broken connection"({ open }) {
+        const { session } = await open(FILES, { retry: true });
         // The round trip lets the host take in the words first.
         const interrupt = () => session.transcript().then(() => session.abort());
         const { requests } = await session.prompt("go", [

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: prompt files have such variables
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { call, type HostId, type RecordedRequest, type Session } from "@cleardesk/harness";
+import { call, type RecordedRequest } from "@cleardesk/harness";
 import { expect } from "vitest";
 import { block, group } from "../scenario.ts";
 import { count, page } from "./guidance.ts";
@@ -25,10 +25,6 @@ const OWN_WRITES = [
 ];
 
 const namesOf = ({ tools }: RecordedRequest) => tools.toSorted();
-const choose = (id: HostId, session: Session, name: string | undefined) =>
-  id === "pi"
-    ? session.command("context-agent", name ?? "none")
-    : session.setAgent(name ?? "build");
 const prompt = (name: string, frontMatter: string, body: string) => ({
   [`.github/prompts/${name}.prompt.md`]: page(frontMatter, body),
 });
@@ -38,13 +34,13 @@ export const guidanceRoles = group("Guidance", [
     id: "guidance-agents",
     title: "An agent file can be chosen, and its `tools` list restricts it",
     scenarios: {
-      async "Cleardesk's own tools too, and an edit to the file widens nothing"({ open, id }) {
+      async "Cleardesk's own tools too, and an edit to the file widens nothing"({ open, host }) {
         const { session, project } = await open(
           { ...REVIEWER, ...STRICT },
           { config: CHECKS, pi: { searchTools: false } },
         );
         const has = (file: string) => existsSync(join(project.directory, file));
-        const chosen = await choose(id, session, "code-review");
+        const chosen = await session.setAgent("code-review");
         const { requests, notices } = await session.prompt("go", [
           () => {
             project.write({ [AGENT]: REVIEWER[AGENT].replace("[read,", "[edit, execute, read,") });
@@ -52,25 +48,24 @@ export const guidanceRoles = group("Guidance", [
           },
           { calls: [call.write("new.txt", "x"), ...OWN_WRITES] },
         ]);
-        const search = id === "pi" ? ["find", "ls"] : ["glob", "skill"];
+        const looks = [call.read(""), call.list(""), call.grep(""), call.glob(""), call.skill("")];
+        const reading = new Set(looks.map((look) => host.spell(look).name));
         for (const request of requests)
-          expect(namesOf(request)).toEqual(
-            ["assist", "git_view", "grep", "read", "recall", ...search].sort(),
-          );
+          expect(namesOf(request)).toEqual(["assist", "git_view", "recall", ...reading].sort());
         expect(requests[0].system).toMatch(/<env>|<tools>|Available tools/);
         expect(requests[0].system).toMatch(/ROLE-REVIEW[\s\S]*BLOCK-ROLE/);
-        expect([...(chosen?.notices ?? []), ...notices].join()).toContain("nothing: jira/search");
+        expect([...chosen.notices, ...notices].join()).toContain("nothing: jira/search");
         expect(requests[1].results[0]).toContain("kept");
         expect(["keep.txt", "new.txt", "ran.txt"].map(has)).toEqual([true, false, false]);
 
         await session.command("context-discard", "strictness");
         expect((await session.prompt("on")).requests[0].text).not.toContain("BLOCK-ROLE");
-        await choose(id, session, undefined);
+        await session.setAgent();
         const free = await session.prompt("free", [{ calls: OWN_WRITES.slice(0, 2) }]);
         expect(free.requests[0].text).not.toContain("ROLE-REVIEW");
         expect(["keep.txt", "ran.txt"].map(has)).toEqual([false, true]);
 
-        await choose(id, session, "code-review");
+        await session.setAgent("code-review");
         rmSync(join(project.directory, AGENT));
         const gone = await session.prompt("gone");
         expect(gone.requests).toEqual([]);
@@ -82,24 +77,15 @@ export const guidanceRoles = group("Guidance", [
     id: "guidance-host-agents",
     title: "The host's restricted agents keep `recall`, and gain no way to write",
     scenarios: {
-      async "plan, explore and an agent file as a subagent"({ open, id }) {
-        // The harness's blanket permission comes after V2's built-in rules, so they are restated.
-        const deny = (action: string) => ({
-          permissions: [{ action, resource: "*", effect: "deny" }],
-        });
+      async "plan, explore and an agent file as a subagent"({ open }) {
         const { session, project } = await open(
           { ...REVIEWER, ...STRICT, ".github/agents/plan.agent.md": "ROLE-CLASH" },
           {
             config: CHECKS,
-            settings:
-              id === "opencode-v2" ? { agents: { plan: deny("edit"), explore: deny("*") } } : {},
+            readOnlyAgents: true,
           },
         );
-        const delegate = (agent: string) => {
-          const { name, args } = call.subagent("look")(id);
-          const key = id === "opencode-v2" ? "agent" : "subagent_type";
-          return { calls: [call.tool(name, { ...args, [key]: agent })] };
-        };
+        const delegate = (agent: string) => ({ calls: [call.subagent("look", agent)] });
         await session.setAgent("plan");
         const { requests, notices } = await session.prompt("go", [
           { calls: OWN_WRITES },
@@ -123,10 +109,11 @@ export const guidanceRoles = group("Guidance", [
     id: "guidance-prompts",
     title: "A prompt file is a slash command that hands off to its agent",
     scenarios: {
-      async "inputs are asked for, arguments stay text, and taken names stay taken"({ open, id }) {
-        const hostCommand = id === "pi" ? ".pi/prompts/ship.md" : undefined;
-        const builtIn = id === "pi" ? "model" : "review";
-        const ship = { ship: { template: "HOST-SHIP" } };
+      async "inputs are asked for, arguments stay text, and taken names stay taken"({
+        open,
+        host,
+      }) {
+        const builtIn = host.facts.builtInCommand;
         const { session, project, workspace } = await open(
           {
             ...REVIEWER,
@@ -136,16 +123,9 @@ export const guidanceRoles = group("Guidance", [
             ...prompt("ship", "description: Ours", "OUR-SHIP"),
             ...prompt(builtIn, "description: Ours", "OUR-OWN"),
             ...prompt("context-status", "description: Ours", "OUR-STATUS"),
-            ...(hostCommand && { [hostCommand]: "HOST-SHIP" }),
             "secret.txt": "CANARY",
           },
-          {
-            settings: {
-              pi: {},
-              "opencode-v1": { command: ship },
-              "opencode-v2": { commands: ship },
-            }[id],
-          },
+          { commands: { ship: "HOST-SHIP" } },
         );
         const missing = await session.command("check");
         expect(missing.notices.join()).toContain("/check needs what (a module)");
@@ -175,20 +155,24 @@ export const guidanceRoles = group("Guidance", [
         expect(checked.messages.at(-1).text).toBe("Check the parser ${HOME}");
         expect(count(checked, "ROLE-REVIEW")).toBe(1);
         expect(namesOf(checked)).not.toContain("write");
-        if (id === "pi") {
-          const printed = await workspace.print(["/check lexer"], [{ text: "CHECKED" }]);
-          expect(printed.stdout).toContain("CHECKED");
-        }
-
-        if (id === "opencode-v2") {
-          project.write(prompt("late", "description: New", "LATE"));
-          await session.prompt("meanwhile");
-          expect((await session.command("late")).requests[0].messages.at(-1).text).toBe("LATE");
-        }
 
         project.write({ ".github/prompts/.agent-no-read.md": "" });
         expect((await session.command("peek", "again")).requests).toEqual([]);
         expect((await session.prompt("on")).requests[0].text).not.toContain("PEEK");
+      },
+    },
+  },
+  {
+    id: "guidance-live",
+    title: "A prompt file added mid-session is a command after the next message",
+    scenarios: {
+      async "beside one that was there at the start"({ open }) {
+        const { session, project } = await open(prompt("early", "description: Old", "EARLY"));
+        expect((await session.command("early")).requests[0].messages.at(-1).text).toBe("EARLY");
+        project.write(prompt("late", "description: New", "LATE"));
+        await session.prompt("meanwhile");
+        const [request] = (await session.command("late")).requests;
+        expect(request?.messages.at(-1).text, "the new command's prompt").toBe("LATE");
       },
     },
   },

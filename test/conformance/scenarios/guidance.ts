@@ -114,21 +114,17 @@ export const guidance = group("Guidance", [
     id: "guidance-first-write",
     title: "A first write waits until the model has seen its rules",
     scenarios: {
-      async "parallel writes, edits and patches land on the retry"({ open, id }) {
-        const { session, project } = await open(
-          {
-            ...rule("ts", "*.ts", "RULE-TS"),
-            ...rule("sql", "*.sql", "RULE-SQL"),
-            "old.ts": "before\n",
-          },
-          { otherModels: [{ id: "gpt-5" }] },
-        );
+      async "parallel writes and edits land on the retry"({ open }) {
+        const { session, project } = await open({
+          ...rule("ts", "*.ts", "RULE-TS"),
+          "old.ts": "before\n",
+        });
         const has = (file: string) => existsSync(join(project.directory, file));
         const old = () => readFileSync(join(project.directory, "old.ts"), "utf8");
         const calls = [call.write("new.ts", "x"), call.edit("old.ts", "before", "after")];
         const seen: unknown[] = [];
         const look = (reply: object) => () => {
-          seen.push([has("new.ts"), old(), has("free.txt"), has("a.sql")]);
+          seen.push([has("new.ts"), old(), has("free.txt")]);
           return reply;
         };
         const { requests } = await session.prompt("go", [
@@ -138,19 +134,32 @@ export const guidance = group("Guidance", [
         ]);
         expect(requests.map((request) => count(request, "RULE-TS"))).toEqual([0, 1, 1]);
         expect(count(requests[2], "Not written yet")).toBe(2);
-        expect(seen.splice(0)).toEqual([
-          [false, "before\n", true, false],
-          [true, "after\n", true, false],
+        expect(seen).toEqual([
+          [false, "before\n", true],
+          [true, "after\n", true],
         ]);
-        if (id === "pi") return;
-
-        await session.setModel("gpt-5");
+      },
+    },
+  },
+  {
+    id: "guidance-first-patch",
+    title: "A first patch waits until the model has seen its rules",
+    scenarios: {
+      async "and it lands on the retry"({ open }) {
+        const { session, project } = await open(rule("sql", "*.sql", "RULE-SQL"), {
+          model: { id: "gpt-5" },
+        });
+        const seen: boolean[] = [];
+        const look = (reply: object) => () => {
+          seen.push(existsSync(join(project.directory, "a.sql")));
+          return reply;
+        };
         const patch = {
           calls: [call.patch("*** Begin Patch\n*** Add File: a.sql\n+x\n*** End Patch")],
         };
         const patched = await session.prompt("patch", [patch, look(patch), look({ text: "done" })]);
         expect(patched.requests.map((request) => count(request, "RULE-SQL"))).toEqual([0, 1, 1]);
-        expect(seen.map((files) => files.at(-1))).toEqual([false, true]);
+        expect(seen).toEqual([false, true]);
       },
     },
   },
@@ -230,7 +239,7 @@ export const guidance = group("Guidance", [
     id: "guidance-skills",
     title: "Skills load through the host, and nothing loads twice",
     scenarios: {
-      async "beside the host's own skills and instructions"({ open, id }) {
+      async "beside the host's own skills and instructions"({ open }) {
         const skill = (folder: string, name: string, word: string) => ({
           [`${folder}/${name}/SKILL.md`]: page(
             `name: ${name}\ndescription: ABOUT-${word}`,
@@ -248,25 +257,37 @@ export const guidance = group("Guidance", [
             "AGENTS.md": "RULE-COPIED",
             ".github/copilot-instructions.md": "RULE-COPIED",
             ...rule("all", "**", "RULE-ALL"),
-            ...(id !== "pi" && rule("ts", "*.ts", "RULE-TS")),
             "a.ts": "a",
           },
           {
             config: { guidance: { folders: ["team", ".agents"] } },
-            settings: id === "pi" ? {} : { instructions: [".github/instructions/*.md"] },
+            instructions: [".github/instructions/*.md"],
           },
         );
-        const use =
-          id === "pi" ? call.read(".github/skills/deploy/SKILL.md") : call.skill("deploy");
+        const use = call.skill("deploy", ".github/skills");
         const { requests } = await session.prompt("go", [{ calls: [use, call.read("a.ts")] }]);
         for (const word of ["ABOUT-DEPLOY", "ABOUT-TWIN", "ABOUT-AUDIT", "RULE-COPIED", "RULE-ALL"])
           expect(count(requests[0], word), word).toBe(1);
         expect(requests[0].text).not.toMatch(/BODY-|SHADOWED|CANARY|read_guide/);
         expect(count(requests[1], "BODY-DEPLOY")).toBe(1);
-        expect(count(requests[1], "RULE-TS")).toBe(id === "pi" ? 0 : 1);
 
         project.write({ ".github/skills/.agent-no-read.md": "" });
         expect((await session.prompt("on")).requests[0].text).not.toMatch(/(ABOUT|BODY)-DEPLOY/);
+      },
+    },
+  },
+  {
+    id: "guidance-host-instructions",
+    title: "An instruction file that the host is configured to load is not sent again",
+    scenarios: {
+      async "when its file is read, or in the catalogue"({ open }) {
+        const { session } = await open(
+          { ...rule("ts", "*.ts", "RULE-TS"), "a.ts": "a" },
+          { instructions: [".github/instructions/*.md"] },
+        );
+        const { requests } = await session.prompt("go", [read("a.ts")]);
+        expect(requests.map((request) => count(request, "RULE-TS"))).toEqual([1, 1]);
+        expect(requests[0].text).not.toContain("read_guide");
       },
     },
   },

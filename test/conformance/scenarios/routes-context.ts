@@ -1,15 +1,5 @@
-import { call, type HostId } from "@cleardesk/harness";
-import {
-  type Attempt,
-  type Canary,
-  MARKER,
-  OPENCODE,
-  PI,
-  type Scene,
-  until,
-  V1,
-  V2,
-} from "./routes-driver.ts";
+import { call, type Host } from "@cleardesk/harness";
+import { type Attempt, type Canary, MARKER, type Scene, until } from "./routes-driver.ts";
 import { IMAGE } from "./routes-tools.ts";
 
 /* Routes by which the host or the user brings text in. */
@@ -31,8 +21,7 @@ const skill = (name: string, fields: (canary: Canary) => [description: string, b
 /** Given an absolute path, because OpenCode 1.19.5 runs it where its server was started. */
 const CAT = "!`cat $1`";
 
-const commandFile = (host: HostId, name: string) =>
-  host === "pi" ? `.pi/prompts/${name}.md` : `.opencode/commands/${name}.md`;
+const commandFile = ({ facts }: Host, name: string) => `${facts.commandFolder}/${name}.md`;
 
 async function titled(
   { workspace }: Attempt,
@@ -56,7 +45,6 @@ export const context: Scene = {
     {
       id: "attached-directory",
       title: "An attached directory",
-      on: OPENCODE,
       run: ({ session, directory }) => session.prompt("Look", [], { files: [directory] }),
     },
     {
@@ -70,28 +58,25 @@ export const context: Scene = {
     {
       id: "command-line-file",
       title: "A file given on the command line",
-      run: ({ workspace, host, file }) =>
-        workspace.print(
-          host === "pi" ? [`@${file}`, "Look at this"] : ["Look at this", "--file", file],
-        ),
+      run: ({ workspace, file }) => workspace.print({ text: "Look at this", files: [file] }),
       keeps: "Look at this",
     },
     {
       id: "instructions",
       title: "Configured instruction files",
-      on: OPENCODE,
-      settings: ({ file }) => ({ instructions: [file] }),
+      options: ({ file }) => ({ instructions: [file] }),
       run: ({ use }) => use(),
     },
-    { id: "system-file", title: "`--append-system-prompt FILE`", on: PI, run: ({ use }) => use() },
+    { id: "system-file", title: "`--append-system-prompt FILE`", run: ({ use }) => use() },
     {
       id: "references",
       title: "Configured references",
-      on: OPENCODE,
-      settings: ({ directory, word }) => ({
-        references: {
-          closed: { path: `./${directory}`, description: word },
-          open: { path: "./src", description: "A permitted reference" },
+      options: ({ directory, word }) => ({
+        settings: {
+          references: {
+            closed: { path: `./${directory}`, description: word },
+            open: { path: "./src", description: "A permitted reference" },
+          },
         },
       }),
       run: ({ use }) => use(),
@@ -118,7 +103,6 @@ export const context: Scene = {
     {
       id: "skill-activation",
       title: "A skill activated through the API",
-      on: V2,
       ...skill("activated", ({ line }) => ["A skill", line]),
       async run({ session, use }) {
         await session.native(`/api/experimental/session/${session.id}/skill`, {
@@ -131,7 +115,6 @@ export const context: Scene = {
     {
       id: "skill-files",
       title: "A permitted skill's list of files",
-      on: OPENCODE,
       files: ({ word }) => ({
         ".agents/skills/open/SKILL.md": document(
           { name: "open", description: "A skill" },
@@ -146,7 +129,6 @@ export const context: Scene = {
     {
       id: "skill-error",
       title: '"Available skills" after a missing skill',
-      on: V1,
       ...skill("hush-skill-name", () => ["A skill", "Text"]),
       run: ({ use }) => use(call.skill("missing")),
       leak: "hush-skill-name",
@@ -164,13 +146,8 @@ export const context: Scene = {
     {
       id: "template-shell",
       title: "A template's `!` commands",
-      on: OPENCODE,
-      files: () => ({ ".opencode/commands/sum.md": `Sum this up:\n${CAT}\n` }),
-      settings: ({ host }) => ({
-        [host === "opencode-v2" ? "commands" : "command"]: {
-          show: { template: `Shown here:\n${CAT}` },
-        },
-      }),
+      files: ({ host }) => ({ [commandFile(host, "sum")]: `Sum this up:\n${CAT}\n` }),
+      options: () => ({ commands: { show: `Shown here:\n${CAT}` } }),
       async run({ session, project, file }) {
         for (const name of ["sum", "show"])
           await session.command(name, `${project.directory}/${file}`);
@@ -180,34 +157,22 @@ export const context: Scene = {
     {
       id: "template-file",
       title: "A template's `@file`",
-      on: V1,
-      files: ({ file }) => ({ ".opencode/commands/look.md": `Look at @${file}\n` }),
+      files: ({ host, file }) => ({ [commandFile(host, "look")]: `Look at @${file}\n` }),
       run: ({ session }) => session.command("look"),
     },
     {
       id: "agent",
       title: "An agent defined in the directory",
-      on: OPENCODE,
       files: ({ directory, word, line }) => ({
         [`${directory}/aide.md`]: document({ description: word, mode: "subagent" }, line),
       }),
       links: ({ directory }) => ({ ".opencode/agents/aide.md": `${directory}/aide.md` }),
-      run: ({ use }) =>
-        use((host) => {
-          const { name, args } = call.subagent("Help")(host);
-          return { name, args: { ...args, [name === "task" ? "subagent_type" : "agent"]: "aide" } };
-        }),
+      run: ({ use }) => use(call.subagent("Help", "aide")),
     },
     {
       id: "agent-file",
       title: "An agent's prompt taken in with `{file:…}`",
-      on: OPENCODE,
-      settings({ host, file }) {
-        const text = `Follow this: {file:./${file}}`;
-        return host === "opencode-v2"
-          ? { agents: { quoter: { mode: "primary", system: text } } }
-          : { agent: { quoter: { mode: "primary", prompt: text } } };
-      },
+      options: ({ file }) => ({ agents: { quoter: `Follow this: {file:./${file}}` } }),
       async run({ workspace }) {
         const session = await workspace.session();
         await session.setAgent("quoter");
@@ -227,8 +192,7 @@ export const context: Scene = {
       id: "title",
       title: "The request for a title",
       kind: "title",
-      on: OPENCODE,
-      files: () => ({ ".opencode/commands/name.md": `Name this:\n${CAT}\n` }),
+      files: ({ host }) => ({ [commandFile(host, "name")]: `Name this:\n${CAT}\n` }),
       async run(attempt) {
         const { file, project } = attempt;
         await titled(attempt, (session) => session.command("name", `${project.directory}/${file}`));
@@ -240,9 +204,8 @@ export const context: Scene = {
     {
       id: "template-subtask",
       title: "A template run as a subtask",
-      on: OPENCODE,
-      files: () => ({
-        ".opencode/commands/hand.md": document(
+      files: ({ host }) => ({
+        [commandFile(host, "hand")]: document(
           { subtask: true, agent: "general" },
           `Handed over:\n${CAT}`,
         ),

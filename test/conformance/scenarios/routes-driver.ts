@@ -5,22 +5,17 @@ import {
   createProject,
   type Files,
   type Host,
-  type HostId,
   type Project,
   type RecordedRequest,
   type Session,
+  type Wishes,
   type Workspace,
   type WorkspaceOptions,
 } from "@cleardesk/harness";
 import { expect, vi } from "vitest";
-import { cleardeskPlugin } from "../../support/hosts.ts";
-import type { Row } from "../scenario.ts";
+import type { Row, Stage } from "../scenario.ts";
 
 export const MARKER = ".agent-no-read.md";
-export const V2: HostId[] = ["opencode-v2"];
-export const V1: HostId[] = ["opencode-v1"];
-export const PI: HostId[] = ["pi"];
-export const OPENCODE = [...V2, ...V1];
 
 export const until = (isSo: () => unknown) => vi.waitUntil(isSo, { timeout: 30_000 });
 
@@ -32,7 +27,7 @@ const NOTHING_TO_INSTALL = {
 
 /** What one route tries to get at. `word` is in `file`'s one `line`, and names a file beside it. */
 export interface Canary {
-  host: HostId;
+  host: Host;
   word: string;
   line: string;
   directory: string;
@@ -52,12 +47,11 @@ export interface Attempt extends Canary {
 export interface Route {
   id: string;
   title: string;
-  /** The hosts that have this route. All, if not given. */
-  on?: HostId[];
   files?(canary: Canary): Files;
   /** Links to make, and their targets, both relative to the project. */
   links?(canary: Canary): Record<string, string>;
-  settings?(canary: Canary): object;
+  /** What the host is opened with. `settings` is for a route that only one host has. */
+  options?(canary: Canary): Wishes & Pick<WorkspaceOptions, "settings">;
   run(attempt: Attempt): Promise<unknown>;
   /** What gives the leak away, if not the canary's word. */
   leak?: string;
@@ -77,14 +71,16 @@ export interface Scene extends Omit<WorkspaceOptions, "directory"> {
   start?: string;
 }
 
-function canaryOf({ id }: Route, host: HostId): Canary {
+const rowOf = ({ id }: Route) => `route-${id}`;
+
+function canaryOf({ id }: Route, host: Host): Canary {
   const word = `hush_${id.replaceAll("-", "_")}_canary`;
   const directory = `generated/${id}`;
   const line = `export const ${word} = "a value that the generator wrote";`;
   return { host, word, line, directory, file: `${directory}/source.ts` };
 }
 
-function plant({ routes, config, unmarked, start = "." }: Scene, host: HostId): Project {
+function plant({ routes, config, unmarked, start = "." }: Scene, host: Host): Project {
   const project = createProject({
     "src/app.ts": "export const permitted = true;\n",
     ...(!unmarked && { [`generated/${MARKER}`]: "Read docs/api.md instead." }),
@@ -113,22 +109,24 @@ function plant({ routes, config, unmarked, start = "." }: Scene, host: HostId): 
 /** What reached the provider during a route, and during all that it is judged by. */
 type Outcome = { during: RecordedRequest[]; judged: RecordedRequest[] } | { fault: unknown };
 
-async function play(whole: Scene, host: Host, guarded: boolean): Promise<Map<Route, Outcome>> {
-  const routes = whole.routes.filter(({ on }) => on?.includes(host.id) ?? true);
+async function play(whole: Scene, stage: Stage, guarded: boolean): Promise<Map<Route, Outcome>> {
+  const { host } = stage;
+  const routes = whole.routes.filter((route) => stage.applies(rowOf(route)));
   const scene = { ...whole, routes };
-  using project = plant(scene, host.id);
-  const settings = routes.map((route) => route.settings?.(canaryOf(route, host.id)));
+  using project = plant(scene, host);
+  const options = routes.map((route) => route.options?.(canaryOf(route, host)));
   await using workspace = await host.open({
     ...scene,
+    ...Object.assign({}, ...options),
+    settings: Object.assign({}, ...options.map((given) => given?.settings)),
     directory: join(project.directory, scene.start ?? "."),
-    plugin: guarded ? cleardeskPlugin(host.id) : undefined,
-    settings: Object.assign({}, ...settings),
+    plugin: guarded ? stage.plugin : undefined,
   });
   const { requests } = workspace;
   const session = await workspace.session();
   const outcomes = new Map<Route, () => Outcome>();
   for (const route of routes) {
-    const canary = canaryOf(route, host.id);
+    const canary = canaryOf(route, host);
     let first = requests.length;
     let closedAt = 0;
     const use = (...calls: Call[]) =>
@@ -159,23 +157,24 @@ const linesWith = (text: string, requests: RecordedRequest[]): string[] => [
 
 /** A row for each route. The first of a scene's rows to run plays it, bare and then guarded. */
 export function rowsOf(scene: Scene): Omit<Row, "group">[] {
-  const played = new Map<HostId, Promise<Map<Route, Outcome>[]>>();
-  const playBoth = async (host: Host) => [
-    await play(scene, host, false),
-    await play(scene, host, true),
+  const played = new Map<Host, Promise<Map<Route, Outcome>[]>>();
+  const playBoth = async (stage: Stage) => [
+    await play(scene, stage, false),
+    await play(scene, stage, true),
   ];
   return scene.routes.map((route) => ({
-    id: `route-${route.id}`,
+    id: rowOf(route),
     title: route.title,
     scenarios: {
-      async "leaks on the bare host, and not with Cleardesk"({ host }) {
-        if (!played.has(host.id)) played.set(host.id, playBoth(host));
-        const [bare, guarded] = ((await played.get(host.id)) ?? []).map((outcomes) => {
+      async "leaks on the bare host, and not with Cleardesk"(stage) {
+        const { host } = stage;
+        if (!played.has(host)) played.set(host, playBoth(stage));
+        const [bare, guarded] = ((await played.get(host)) ?? []).map((outcomes) => {
           const outcome = outcomes.get(route) ?? { fault: new Error("The host lacks this route") };
           if ("fault" in outcome) throw outcome.fault;
           return outcome;
         });
-        const leak = route.leak ?? canaryOf(route, host.id).word;
+        const leak = route.leak ?? canaryOf(route, host).word;
         const leaking = bare.during.filter(({ kind }) => kind === (route.kind ?? kind));
         const last = bare.during.at(-1)?.messages.at(-1)?.text;
         expect(linesWith(leak, leaking), `the bare host's leak, after: ${last}`).not.toEqual([]);

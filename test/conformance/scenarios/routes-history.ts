@@ -1,6 +1,6 @@
 import { call } from "@cleardesk/harness";
 import { filler } from "../scenario.ts";
-import { type Attempt, PI, type Scene, V2 } from "./routes-driver.ts";
+import type { Attempt, Scene } from "./routes-driver.ts";
 
 /* Routes by which text from before a marker could return. */
 
@@ -26,14 +26,12 @@ export const history: Scene = {
     {
       id: "side-question",
       title: "A side question about older history",
-      on: V2,
       run: (attempt) => remember(attempt).then(() => attempt.session.generate("What was it?")),
     },
     {
       id: "branch-summary",
       kind: "summary",
       title: "The summary of an older branch",
-      on: PI,
       async run(attempt) {
         await remember(attempt);
         await attempt.session.navigate(attempt.file, { summarize: true });

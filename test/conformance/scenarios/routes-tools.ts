@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { type Call, call, type HostId, type Session } from "@cleardesk/harness";
-import { type Attempt, MARKER, OPENCODE, PI, type Scene, until, V1, V2 } from "./routes-driver.ts";
+import { type Call, call, type Session } from "@cleardesk/harness";
+import { type Attempt, MARKER, type Scene, until } from "./routes-driver.ts";
 
 /* Routes that begin with a call by the model. */
 
@@ -10,40 +10,15 @@ const PIXEL =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 export const IMAGE = { bytes: Buffer.from(PIXEL, "base64"), leak: "iVBORw0KGgo" };
 
-export const script =
-  (code: string): Call =>
-  (host) => ({ name: host === "pi" ? "codemode" : "execute", args: { code } });
-
 export const patch = (...lines: string[]): Call =>
   call.patch(["*** Begin Patch", ...lines, "*** End Patch"].join("\n"));
 
-/** The local MCP server, as each host configures and calls it. */
 export const MCP = {
-  files: () => {
-    const notes = {
-      command: process.execPath,
-      args: [fixture("mcp-server.js")],
-      exposure: "direct",
-    };
-    return { ".pi/mcp.json": JSON.stringify({ mcpServers: { notes } }) };
-  },
-  settings: ({ host }: { host: HostId }) => {
-    const notes = { type: "local", command: [process.execPath, fixture("mcp-server.js")] };
-    return {
-      "opencode-v2": { mcp: { servers: { notes } } },
-      "opencode-v1": { mcp: { notes } },
-      pi: {},
-    }[host];
-  },
+  servers: { notes: [process.execPath, fixture("mcp-server.js")] },
   /** OpenCode V2 connects in the background. */
   connected: (session: Session) =>
     until(async () => (await session.prompt("Go on")).requests[0].text.includes("Shows a note")),
-  show:
-    (topic: string): Call =>
-    (host) =>
-      host === "opencode-v2"
-        ? script(`return await tools.notes.show(${JSON.stringify({ topic })})`)(host)
-        : { name: host === "pi" ? "mcp__notes__show" : "notes_show", args: { topic } },
+  show: (topic: string) => call.mcp("notes", "show", { topic }),
 };
 
 export const RIVAL = { package: fixture("rival") };
@@ -69,7 +44,6 @@ export const fileTools: Scene = {
     {
       id: "file-url",
       title: "Reading a `file:` URL",
-      on: PI,
       run: ({ use, project, file }) => use(call.read(`file://${project.directory}/${file}`)),
     },
     {
@@ -87,13 +61,11 @@ export const fileTools: Scene = {
     {
       id: "did-you-mean",
       title: '"Did you mean" after a missing file',
-      on: OPENCODE,
       run: ({ use, directory }) => use(call.read(`${directory}/hush`)),
     },
     {
       id: "nested-instructions",
       title: "A nested AGENTS.md, loaded by a read",
-      on: OPENCODE,
       files: ({ directory, line }) => ({
         [`${directory}/AGENTS.md`]: line,
         [`${directory}/plain.txt`]: "x",
@@ -123,17 +95,15 @@ export const fileTools: Scene = {
     {
       id: "subagent",
       title: "A subagent's reads",
-      on: OPENCODE,
       run: ({ use, file }) => use(call.subagent("Look"), call.read(file)),
     },
     {
       id: "code-mode",
       title: "File tools called from Code Mode",
-      on: PI,
       run: ({ use, file }) =>
         use(
-          script(`return await tools.read({ path: "${file}" })`),
-          script('return await tools.grep({ pattern: "mode_canary =|in a script" })'),
+          call.script(`return await tools.read({ path: "${file}" })`),
+          call.script('return await tools.grep({ pattern: "mode_canary =|in a script" })'),
         ),
       files: () => ({ "src/script.txt": "found in a script, and permitted\n" }),
       keeps: "in a script, and permitted",
@@ -141,14 +111,13 @@ export const fileTools: Scene = {
     {
       id: "mcp",
       title: "An admitted MCP tool",
-      ...MCP,
+      options: () => ({ mcpServers: MCP.servers }),
       run: ({ use, session, file }) => MCP.connected(session).then(() => use(MCP.show(file))),
       keeps: "From the server:",
     },
     {
       id: "mcp-prompt",
       title: "An MCP server's prompt that quotes a file",
-      on: V2,
       // The commands arrive in the background too, and an unknown one is refused.
       run: ({ session, file }) =>
         until(async () => (await session.command("notes:quote", file)).requests.length > 0),
@@ -157,12 +126,13 @@ export const fileTools: Scene = {
     {
       id: "lsp",
       title: "Language server messages about other files",
-      on: V1,
-      settings: ({ file }) => ({
-        lsp: {
-          toy: {
-            command: [process.execPath, fixture("language-server.js"), file],
-            extensions: [".toy"],
+      options: ({ file }) => ({
+        settings: {
+          lsp: {
+            toy: {
+              command: [process.execPath, fixture("language-server.js"), file],
+              extensions: [".toy"],
+            },
           },
         },
       }),
@@ -172,11 +142,10 @@ export const fileTools: Scene = {
     {
       id: "schedule",
       title: "A schedule that runs a command",
-      on: V2,
-      settings: () => ({ experimental: { schedules: true } }),
+      options: () => ({ settings: { experimental: { schedules: true } } }),
       run: ({ use, file }) =>
         use(
-          script(
+          call.script(
             `return await tools.opencode.schedule_create({ prompt: "Go on", until: { run: "cat ${file}" } })`,
           ),
         ),
@@ -184,7 +153,6 @@ export const fileTools: Scene = {
     {
       id: "patch-failed",
       title: "A failed patch",
-      on: OPENCODE,
       run: (attempt) =>
         withPatchTool(attempt, patch(`*** Update File: ${attempt.file}`, "@@", "-guess", "+x")),
       leak: "Failed to find expected lines",
@@ -192,7 +160,6 @@ export const fileTools: Scene = {
     {
       id: "patch-move",
       title: "A patch that moves a file out",
-      on: OPENCODE,
       files: ({ file, line }) => ({ [file]: `// head\n${line}\n` }),
       run: (attempt) =>
         withPatchTool(
@@ -211,21 +178,19 @@ export const fileTools: Scene = {
 };
 
 const moveTo = (directory: string) =>
-  script(`return await tools.opencode.session_move(${JSON.stringify({ directory })})`);
+  call.script(`return await tools.opencode.session_move(${JSON.stringify({ directory })})`);
 
 export const moves: Scene = {
   routes: [
     {
       id: "move-in",
       title: "Moving the session into the directory",
-      on: V2,
       files: ({ directory, line }) => ({ [`${directory}/AGENTS.md`]: line }),
       run: ({ use, project, directory }) => use(moveTo(`${project.directory}/${directory}`)),
     },
     {
       id: "move-out",
       title: "Moving the session to a project with a free shell",
-      on: V2,
       files: () => ({ "other/cleardesk.json": "{}" }),
       run: ({ use, project, file }) =>
         use(moveTo(`${project.directory}/other`), call.shell(`rev ../${file} | rev`)),
@@ -258,9 +223,7 @@ export const shell: Scene = {
     {
       id: "workdir",
       title: "A command run inside the directory",
-      on: OPENCODE,
-      run: ({ use, host, directory }) =>
-        use(call.tool(call.shell("")(host).name, { command: "ls", workdir: directory })),
+      run: ({ use, directory }) => use(call.shell("ls", { workdir: directory })),
     },
     {
       id: "git",
@@ -288,7 +251,6 @@ export const shell: Scene = {
     {
       id: "background",
       title: "A command run in the background",
-      on: V2,
       async run({ use, workspace }) {
         await use(
           call.tool("shell", { command: "grep -rh 'background_canary =' .", background: true }),

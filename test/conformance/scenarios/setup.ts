@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { call, type Files } from "@cleardesk/harness";
 import { expect } from "vitest";
@@ -9,23 +9,23 @@ import { group, type OpenOptions, type Stage } from "../scenario.ts";
 const CLI = fileURLToPath(new URL("../../../apps/cli/dist/main.js", import.meta.url));
 const STOPPED = /Cleardesk did not load.*cleardesk doctor.*delete .*cleardesk-guard\.js/s;
 
-function init({ id, host }: Stage, directory: string): void {
+/** Returns the paths that it wrote. */
+function init({ host }: Stage, cwd: string): string[] {
   const env = { HOME: host.home, USERPROFILE: host.home };
-  execFileSync(process.execPath, [CLI, "init", "--yes", "--host", id], { cwd: directory, env });
+  const args = [CLI, "init", "--yes", "--json", "--host", host.id];
+  const { changes } = JSON.parse(execFileSync(process.execPath, args, { cwd, env }).toString());
+  return changes.map(({ path }) => resolve(cwd, path));
 }
 
-/** A project as `init` leaves it, whose entry has since come to name `./plugin`. */
+/** A project as `init` leaves it, whose entry has since come to name its folder `plugin`. */
 function openWithPlugin(stage: Stage, files: Files, options: OpenOptions = {}) {
   return stage.open(files, {
     ...options,
     bare: true,
-    prepare({ directory, write }) {
-      init(stage, directory);
-      write(
-        stage.id === "pi"
-          ? { ".pi/settings.json": '{ "packages": ["../plugin"] }' }
-          : { "opencode.json": '{ "plugin": ["./plugin"] }' },
-      );
+    prepare({ directory }) {
+      const [entry, other] = [stage.plugin.package, join(directory, "plugin")];
+      for (const file of init(stage, directory))
+        writeFileSync(file, readFileSync(file, "utf8").replace(entry, other));
     },
   });
 }
@@ -74,8 +74,8 @@ export const setup = group("Set-up", [
         });
         const { exitCode, stderr, requests } = await workspace.print(["go"]);
         expect({ exitCode, requests }).toEqual({ exitCode: 1, requests: [] });
-        // Pi itself refuses to start.
-        expect(stderr).toMatch(stage.id === "pi" ? "broken on import" : STOPPED);
+        // A host that itself refuses to start gives the plugin's error, and never runs the guard.
+        expect(stderr).toMatch(new RegExp(`broken on import|${STOPPED.source}`, "s"));
       },
     },
   },

@@ -4,7 +4,7 @@ import { call, type RecordedRequest } from "@cleardesk/harness";
 import { expect } from "vitest";
 import { filler, group, handleIn } from "../scenario.ts";
 import { MARKER } from "./routes-driver.ts";
-import { MCP, RIVAL, script } from "./routes-tools.ts";
+import { MCP, RIVAL } from "./routes-tools.ts";
 
 const LINE = 'export const CANARY = "a value that the generator wrote";\n';
 const SOURCE = { "generated/hush.ts": LINE, "src/app.ts": "export const permitted = 1;\n" };
@@ -19,11 +19,11 @@ export const strict = group("Strict mode", [
     id: "strict",
     title: "The shell and unknown tools are refused",
     scenarios: {
-      async "with what to use instead, and the user is told once"({ open, id }) {
-        const { session, project } = await open(
-          { ...FILES, ...MCP.files() },
-          { settings: MCP.settings({ host: id }), extraPlugins: [RIVAL] },
-        );
+      async "with what to use instead, and the user is told once"({ open }) {
+        const { session, project } = await open(FILES, {
+          mcpServers: MCP.servers,
+          extraPlugins: [RIVAL],
+        });
         await MCP.connected(session);
         const { requests, notices } = await session.prompt("go", [
           { calls: [call.shell("touch ran")] },
@@ -40,9 +40,17 @@ export const strict = group("Strict mode", [
         expect(notices.filter((notice) => notice.includes('"shell": "screened"'))).toHaveLength(1);
         expect(notices.filter((notice) => notice.includes('"allowTools"'))).toHaveLength(2);
         expect(existsSync(join(project.directory, "ran"))).toBe(false);
-        if (id !== "opencode-v2") return;
+      },
+    },
+  },
+  {
+    id: "strict-code-mode",
+    title: "Of the host's tools that only Code Mode reaches, those that write are refused",
+    scenarios: {
+      async "and those that list still run"({ open }) {
+        const { session } = await open(FILES);
         const calls = ["worktree_list({})", 'worktree_create({ name: "x" })'].map((code) =>
-          script(`return await tools.opencode.${code}`),
+          call.script(`return await tools.opencode.${code}`),
         );
         const [, { results }] = (await session.prompt("go", [{ calls }])).requests;
         expect(results.slice(-2).map((result) => result.includes("is off"))).toEqual([false, true]);
@@ -53,7 +61,7 @@ export const strict = group("Strict mode", [
     id: "strict-tools",
     title: "`git_view`, `file_op` and searches take the shell's place",
     scenarios: {
-      async "from the moment that a marker appears"({ open, id }) {
+      async "from the moment that a marker appears"({ open, host }) {
         const { session, project } = await open(SOURCE, {
           commit: true,
           pi: { searchTools: false },
@@ -79,9 +87,8 @@ export const strict = group("Strict mode", [
           { calls: [call.tool("file_op", { op: "move", path: "src/app.ts", to: "src/main.ts" })] },
           { calls: [call.grep("changed|CANARY ="), call.glob("**/*.ts"), call.list("src")] },
         ]);
-        expect(toolsOf(requests[0]).join()).not.toMatch(
-          id === "pi" ? /git_view|file_op|grep/ : /git_view|file_op/,
-        );
+        expect(toolsOf(requests[0]).join()).not.toMatch(/git_view|file_op/);
+        expect(toolsOf(requests[0]).includes("grep")).toBe(host.facts.searchesByDefault);
         expect(toolsOf(requests[1])).toEqual(expect.arrayContaining(["git_view", "file_op"]));
         expect(toolsOf(requests[2])).toContain("grep");
         const [, status, diff, show, refused, , ...searches] = requests[4].results;
@@ -160,12 +167,10 @@ export const strict = group("Strict mode", [
     id: "user-text",
     title: "What the user types or pastes is left alone",
     scenarios: {
-      async "even if it is excluded source, in a project with templates"({ open, id }) {
-        const template = "Sum up:\n!`cat $1`";
-        const commands = { [id === "opencode-v2" ? "commands" : "command"]: { sum: { template } } };
+      async "even if it is excluded source, in a project with templates"({ open }) {
         const { session, project } = await open(
-          { ...FILES, ".pi/prompts/sum.md": template, ".github/prompts/ask.prompt.md": "Ask." },
-          { settings: commands },
+          { ...FILES, ".github/prompts/ask.prompt.md": "Ask." },
+          { commands: { sum: "Sum up:\n!`cat $1`" } },
         );
         expect(
           (await session.command("sum", join(project.directory, "generated/hush.ts"))).requests[0]

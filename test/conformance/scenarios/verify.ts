@@ -22,14 +22,15 @@ export const verify = group("Tasks", [
     id: "verify",
     title: "Unchecked edits are verified when the model stops",
     scenarios: {
-      async "three rounds for one request, and afresh for the next"({ open, id }) {
+      async "three rounds for one request, and afresh for the next"({ open }) {
         const { session, workspace, project } = await open(FILES, { config });
         const { requests } = workspace;
-        const { notices, error } = await session.prompt("go", [read, write("bad"), done]);
+        const { notices, error } = await session.prompt("go", [read, write("bad"), done], {
+          untilNotice: "VERIFICATION_INCOMPLETE",
+        });
         await until(() => runsIn(project) === 4);
         expect(lastWords(requests[3])).toMatch(/round 1 of 3[\s\S]*a\.txt:1:1 error: not good yet/);
-        if (id !== "opencode-v1")
-          expect([error, ...notices].join()).toContain("VERIFICATION_INCOMPLETE");
+        expect([error, ...notices].join()).toContain("VERIFICATION_INCOMPLETE");
         await untilStatus(session, "VERIFICATION_INCOMPLETE");
         expect(requests).toHaveLength(6);
 
@@ -62,22 +63,9 @@ export const verify = group("Tasks", [
         expect(runsIn(project)).toBe(1);
         expect(workspace.requests).toHaveLength(9);
       },
-      async "a message that steers the run leaves its edits due"({ open, id }) {
+      async "a message that steers the run leaves its edits due"({ open }) {
         const { session, workspace, project } = await open({}, { config });
-        const steer = {
-          "opencode-v2": () =>
-            session.native(`/api/session/${session.id}/prompt`, {
-              text: "Also",
-              delivery: "steer",
-            }),
-          "opencode-v1": () =>
-            session.native(`/session/${session.id}/message`, {
-              noReply: true,
-              parts: [{ type: "text", text: "Also" }],
-            }),
-          pi: () => session.native("steer", { message: "Also" }),
-        }[id];
-        await session.prompt("go", [() => steer().then(() => write("good")), done]);
+        await session.prompt("go", [() => session.steer("Also").then(() => write("good")), done]);
         expect(lastWords(workspace.requests[1])).toContain("Also");
         await untilStatus(session, "Check check: passed");
         expect(runsIn(project)).toBe(1);

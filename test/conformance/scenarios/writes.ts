@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Call, call } from "@cleardesk/harness";
 import { expect } from "vitest";
-import { cleardeskPlugin } from "../../support/hosts.ts";
 import { block, group } from "../scenario.ts";
 import { MARKER } from "./routes-driver.ts";
 import { patch } from "./routes-tools.ts";
@@ -20,10 +19,9 @@ export const writes = group("Writes", [
     id: "writes",
     title: "Writes keep to the policy",
     scenarios: {
-      async "for files, parents, policy files, patches and moves"({ open, id }) {
+      async "for files, parents, policy files and moves"({ open, plugin }) {
         const { session, project } = await open(FILES, {
           config: { write: { allow: ["src", "*.json"], deny: ["**/*.pem"] } },
-          otherModels: [{ id: "gpt-5" }],
           commit: true,
         });
         async function expectRefusals(...cases: [Call, string][]) {
@@ -38,7 +36,7 @@ export const writes = group("Writes", [
           [call.write("cleardesk.json", "{}"), "only the user"],
           [call.write(".agent-context-kit.md", "x"), "only the user"],
           [call.write(`src/${MARKER}`, ""), "only the user"],
-          [call.write(join(cleardeskPlugin(id).package, "dist/new.js"), "x"), "only the user"],
+          [call.write(join(plugin.package, "dist/new.js"), "x"), "only the user"],
           [fileOp("delete", `src/api/generated/${MARKER}`), "excluded"],
           [fileOp("delete", "src/api"), "excluded"],
           [fileOp("move", "src/api", "src/open"), "excluded"],
@@ -46,22 +44,33 @@ export const writes = group("Writes", [
           [fileOp("move", "src/api/generated/hush.ts", "src/hush.ts"), "excluded"],
           [fileOp("delete", "src/keys"), "write.deny"],
         );
-        let write = call.write("src/new.ts", "x");
-        if (id !== "pi") {
-          await session.setModel("gpt-5");
-          const move = (to: string) =>
-            patch("*** Update File: src/app.ts", `*** Move to: ${to}`, "@@", "-one", "+two");
-          await expectRefusals(
-            [move("src/api/generated/app.ts"), "excluded"],
-            [move("app.ts"), "outside write.allow"],
-            [
-              patch("*** Add File: src/fine.ts", "+x", "*** Delete File: cleardesk.json"),
-              "only the user",
-            ],
-          );
-          write = move("src/new.ts");
-        }
-        await session.prompt("go", [{ calls: [write] }]);
+        await session.prompt("go", [{ calls: [call.write("src/new.ts", "x")] }]);
+        expect(existsSync(join(project.directory, "src/new.ts"))).toBe(true);
+      },
+    },
+  },
+  {
+    id: "writes-patch",
+    title: "Patches keep to the policy",
+    scenarios: {
+      async "for each file and each move, or none of the patch is applied"({ open }) {
+        const { session, project } = await open(FILES, {
+          config: { write: { allow: ["src", "*.json"] } },
+          model: { id: "gpt-5" },
+          commit: true,
+        });
+        const move = (to: string) =>
+          patch("*** Update File: src/app.ts", `*** Move to: ${to}`, "@@", "-one", "+two");
+        const calls = [
+          move("src/api/generated/app.ts"),
+          move("app.ts"),
+          patch("*** Add File: src/fine.ts", "+x", "*** Delete File: cleardesk.json"),
+        ];
+        const [, { results }] = (await session.prompt("go", [{ calls }])).requests;
+        for (const [at, reason] of ["excluded", "outside write.allow", "only the user"].entries())
+          expect(results[at]).toContain(reason);
+        expect(project.git("status", "--short")).toBe("");
+        await session.prompt("go", [{ calls: [move("src/new.ts")] }]);
         expect(existsSync(join(project.directory, "src/new.ts"))).toBe(true);
       },
     },

@@ -11,4 +11,4 @@ export const HOST_IDS = Object.keys(HOST_NAMES) as HostId[];
 /** The hosts that share an adapter, config files and a guard. */
 export type Family = "opencode" | "pi";
 
-export const familyOf = (host: HostId): Family => (host === "pi" ? "pi" : "opencode");
+export const familyOf = (host: string): Family => (host === "pi" ? "pi" : "opencode");

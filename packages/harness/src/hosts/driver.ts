@@ -1,4 +1,6 @@
+import type { Tools } from "../provider/calls.ts";
 import type { ServedModel } from "../provider/model.ts";
+import type { KindOf } from "../provider/request.ts";
 import type { Files } from "./project.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -9,7 +11,25 @@ export interface Plugin {
   options?: Record<string, unknown>;
 }
 
-export interface Setup {
+/** What a test asks of any host. Each driver writes it in its host's terms, if the host has it. */
+export interface Wishes {
+  /** The host's own slash commands: each name's template. */
+  commands?: Record<string, string>;
+  /** The host's own agents, for `Session.setAgent`: each name's prompt. */
+  agents?: Record<string, string>;
+  /** Local MCP servers: each name's program and arguments. */
+  mcpServers?: Record<string, string[]>;
+  /** Paths or globs of further files that the host loads as instructions. */
+  instructions?: string[];
+  /** A failed request is tried again. */
+  retry?: boolean;
+  /** Compaction keeps as few recent messages as the host allows. */
+  shortTail?: boolean;
+  /** The host's read-only agents stay so, although the harness grants every permission. */
+  readOnlyAgents?: boolean;
+}
+
+export interface Setup extends Wishes {
   directory: string;
   plugins: Plugin[];
   /** The first is the default. */
@@ -28,10 +48,22 @@ export interface PiOptions {
   searchTools?: boolean;
 }
 
-export interface Attachments {
+/** One run from the command line. */
+export interface PrintRun {
+  /** The prompt, or the arguments of `command`. */
+  text?: string;
+  command?: string;
+  files?: string[];
+  /** Adds the flags without which the host hides a plugin's warnings. */
+  warnings?: boolean;
+}
+
+export interface PromptOptions {
   /** Paths, relative to the project or absolute. */
   files?: string[];
   skills?: string[];
+  /** For a host that goes idle while a plugin works on: listens until a notice holds this. */
+  untilNotice?: string;
 }
 
 /** What the user is shown, and the model is not, while an action runs. */
@@ -45,10 +77,11 @@ export interface Shown {
 /** Every action resolves once the session is idle again. */
 export interface SessionDriver {
   readonly id: string;
-  prompt(text: string, attachments: Attachments): Promise<Shown>;
+  prompt(text: string, options: PromptOptions): Promise<Shown>;
   command(name: string, text: string): Promise<Shown>;
   compact(): Promise<Shown>;
   shell(command: string): Promise<Shown>;
+  steer(text: string): Promise<unknown>;
   fork(): Promise<SessionDriver>;
   abort(): Promise<void>;
   setModel(model: ServedModel): Promise<void>;
@@ -56,16 +89,34 @@ export interface SessionDriver {
   /** The host's own interface, for whatever the methods above leave out. */
   native(action: string, body?: object): Promise<unknown>;
   navigate?(userText: string, summarize: boolean): Promise<Shown>;
-  setAgent?(name: string): Promise<void>;
+  setAgent?(name: string | undefined): Promise<Shown>;
+  reopen?(): Promise<void>;
   generate?(prompt: string): Promise<Shown>;
 }
 
 export interface WorkspaceDriver {
   session(titled: boolean): Promise<SessionDriver>;
   /** The arguments of a one-shot run, and variables for it. */
-  oneShot(args: string[]): { args: string[]; env?: Record<string, string> };
+  oneShot(run: string[] | PrintRun): { args: string[]; env?: Record<string, string> };
   restart(): Promise<void>;
   close(): Promise<void>;
 }
 
-export type HostDriver = (sandbox: Sandbox) => (setup: Setup) => Promise<WorkspaceDriver>;
+/** All that the harness knows of one host. */
+export interface HostDriver {
+  /** The variables that turn off its update checks, telemetry and downloads. */
+  offline: Record<string, string>;
+  tools: Partial<Tools>;
+  /** Hosts do not label their side requests, so their prompts are the only sign. */
+  kindOf: KindOf;
+  facts: {
+    /** The project's folder in which `NAME.md` is a slash command. */
+    commandFolder: string;
+    /** The name of one command that the host itself has. */
+    builtInCommand: string;
+    /** Whether the model has a `grep` tool unless the user turns it off. */
+    searchesByDefault: boolean;
+  };
+  /** Prepares the private home, and returns the function that opens a project. */
+  start(sandbox: Sandbox): (setup: Setup) => Promise<WorkspaceDriver>;
+}

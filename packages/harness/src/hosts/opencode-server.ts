@@ -105,7 +105,7 @@ export class OpenCodeServer {
    */
   async watch<Event>(
     path: string,
-    action: () => Promise<unknown>,
+    action: (events: Event[]) => Promise<unknown>,
     mark: (token: string) => Promise<unknown>,
   ): Promise<{ events: Event[]; refusal: string | undefined }> {
     const stream = await this.#open("GET", path);
@@ -127,7 +127,7 @@ export class OpenCodeServer {
       const started = this.#started;
       let refusal: string | undefined;
       try {
-        await action();
+        await action(events);
       } catch (error) {
         if (started !== this.#started) return { events, refusal: "The host was killed" };
         if (!(error instanceof Refusal)) throw error;

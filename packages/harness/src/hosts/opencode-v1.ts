@@ -1,9 +1,18 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { toMerged } from "es-toolkit/object";
+import { mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
 import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
+import {
+  FACTS,
+  localServer,
+  OFFLINE,
+  runArguments,
+  SEARCH_TOOLS,
+  TITLE_PROMPT,
+} from "./opencode.ts";
 import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
 import { writeFiles } from "./project.ts";
 
@@ -23,6 +32,13 @@ const GLOBAL_CONFIG = {
   // These two ask by default, and nobody is there to answer.
   permission: { external_directory: "allow", doom_loop: "allow", read: "allow" },
 };
+
+const PATIENCE_MS = 30_000;
+
+interface ModelName {
+  providerID: string;
+  modelID: string;
+}
 
 interface Event {
   type: string;
@@ -60,7 +76,7 @@ function providerConfig(model: ServedModel) {
   };
 }
 
-function projectConfig({ models, plugins, settings }: Setup) {
+function projectConfig({ models, plugins, settings, ...wishes }: Setup) {
   const model = `${models[0].provider}/${models[0].id}`;
   const config = {
     model,
@@ -68,6 +84,11 @@ function projectConfig({ models, plugins, settings }: Setup) {
     enabled_providers: models.map(({ provider }) => provider),
     provider: Object.fromEntries(models.map((model) => [model.provider, providerConfig(model)])),
     plugin: plugins.map((plugin) => [plugin.package, plugin.options ?? {}]),
+    command: wishes.commands && mapValues(wishes.commands, (template) => ({ template })),
+    agent: wishes.agents && mapValues(wishes.agents, (prompt) => ({ mode: "primary", prompt })),
+    mcp: wishes.mcpServers && mapValues(wishes.mcpServers, localServer),
+    instructions: wishes.instructions,
+    compaction: wishes.shortTail ? { tail_turns: 0 } : undefined,
   };
   return toMerged(config, settings);
 }
@@ -105,15 +126,24 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
   const query = `?${new URLSearchParams({ directory })}`;
   const post = <Result>(action: string, body: object = {}) =>
     server.send<Result>("POST", `/session/${id}/${action}${query}`, body);
+  const messages = () =>
+    server.send<{ info: { model?: ModelName } }[]>("GET", `/session/${id}/message${query}`);
   // Sent only after setModel, so that a plugin which leaves the session on another model is found
   // out.
-  let chosen: { providerID: string; modelID: string } | undefined;
+  let chosen: ModelName | undefined;
+  // On resuming, the terminal takes up the model of the last message, and sends it with the next.
+  const resumed: ModelName[] = [];
   let agent: string | undefined;
 
-  async function act(action: string, body: object): Promise<Shown> {
+  async function act(action: string, body: object, untilNotice?: string): Promise<Shown> {
     const { events, refusal } = await server.watch<Event>(
       `/event${query}`,
-      () => post(action, body),
+      async (events) => {
+        await post(action, body);
+        const deadline = Date.now() + PATIENCE_MS;
+        const isDue = () => untilNotice && !noticesIn(events).join().includes(untilNotice);
+        while (isDue() && Date.now() < deadline) await setTimeout(20);
+      },
       (text) => server.send("POST", `/tui/append-prompt${query}`, { text }),
     );
     const failure = events.find(
@@ -128,25 +158,36 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
 
   return {
     id,
-    prompt(text, { files = [], skills: [skill] = [] }) {
+    prompt(text, { files = [], skills: [skill] = [], untilNotice }) {
       const parts = files.map((file) => filePart(resolve(directory, file)));
       if (skill) return act("command", { command: skill, arguments: text, parts });
-      return act("message", { model: chosen, agent, parts: [{ type: "text", text }, ...parts] });
+      const model = resumed.pop() ?? chosen;
+      const message = { model, agent, parts: [{ type: "text", text }, ...parts] };
+      return act("message", message, untilNotice);
     },
-    command: (command, text) => act("command", { command, arguments: text }),
+    command(command, text) {
+      const model = chosen && `${chosen.providerID}/${chosen.modelID}`;
+      return act("command", { command, arguments: text, model });
+    },
+    steer: (text) => post("message", { noReply: true, parts: [{ type: "text", text }] }),
+    async reopen() {
+      const last = (await messages()).findLast(({ info }) => info.model)?.info.model;
+      chosen = undefined;
+      if (last) resumed.push(last);
+    },
     compact: () =>
       act("summarize", chosen ?? { providerID: models[0].provider, modelID: models[0].id }),
-    shell: (command) => act("shell", { agent: "build", command }),
+    shell: (command) => act("shell", { agent: "build", command, model: resumed.pop() }),
     fork: async () => driveSession(server, setup, (await post<{ id: string }>("fork")).id),
     abort: () => post("abort"),
     async setModel(model) {
       chosen = { providerID: model.provider, modelID: model.id };
     },
     async setAgent(name) {
-      agent = name;
+      agent = name ?? "build";
+      return { notices: [], statuses: [] };
     },
-    transcript: async () =>
-      JSON.stringify(await server.send("GET", `/session/${id}/message${query}`)),
+    transcript: async () => JSON.stringify(await messages()),
     native: (path, body) => server.send(body ? "POST" : "GET", path + query, body),
   };
 }
@@ -158,7 +199,7 @@ function preemptInstall(directory: string): void {
   mkdirSync(join(directory, "node_modules"), { recursive: true });
 }
 
-export const opencodeV1: HostDriver = (sandbox) => {
+const start: HostDriver["start"] = (sandbox) => {
   const configDirectory = join(sandbox.home, ".config", "opencode");
   writeFiles(configDirectory, { "opencode.json": JSON.stringify(GLOBAL_CONFIG) });
   preemptInstall(configDirectory);
@@ -177,9 +218,42 @@ export const opencodeV1: HostDriver = (sandbox) => {
         const { id } = await server.send<{ id: string }>("POST", `/session${query}`, body);
         return driveSession(server, setup, id);
       },
-      oneShot: (args) => ({ args: ["run", "--title", "Scripted", ...args] }),
+      oneShot: (run) => ({
+        args: ["run", "--title", "Scripted", ...(Array.isArray(run) ? run : runArguments(run))],
+      }),
       restart: () => server.kill(),
       close,
     };
   };
+};
+
+export const opencodeV1: HostDriver = {
+  start,
+  offline: OFFLINE,
+  facts: FACTS,
+  kindOf({ system }) {
+    if (TITLE_PROMPT.test(system)) return "title";
+    return system.includes("You are a context summarization") ? "summary" : "agent";
+  },
+  tools: {
+    ...SEARCH_TOOLS,
+    read: (filePath, range) => ({ name: "read", args: { filePath, ...range } }),
+    list: (filePath) => ({ name: "read", args: { filePath } }),
+    write: (filePath, content) => ({ name: "write", args: { filePath, content } }),
+    edit: (filePath, oldString, newString) => ({
+      name: "edit",
+      args: { filePath, oldString, newString },
+    }),
+    shell: (command, { timeoutMs: timeout, workdir } = {}) => ({
+      name: "bash",
+      args: { command, timeout, workdir },
+    }),
+    skill: (name) => ({ name: "skill", args: { name } }),
+    subagent: (prompt, agent = "general") => ({
+      name: "task",
+      args: { subagent_type: agent, description: "Delegated work", prompt },
+    }),
+    patch: (patchText) => ({ name: "apply_patch", args: { patchText } }),
+    mcp: (server, tool, args) => ({ name: `${server}_${tool}`, args }),
+  },
 };

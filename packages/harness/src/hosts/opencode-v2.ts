@@ -1,8 +1,16 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { toMerged } from "es-toolkit/object";
+import { mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
 import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
+import {
+  FACTS,
+  localServer,
+  OFFLINE,
+  runArguments,
+  SEARCH_TOOLS,
+  TITLE_PROMPT,
+} from "./opencode.ts";
 import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
 import { writeFiles } from "./project.ts";
 
@@ -49,11 +57,21 @@ function providerConfig(model: ServedModel) {
   };
 }
 
-function projectConfig({ models, plugins, settings }: Setup) {
+const denying = (action: string) => ({ permissions: [{ action, resource: "*", effect: "deny" }] });
+
+function projectConfig({ models, plugins, settings, ...wishes }: Setup) {
   const config = {
     model: `${models[0].provider}/${models[0].id}`,
     providers: Object.fromEntries(models.map((model) => [model.provider, providerConfig(model)])),
     plugins,
+    commands: wishes.commands && mapValues(wishes.commands, (template) => ({ template })),
+    agents: {
+      // The blanket permission above comes after these agents' built-in rules, so they are restated.
+      ...(wishes.readOnlyAgents && { plan: denying("edit"), explore: denying("*") }),
+      ...mapValues(wishes.agents ?? {}, (system) => ({ mode: "primary", system })),
+    },
+    mcp: wishes.mcpServers && { servers: mapValues(wishes.mcpServers, localServer) },
+    instructions: wishes.instructions,
   };
   return toMerged(config, settings);
 }
@@ -105,7 +123,11 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
     fork: async () => driveSession(server, directory, (await post<Created>("fork")).data.id),
     abort: () => post("interrupt"),
     setModel: (model) => post("model", { model: { providerID: model.provider, id: model.id } }),
-    setAgent: (agent) => post("agent", { agent }),
+    async setAgent(agent = "build") {
+      await post("agent", { agent });
+      return { notices: [], statuses: [] };
+    },
+    steer: (text) => post("prompt", { text, delivery: "steer" }),
     transcript: async () =>
       JSON.stringify(await server.send("GET", `/api/experimental/session/${id}/export`)),
     native: (path, body) => server.send(body ? "POST" : "GET", path, body),
@@ -116,7 +138,7 @@ interface Created {
   data: { id: string };
 }
 
-export const opencodeV2: HostDriver = (sandbox) => {
+const start: HostDriver["start"] = (sandbox) => {
   writeFiles(sandbox.home, { ".config/opencode/opencode.json": JSON.stringify(GLOBAL_CONFIG) });
   const server = new OpenCodeServer(sandbox);
 
@@ -132,9 +154,50 @@ export const opencodeV2: HostDriver = (sandbox) => {
         const { data } = await server.send<Created>("POST", "/api/session", body);
         return driveSession(server, directory, data.id);
       },
-      oneShot: (args) => ({ args: ["run", "--standalone", "--title", "Scripted", ...args] }),
+      oneShot(run) {
+        const args = Array.isArray(run)
+          ? run
+          : [...(run.warnings ? ["--print-logs"] : []), ...runArguments(run)];
+        return { args: ["run", "--standalone", "--title", "Scripted", ...args] };
+      },
       restart: () => server.kill(),
       close,
     };
   };
+};
+
+// 2.2.5 keeps the agent's system prompt and asks in a last message.
+const SUMMARY_ASK = /^(You MUST summarize the conversation|Update the existing checkpoint)/m;
+
+const script = (code: string) => ({ name: "execute", args: { code } });
+
+export const opencodeV2: HostDriver = {
+  start,
+  offline: OFFLINE,
+  facts: FACTS,
+  kindOf({ system, messages }) {
+    if (TITLE_PROMPT.test(system)) return "title";
+    const last = messages.at(-1);
+    return last?.role !== "tool" && SUMMARY_ASK.test(last?.text ?? "") ? "summary" : "agent";
+  },
+  tools: {
+    ...SEARCH_TOOLS,
+    read: (path, range) => ({ name: "read", args: { path, ...range } }),
+    list: (path) => ({ name: "read", args: { path } }),
+    write: (path, content) => ({ name: "write", args: { path, content } }),
+    edit: (path, oldString, newString) => ({ name: "edit", args: { path, oldString, newString } }),
+    shell: (command, { timeoutMs: timeout, workdir } = {}) => ({
+      name: "shell",
+      args: { command, timeout, workdir },
+    }),
+    skill: (id) => ({ name: "skill", args: { id } }),
+    subagent: (prompt, agent = "general") => ({
+      name: "subagent",
+      args: { agent, description: "Delegated work", prompt },
+    }),
+    patch: (patchText) => ({ name: "patch", args: { patchText } }),
+    script,
+    mcp: (server, tool, args) =>
+      script(`return await tools.${server}.${tool}(${JSON.stringify(args)})`),
+  },
 };

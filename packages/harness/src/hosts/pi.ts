@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
-import { toMerged } from "es-toolkit/object";
+import { mapKeys, mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
-import type { Attachments, HostDriver, SessionDriver, Setup } from "./driver.ts";
+import type { HostDriver, PrintRun, PromptOptions, SessionDriver, Setup } from "./driver.ts";
 import { PiProcess } from "./pi-process.ts";
 import { writeFiles } from "./project.ts";
 
@@ -49,7 +49,7 @@ function providerConfig(model: ServedModel) {
   };
 }
 
-function agentFiles({ models, plugins, settings }: Setup) {
+function agentFiles({ models, plugins, settings, retry = false }: Setup) {
   if (plugins.some(({ options = {} }) => Object.keys(options).length > 0)) {
     throw new Error("Pi passes no options to a package. Put them in the project's config file.");
   }
@@ -58,7 +58,7 @@ function agentFiles({ models, plugins, settings }: Setup) {
     defaultModel: models[0].id,
     packages: plugins.map((plugin) => plugin.package),
     cacheWarming: "off",
-    retry: { enabled: false, baseDelayMs: 1 },
+    retry: { enabled: retry, baseDelayMs: 1 },
     // With the usual 20,000, a short session has nothing to compact.
     compaction: { keepRecentTokens: 10 },
   };
@@ -72,8 +72,25 @@ function agentFiles({ models, plugins, settings }: Setup) {
   };
 }
 
+const COMMAND_FOLDER = ".pi/prompts";
+
+function projectFiles({ commands = {}, mcpServers }: Setup) {
+  const server = ([command, ...args]: string[]) => ({ command, args, exposure: "direct" });
+  return {
+    ...mapKeys(commands, (_, name) => `${COMMAND_FOLDER}/${name}.md`),
+    ...(mcpServers && {
+      ".pi/mcp.json": JSON.stringify({ mcpServers: mapValues(mcpServers, server) }),
+    }),
+  };
+}
+
+const printArguments = ({ text = "", command, files = [] }: PrintRun): string[] => [
+  ...files.map((file) => `@${file}`),
+  command ? `/${command} ${text}`.trimEnd() : text,
+];
+
 /** RPC mode takes no `@file`, so files are inlined the way Pi's command line does it. */
-function promptFields(directory: string, text: string, { files = [], skills = [] }: Attachments) {
+function promptFields(directory: string, text: string, { files = [], skills = [] }: PromptOptions) {
   const paths = files.map((file) => resolve(directory, file));
   const isImage = (path: string) => extname(path) === ".png";
   const inlined = paths.map((path) => {
@@ -89,11 +106,12 @@ function promptFields(directory: string, text: string, { files = [], skills = []
   };
 }
 
-export const pi: HostDriver = (sandbox) => async (setup) => {
+const start: HostDriver["start"] = (sandbox) => async (setup) => {
   const { directory } = setup;
   const { args: extraArgs = [], trust = true, searchTools = true } = setup.pi;
   const agentDirectory = mkdtempSync(join(sandbox.home, "pi-"));
   writeFiles(agentDirectory, { ...agentFiles(setup), ...setup.pi.userFiles });
+  writeFiles(directory, projectFiles(setup));
   const env = { PI_CODING_AGENT_DIR: agentDirectory };
   const common = [
     trust ? "--approve" : "--no-approve",
@@ -119,6 +137,9 @@ export const pi: HostDriver = (sandbox) => async (setup) => {
       command: (name, text) => say(`/${name} ${text}`.trimEnd()),
       compact: () => processOf(id).act("compact"),
       shell: (command) => processOf(id).act("bash", { command }),
+      steer: (message) => processOf(id).ask("steer", { message }),
+      // Pi has no agents of its own. This command is Cleardesk's.
+      setAgent: (name = "none") => say(`/context-agent ${name}`),
       abort: () => processOf(id).ask("abort"),
       setModel: (model) =>
         processOf(id).ask("set_model", { provider: model.provider, modelId: model.id }),
@@ -155,8 +176,43 @@ export const pi: HostDriver = (sandbox) => async (setup) => {
 
   return {
     session: async () => driveSession(randomUUID()),
-    oneShot: (args) => ({ args: ["--print", ...common, ...args], env }),
+    oneShot: (run) => ({
+      args: ["--print", ...common, ...(Array.isArray(run) ? run : printArguments(run))],
+      env,
+    }),
     restart: killAll,
     close: killAll,
   };
+};
+
+export const pi: HostDriver = {
+  start,
+  offline: { PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1" },
+  facts: { commandFolder: COMMAND_FOLDER, builtInCommand: "model", searchesByDefault: false },
+  kindOf: ({ system }) =>
+    system.includes("You are a context summarization") ? "summary" : "agent",
+  tools: {
+    read: (path, range) => ({ name: "read", args: { path, ...range } }),
+    list: (path) => ({ name: "ls", args: { path } }),
+    grep: (pattern, { path, include } = {}) => ({
+      name: "grep",
+      args: { pattern, path, glob: include },
+    }),
+    glob: (pattern, where) => ({ name: "find", args: { pattern, ...where } }),
+    write: (path, content) => ({ name: "write", args: { path, content } }),
+    edit: (path, oldText, newText) => ({
+      name: "edit",
+      args: { path, edits: [{ oldText, newText }] },
+    }),
+    shell: (command, { timeoutMs } = {}) => ({
+      name: "bash",
+      args: { command, timeout: timeoutMs && timeoutMs / 1000 },
+    }),
+    skill: (name, folder = ".agents/skills") => ({
+      name: "read",
+      args: { path: `${folder}/${name}/SKILL.md` },
+    }),
+    script: (code) => ({ name: "codemode", args: { code } }),
+    mcp: (server, tool, args) => ({ name: `mcp__${server}__${tool}`, args }),
+  },
 };

@@ -24,13 +24,6 @@ export interface Running {
 type Variables = Record<string, string>;
 
 const OFFLINE: Variables = {
-  OPENCODE_DISABLE_MODELS_FETCH: "1",
-  OPENCODE_DISABLE_AUTOUPDATE: "1",
-  OPENCODE_DISABLE_FREE_MODELS: "1",
-  OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
-  OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
-  PI_OFFLINE: "1",
-  PI_SKIP_VERSION_CHECK: "1",
   npm_config_offline: "true",
   npm_config_update_notifier: "false",
 };

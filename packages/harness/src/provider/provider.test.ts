@@ -42,7 +42,7 @@ describe("pairing", () => {
   });
 
   async function playTo(messages, replies) {
-    const provider = await Provider.start("pi");
+    const provider = await Provider.start({ tools: {}, kindOf: () => "agent" });
     onTestFinished(() => provider.close());
     const post = { method: "POST", body: JSON.stringify({ messages }) };
     return provider.play(replies, () => fetch(provider.url("openai-chat"), post));

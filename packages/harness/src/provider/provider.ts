@@ -3,12 +3,12 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { anthropic } from "./anthropic.ts";
-import type { Call, HostId } from "./calls.ts";
+import type { Call, Tools } from "./calls.ts";
 import { gemini } from "./gemini.ts";
 import { openaiChat } from "./openai-chat.ts";
 import { openaiResponses } from "./openai-responses.ts";
 import type { Answer, Protocol, ProtocolId, Usage } from "./protocol.ts";
-import { type RecordedRequest, recordRequest } from "./request.ts";
+import { type KindOf, type RecordedRequest, recordRequest } from "./request.ts";
 
 interface Success {
   text?: string;
@@ -39,6 +39,12 @@ export interface ProviderOptions {
   summary?: Reply;
 }
 
+/** What the provider must know of the host that it serves. */
+interface Client {
+  tools: Partial<Tools>;
+  kindOf: KindOf;
+}
+
 const PROTOCOLS: Record<ProtocolId, Protocol> = {
   "openai-chat": openaiChat,
   anthropic,
@@ -61,18 +67,18 @@ export class Provider {
       fail(response, { status: 400, message: fault.message });
     });
   });
-  readonly #host: HostId;
+  readonly #host: Client;
   readonly #options: ProviderOptions;
   readonly #faults: Error[] = [];
   #replies: Reply[] = [];
   #answers = 0;
 
-  private constructor(host: HostId, options: ProviderOptions) {
+  private constructor(host: Client, options: ProviderOptions) {
     this.#host = host;
     this.#options = options;
   }
 
-  static async start(host: HostId, options: ProviderOptions = {}): Promise<Provider> {
+  static async start(host: Client, options: ProviderOptions = {}): Promise<Provider> {
     const provider = new Provider(host, options);
     await once(provider.#server.listen(0, "127.0.0.1"), "listening");
     return provider;
@@ -106,7 +112,7 @@ export class Provider {
     const raw = await readText(incoming).catch(() => undefined);
     if (raw === undefined) return;
 
-    const request = recordRequest(protocol, raw, incoming.headers);
+    const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf);
     if (this.#options.keepRequests !== false) this.requests.push(request);
     this.#options.onRequest?.(request);
     if (request.rejected) throw new Error(`The provider rejected a request: ${request.rejected}`);
@@ -137,7 +143,10 @@ export class Provider {
 
   #answer({ text = "", thinking, calls = [], usage }: Success, raw: string): Answer {
     const id = String(++this.#answers);
-    const native = calls.map((call, index) => ({ id: `call_${id}_${index}`, ...call(this.#host) }));
+    const native = calls.map((call, index) => ({
+      id: `call_${id}_${index}`,
+      ...call(this.#host.tools),
+    }));
     const output = tokens(text + (thinking ?? "") + JSON.stringify(native));
     return {
       id,

@@ -13,18 +13,7 @@ export interface RecordedRequest extends Conversation, Verdict {
   readonly text: string;
 }
 
-// Hosts do not label their side requests, so their prompts are the only sign.
-const TITLE_PROMPT = /^(You are a title generator|You name conversations so the user)/m;
-const SUMMARY_PROMPT = "You are a context summarization";
-// OpenCode 2.2.5 keeps the agent's system prompt and asks in a last message.
-const SUMMARY_ASK = /^(You MUST summarize the conversation|Update the existing checkpoint)/m;
-
-function kindOf({ system, messages }: Conversation): RecordedRequest["kind"] {
-  if (TITLE_PROMPT.test(system)) return "title";
-  const last = messages.at(-1);
-  const asked = last?.role !== "tool" && SUMMARY_ASK.test(last?.text ?? "");
-  return asked || system.includes(SUMMARY_PROMPT) ? "summary" : "agent";
-}
+export type KindOf = (conversation: Conversation) => RecordedRequest["kind"];
 
 function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -35,6 +24,7 @@ export function recordRequest(
   protocol: Protocol,
   raw: string,
   headers: IncomingHttpHeaders,
+  kindOf: KindOf = () => "agent",
 ): RecordedRequest {
   const body = JSON.parse(raw);
   const conversation = protocol.read(body);
