@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isWithin, nameOf } from "../../base/files/paths.ts";
-import { listNames } from "../../base/git/list-files.ts";
+import { Git } from "../../base/git/git.ts";
 import type { Finding } from "./finding.ts";
 import type { Inventory } from "./inventory.ts";
 
@@ -50,12 +50,15 @@ export async function* checkLinks({ root, exclusions, pages }: Inventory): Async
 async function removedFiles(root: string, names: readonly string[]): Promise<Set<string>> {
   const deletions = ["-z", "--name-only", "--relative", "--no-renames", "--diff-filter=D"];
   const paths = ["HEAD", "--", ...names.map((name) => `:(literal)${name}`)];
-  const [committed = [], pending = [], ignored = []] = await Promise.all([
-    listNames(root, "log", "--format=", ...deletions, ...paths),
-    listNames(root, "diff", ...deletions, ...paths),
-    listNames(root, "-c", "core.quotePath=false", "check-ignore", "--", ...names),
-  ]);
-  // Unless it reads its input, `check-ignore` has no -z.
-  const built = ignored.join("").split("\n");
-  return new Set([...committed, ...pending].filter((name) => !built.includes(name)));
+  const git = new Git({ cwd: root });
+  const lists = [
+    git.entries("log", "--format=", ...deletions, ...paths),
+    git.entries("diff", ...deletions, ...paths),
+    git.with({ input: names.join("\0") }).entries("check-ignore", "-z", "--stdin"),
+  ];
+  // Git fails outside a repository, and `check-ignore` does when it finds nothing.
+  const [committed = [], pending = [], ignored = []] = await Promise.all(
+    lists.map((list) => list.catch((): string[] => [])),
+  );
+  return new Set([...committed, ...pending].filter((name) => !ignored.includes(name)));
 }

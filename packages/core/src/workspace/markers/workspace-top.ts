@@ -3,6 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { entryAt, isWithin, realPath } from "../../base/files/paths.ts";
 import { ifReadable, listReadable } from "../../base/files/walk.ts";
+import { decodeLoosely } from "../../base/text/decode.ts";
 
 const REPOSITORY = /^\.(?:git|hg|jj|sl|svn)$/;
 const WORKSPACE_FILE =
@@ -28,7 +29,7 @@ export function workspaceTop(root: string): string {
       if (REPOSITORY.test(name)) return !isClone;
       if (kind !== "file" || !MANIFEST.test(name))
         return kind === "file" && WORKSPACE_FILE.test(name);
-      return MEMBERS.test(ifReadable(() => readFileSync(path, "utf8")) ?? "");
+      return MEMBERS.test(ifReadable(() => decodeLoosely(readFileSync(path))) ?? "");
     });
     if (isTop) top = dirname(below);
   }
