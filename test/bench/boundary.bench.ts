@@ -55,9 +55,10 @@ try {
   const view = newView();
   report("first scan", await time(1, view.all), "ms", "100 ms");
   report("first scan, warm code", await time(5, () => newView().all()), "ms", "100 ms");
-  report("later scan, unwatched", await time(1, view.all), "ms", "none");
-  await delay(1000);
-  report("later scan", await time(21, view.all), "ms", "1 ms");
+  report("later scan", await time(21, view.all), "ms", "none");
+  // A session passes back what it has seen.
+  const session = new Markers(root).view({ held: await view.all() });
+  report("what is known, without a scan", 1000 * (await time(501, session.known)), "µs", "2 ms");
   for (const [name, path] of Object.entries({ existing: deep, missing: `${deep}x` }))
     report(
       `verdict, depth 10, ${name}`,
@@ -68,11 +69,11 @@ try {
   const query = { path: root, limit: 100 };
   const searches = {
     grep: [
-      () => grep({ ...query, pattern: "value7_3 " }, view),
+      () => grep({ ...query, pattern: "value7_3 " }, session),
       () => bare("--json", "--hidden", "value7_3 "),
     ],
     glob: [
-      () => glob({ ...query, pattern: "**/d7/*.ts" }, view),
+      () => glob({ ...query, pattern: "**/d7/*.ts" }, session),
       () => bare("--files", "--glob=**/d7/*.ts"),
     ],
   } as const;

@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createProject } from "@cleardesk/harness";
 import { Screen } from "../../packages/core/src/workspace/screen/screen.ts";
@@ -44,9 +43,6 @@ async function measure(root: string): Promise<void> {
   const before = process.memoryUsage.rss();
   const screen = await timed("prepare", () => index.prepare(exclusions), 3000);
   report("  peak memory added", (process.resourceUsage().maxRSS * 1024 - before) / 1e6, "MB", 150);
-  await timed("prepare, nothing changed, unwatched", () => index.prepare(exclusions));
-  await delay(500);
-  await index.prepare(exclusions);
   await timed("prepare, nothing changed", () => index.prepare(exclusions));
 
   const read = (path: string) => readFileSync(join(root, path), "utf8");

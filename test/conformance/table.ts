@@ -10,6 +10,7 @@ import { guidance } from "./scenarios/guidance.ts";
 import { guidanceFormats } from "./scenarios/guidance-formats.ts";
 import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
+import { markersOutside } from "./scenarios/markers-outside.ts";
 import { phases } from "./scenarios/phases.ts";
 import { routes } from "./scenarios/routes.ts";
 import { screened } from "./scenarios/screened.ts";
@@ -29,6 +30,7 @@ export const TABLE: Row[] = [
   ...expiry,
   ...compaction,
   ...markers,
+  ...markersOutside,
   ...routes,
   ...strict,
   ...screened,

@@ -94,6 +94,7 @@ const BOTH: Record<string, Support> = {
     "policy-held",
     "context-allow",
     "markers-configured",
+    "markers-outside",
     "user-text",
     "recall-closed",
     "plugin-options",

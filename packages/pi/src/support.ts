@@ -100,6 +100,7 @@ export const pi: Declaration = {
       "policy-held",
       "context-allow",
       "markers-configured",
+      "markers-outside",
       "user-text",
       "recall-closed",
     ),

@@ -36,8 +36,8 @@ export function screenContent(lines: readonly Line[], lookup: Lookup): void {
       let last = suspects.at(-1) ?? 0;
       while (isClosing(stretch[last + 1])) last++;
       for (const line of stretch.slice(suspects[0], last + 1)) {
-        exclusion = line.closed ?? exclusion;
-        line.closed = exclusion;
+        exclusion = line.withheldFor ?? exclusion;
+        line.withheldFor = exclusion;
       }
     }
     stretch = [];
@@ -47,8 +47,8 @@ export function screenContent(lines: readonly Line[], lookup: Lookup): void {
   };
   for (const line of lines) {
     if (stretch.length > 0 && stretch[0]?.string !== line.string) endStretch();
-    if (line.closed || line.kept) {
-      if (!line.closed) screenQuotation(line, lookup);
+    if (line.withheldFor || line.kept) {
+      if (!line.withheldFor) screenQuotation(line, lookup);
       if (stretch.length > 0) endStretch();
       continue;
     }
@@ -59,7 +59,7 @@ export function screenContent(lines: readonly Line[], lookup: Lookup): void {
     if (from) {
       exclusion ??= from;
       evidence += weight || TELLING_TOGETHER;
-      if (!weight || weight >= TELLING_TOGETHER) line.closed = from;
+      if (!weight || weight >= TELLING_TOGETHER) line.withheldFor = from;
       suspects.push(stretch.push(line) - 1);
     } else if (stretch.length === 0) continue;
     else if (isCommon(line.text, match)) stretch.push(line);
@@ -92,10 +92,11 @@ function evidenceOf(text: string, { weight, prefix, inSmallFile }: Match): numbe
 function pieceOf({ text, isJson }: Line, lookup: Lookup): Exclusion | undefined {
   const secret = isJson ? undefined : lookup.secretIn(text);
   if (secret || text.length < WINDOW) return secret;
-  const { exclusion, windows, closed } = lookup.overlap(text);
+  const { exclusion, windows, excluded } = lookup.overlap(text);
   // JSON around a little excluded text is not lost whole: its strings are judged one by one.
-  if (isJson) return closed > windows * (text.includes("\\n") ? 0.9 : 0.5) ? exclusion : undefined;
-  return closed >= 4 || closed * 2 >= windows ? exclusion : undefined;
+  if (isJson)
+    return excluded > windows * (text.includes("\\n") ? 0.9 : 0.5) ? exclusion : undefined;
+  return excluded >= 4 || excluded * 2 >= windows ? exclusion : undefined;
 }
 
 /** A search hit in a permitted file is never taken for part of a stretch, however common it is. */
@@ -114,7 +115,7 @@ function isClosing(line: Line | undefined): boolean {
 function screenQuotation(line: Line, lookup: Lookup): void {
   const match = lookup.match(line.text);
   if (!match?.exclusion || match.weight < TELLING_IN_TEXT) return;
-  line.closed = match.exclusion;
+  line.withheldFor = match.exclusion;
   if (line.end - line.start === line.text.length) line.start += match.prefix.length;
 }
 
@@ -123,7 +124,7 @@ function withholdReplaced(lines: readonly Line[]): void {
   for (let at = lines.length - 2; at >= 0; at--) {
     const line = lines[at] as Line;
     const next = lines[at + 1] as Line;
-    if (next.closed && /^-(?!-- )/.test(line.text) && /^(?:\+|-(?!-- ))/.test(next.text))
-      line.closed ??= next.closed;
+    if (next.withheldFor && /^-(?!-- )/.test(line.text) && /^(?:\+|-(?!-- ))/.test(next.text))
+      line.withheldFor ??= next.withheldFor;
   }
 }

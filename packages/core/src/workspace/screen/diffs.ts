@@ -1,6 +1,6 @@
 import type { Exclusion } from "../markers/exclusion.ts";
 import { HEAD, type Line } from "./lines.ts";
-import type { Places } from "./places.ts";
+import type { MentionFinder } from "./mentions.ts";
 
 // `git log --graph` draws its lines to the left of the diff.
 const OPENING = /^([ |]*)(?:diff (?:--git|--cc|--combined|-\w+) |Index: |--- )/;
@@ -10,24 +10,28 @@ const HUNK = /^@@(?: -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@|@)/;
 const NEXT_SECTION = /^(?:diff -|commit [\da-f]{7})/;
 
 /** Withholds the sections of a diff that are about excluded files, whatever their lines are. */
-export function screenDiffs(lines: readonly Line[], places: Places, command: string): void {
+export function screenDiffs(lines: readonly Line[], finder: MentionFinder, command: string): void {
   const unmarked = /--(?:word-diff|color-words|binary)/.test(command);
   for (let at = 0; at < lines.length; at++) {
-    const exclusion = sectionAt(lines, at, places);
+    const exclusion = sectionAt(lines, at, finder);
     if (!exclusion) continue;
     const end = sectionEnd(lines, at, unmarked);
-    for (const line of lines.slice(at, end)) line.closed = exclusion;
+    for (const line of lines.slice(at, end)) line.withheldFor = exclusion;
     at = end - 1;
   }
 }
 
-function sectionAt(lines: readonly Line[], at: number, places: Places): Exclusion | undefined {
+function sectionAt(
+  lines: readonly Line[],
+  at: number,
+  finder: MentionFinder,
+): Exclusion | undefined {
   const text = lines[at]?.text.slice(0, HEAD) ?? "";
   const opening = OPENING.exec(text)?.[0];
   if (!opening) return undefined;
   const next = lines[at + 1]?.text ?? "";
-  if (!opening.endsWith("--- ")) return places.find(text)?.exclusion;
-  return next.includes("+++ ") ? (places.find(text) ?? places.find(next))?.exclusion : undefined;
+  if (!opening.endsWith("--- ")) return finder.find(text)?.exclusion;
+  return next.includes("+++ ") ? (finder.find(text) ?? finder.find(next))?.exclusion : undefined;
 }
 
 /** `unmarked` is for diffs whose lines do not begin with a sign, and so cannot be counted. */

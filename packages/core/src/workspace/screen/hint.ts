@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Exclusion } from "../markers/exclusion.ts";
-import type { Places } from "./places.ts";
+import type { MentionFinder } from "./mentions.ts";
 
 /** Where a text came from, if known. It only ever adds to what the text itself gives away. */
 export interface Hint {
@@ -23,28 +23,28 @@ export function directoryOf({ command = "", cwd = "." }: Hint, root: string): st
 }
 
 /** The exclusion whose files the command prints. The index may never have seen those versions. */
-export function printedBy(command: string, places: Places): Exclusion | undefined {
+export function printedBy(command: string, finder: MentionFinder): Exclusion | undefined {
   const [first = "", ...rest] = command.replace(LEADING_CD, "").split("|");
   const [program = "", ...args] = wordsOf(first);
   if (PRINTS_FILES.test(program) && !/[;&>\n]/.test(first + rest.join(""))) {
-    const files = args.filter((word) => !/^[-+\d]/.test(word)).map((word) => places.over(word));
+    const files = args.filter((word) => !/^[-+\d]/.test(word)).map((word) => finder.over(word));
     if (files.every(Boolean)) return files[0];
   }
   const words = wordsOf(command);
   if (!words.includes("git") || !words.some((word) => /^(?:show|cat-file)$/.test(word)))
     return undefined;
   for (const word of words) {
-    const place = places.find(word);
-    if (place?.before.endsWith(":") && /^(?:\/|$)/.test(place.after)) return place.exclusion;
+    const mention = finder.find(word);
+    if (mention?.before.endsWith(":") && /^(?:\/|$)/.test(mention.after)) return mention.exclusion;
   }
   return undefined;
 }
 
 /** The exclusion whose names the command lists. */
-export function listedBy(command: string, places: Places): Exclusion | undefined {
+export function listedBy(command: string, finder: MentionFinder): Exclusion | undefined {
   const words = wordsOf(command.replace(LEADING_CD, ""));
   const program = words.findIndex((word) => LISTS.test(word));
   if (program < 0) return undefined;
-  const named = words.slice(program + 1).map((word) => places.over(word));
-  return named.find(Boolean) ?? places.here;
+  const named = words.slice(program + 1).map((word) => finder.over(word));
+  return named.find(Boolean) ?? finder.here;
 }

@@ -1,28 +1,47 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { ifReadable } from "../../base/files/walk.ts";
 import type { Steps } from "../../base/slices.ts";
+import { decodeLoosely } from "../../base/text/decode.ts";
 
 const CHUNK_BYTES = 2 ** 18;
 const NEWLINE = 10;
+/** As for git, a zero among a file's first so many bytes makes it binary, unless it is UTF-16. */
+const SAMPLE_BYTES = 8000;
+/** A UTF-16 file is decoded whole, and a string cannot be much longer than this. */
+const LARGEST_UTF16 = 2 ** 29;
+
+type VisitLine = (bytes: Buffer, start: number, end: number) => void;
 
 /** Reads one file at a time through one buffer. */
 export class LineReader {
   readonly #bytes = Buffer.allocUnsafe(CHUNK_BYTES);
 
-  /** Visits the lines of a text file. One longer than the buffer comes in pieces. */
-  *read(path: string, visit: (bytes: Buffer, start: number, end: number) => void): Steps {
+  /** Visits a text file's lines, in UTF-8. One longer than the buffer comes in pieces. */
+  *read(path: string, visit: VisitLine): Steps {
     const file = ifReadable(() => openSync(path, "r"));
     if (file === undefined) return;
     try {
       for (let position = 0, last = false; !last; ) {
         const length = readSync(file, this.#bytes, 0, CHUNK_BYTES, position);
         const chunk = this.#bytes.subarray(0, length);
-        // Git's test for a binary file.
-        if (position === 0 && chunk.subarray(0, 8000).includes(0)) return;
+        if (position === 0 && chunk.subarray(0, SAMPLE_BYTES).includes(0)) {
+          if (
+            decodeLoosely(chunk.subarray(0, SAMPLE_BYTES)).includes("\0") ||
+            fstatSync(file).size > LARGEST_UTF16
+          )
+            return;
+          // A search decodes the file before it prints a line. `cat` prints the bytes as read below.
+          const decoded = Buffer.from(decodeLoosely(readFileSync(file)));
+          eachLine(decoded, visit);
+        }
         last = length < CHUNK_BYTES;
         const end = last ? length : chunk.lastIndexOf(NEWLINE) + 1 || length;
         const hasBom = position === 0 && length >= 3 && chunk.readUIntBE(0, 3) === 0xefbbbf;
-        eachLine(this.#bytes, hasBom ? 3 : 0, end, visit);
+        const lines = chunk.subarray(hasBom ? 3 : 0, end);
+        // In a command's output, each byte that is not UTF-8 has become U+FFFD.
+        const printed = isUtf8(lines) ? lines : Buffer.from(lines.toString());
+        eachLine(printed, visit);
         position += end;
         yield;
       }
@@ -32,17 +51,12 @@ export class LineReader {
   }
 }
 
-function eachLine(
-  bytes: Buffer,
-  from: number,
-  to: number,
-  visit: (bytes: Buffer, start: number, end: number) => void,
-): void {
-  let start = from;
-  for (let at = from; at < to; at++) {
+function eachLine(bytes: Buffer, visit: VisitLine): void {
+  let start = 0;
+  for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] !== NEWLINE) continue;
     visit(bytes, start, at);
     start = at + 1;
   }
-  if (start < to) visit(bytes, start, to);
+  if (start < bytes.length) visit(bytes, start, bytes.length);
 }

@@ -15,7 +15,7 @@ export interface Line {
   /** Whether it is the whole of a string that stands by itself, as in a file of settings. */
   readonly isSetting: boolean;
   /** The exclusion for whose sake it is withheld. */
-  closed: Exclusion | undefined;
+  withheldFor: Exclusion | undefined;
   /** A diagnostic or frame, which stays although it names an excluded file. */
   kept: boolean;
 }
@@ -26,13 +26,15 @@ export const HEAD = 600;
 const JSON_START = /^\s{0,200}(?:[[{]\s{0,9}["[{]|")/;
 const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gi;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: " ", f: " " };
+/** A byte order mark, and the zeros of UTF-16 that was printed as it is. */
+const INVISIBLE = /[\0\uFEFF]/g;
 const SHORTEST_STRING = 4;
 
 function lineOf(raw: string, start: number, end: number, string = 0, isSetting = false): Line {
   const plain = raw.includes("\x1b") ? stripVTControlCharacters(raw) : raw;
-  const text = (plain.includes("\uFEFF") ? plain.replaceAll("\uFEFF", "") : plain).trimEnd();
+  const text = plain.replace(INVISIBLE, "").trimEnd();
   const isJson = JSON_START.test(text);
-  return { start, end, text, string, isJson, isSetting, closed: undefined, kept: false };
+  return { start, end, text, string, isJson, isSetting, withheldFor: undefined, kept: false };
 }
 
 export function readLines(text: string): Line[] {

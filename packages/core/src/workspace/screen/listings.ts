@@ -2,7 +2,7 @@ import { basename, posix } from "node:path";
 import { type Exclusion, MARKER } from "../markers/exclusion.ts";
 import { HEAD, type Line } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
-import type { Found, Place } from "./places.ts";
+import type { Mention, Mentions } from "./mentions.ts";
 
 /** What listings print before a path. */
 const BEFORE_PATH = [
@@ -28,11 +28,11 @@ const RUN = 3;
 /** Withholds the names inside excluded directories. `listed` is the one that the command lists. */
 export function screenListings(
   lines: readonly Line[],
-  found: Found,
+  mentions: Mentions,
   lookup: Lookup,
   listed: Exclusion | undefined,
 ): void {
-  screenPaths(lines, found, lookup);
+  screenPaths(lines, mentions, lookup);
   for (const exclusion of lookup.exclusions) {
     screenOutlines(lines, exclusion, lookup);
     screenBareNames(lines, exclusion, lookup, exclusion === listed);
@@ -40,30 +40,31 @@ export function screenListings(
 }
 
 /** One path to a line, as `find`, `du` and git print them, and the headings of `ls -R`. */
-function screenPaths(lines: readonly Line[], found: Found, lookup: Lookup): void {
+function screenPaths(lines: readonly Line[], mentions: Mentions, lookup: Lookup): void {
   let run: Line[] = [];
   for (const [at, line] of lines.entries()) {
-    const place = line.closed || line.kept ? undefined : found[at];
-    if (place && place.before === "" && /^(?:\/[^:]*)?:$/.test(place.after))
-      withholdEntries(lines, at + 1, place.exclusion, lookup);
-    if (place && !line.isSetting && isListed(place, lookup)) line.closed = place.exclusion;
-    if (place?.inside && endsInKnownName(place, lookup) && !/["'`(=]$/.test(place.before)) {
+    const mention = line.withheldFor || line.kept ? undefined : mentions[at];
+    if (mention && mention.before === "" && /^(?:\/[^:]*)?:$/.test(mention.after))
+      withholdEntries(lines, at + 1, mention.exclusion, lookup);
+    if (mention && !line.isSetting && isListed(mention, lookup))
+      line.withheldFor = mention.exclusion;
+    if (mention?.inside && endsInKnownName(mention, lookup) && !/["'`(=]$/.test(mention.before)) {
       run.push(line);
-      if (run.length >= RUN) for (const one of run.slice(-RUN)) one.closed = place.exclusion;
+      if (run.length >= RUN) for (const one of run.slice(-RUN)) one.withheldFor = mention.exclusion;
     } else run = [];
     // `git diff --stat` cuts a long path from the left.
     const name = SHORTENED.exec(line.text.slice(0, HEAD))?.[1];
     if (name && !lookup.isPermittedName(name))
-      line.closed ??= lookup.exclusions.find((exclusion) => lookup.hasName(exclusion, name));
+      line.withheldFor ??= lookup.exclusions.find((exclusion) => lookup.hasName(exclusion, name));
   }
 }
 
-function endsInKnownName({ exclusion, after }: Place, lookup: Lookup): boolean {
+function endsInKnownName({ exclusion, after }: Mention, lookup: Lookup): boolean {
   return lookup.hasName(exclusion, posix.basename(after.replace(/:$/, "")));
 }
 
-function isListed(place: Place, lookup: Lookup): boolean {
-  const { before, after, inside } = place;
+function isListed(mention: Mention, lookup: Lookup): boolean {
+  const { before, after, inside } = mention;
   if (before === "Only in ") return true;
   if (GRAPH.test(after)) return inside || /[{}]/.test(after + before);
   if (!inside || after.includes("*")) return false;
@@ -72,7 +73,7 @@ function isListed(place: Place, lookup: Lookup): boolean {
   if (!BEFORE_PATH.some((pattern) => pattern.test(before))) return false;
   // An indented path, or one with blanks in it, is told from prose by the name at its end.
   if (before.trim() !== "" || (before === "" && /^[^\s,;]+$/.test(after))) return true;
-  return endsInKnownName(place, lookup);
+  return endsInKnownName(mention, lookup);
 }
 
 /** The names on a line of `ls`, in its short or long format. */
@@ -97,7 +98,7 @@ function withholdEntries(
   for (const line of lines.slice(from, end)) {
     const text = line.text.slice(0, HEAD);
     if (!isWhole && !LONG_FORMAT.test(text) && !namesOn(text).some(isEntry)) return;
-    line.closed = exclusion;
+    line.withheldFor = exclusion;
   }
 }
 
@@ -129,7 +130,7 @@ function screenOutlines(lines: readonly Line[], exclusion: Exclusion, lookup: Lo
     const known = names.filter((name) => lookup.hasName(exclusion, name)).length;
     const permitted = names.filter((name) => lookup.isPermittedName(name)).length;
     if (known * 2 <= names.length || (known < names.length && permitted === names.length)) continue;
-    for (const line of lines.slice(at + 1, at + 1 + names.length)) line.closed = exclusion;
+    for (const line of lines.slice(at + 1, at + 1 + names.length)) line.withheldFor = exclusion;
     at += names.length;
   }
 }
@@ -146,13 +147,13 @@ function screenBareNames(
   let isApart = true;
   const endBlock = (endsApart: boolean) => {
     if (telling >= (isListedByCommand ? 1 : isApart && endsApart ? 2 : Infinity))
-      for (const line of block) line.closed = exclusion;
+      for (const line of block) line.withheldFor = exclusion;
     block = [];
     telling = 0;
   };
   for (const line of lines) {
     const text = line.text.slice(0, HEAD);
-    if (line.closed && block.length === 0) continue;
+    if (line.withheldFor && block.length === 0) continue;
     const names = line.kept || line.isSetting ? [] : bareNamesOn(line, isListedByCommand);
     const isKnown = (name: string) => isFiller(name) || lookup.hasName(exclusion, name);
     if (names.length > 0 && names.every(isKnown)) {

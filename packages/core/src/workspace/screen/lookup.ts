@@ -20,7 +20,7 @@ export interface Overlap {
   readonly exclusion: Exclusion | undefined;
   readonly windows: number;
   readonly known: number;
-  readonly closed: number;
+  readonly excluded: number;
 }
 
 const SMALL_FILE = 5;
@@ -77,7 +77,7 @@ export class Lookup {
     });
     if (entries.length === 0) return undefined;
     return {
-      exclusion: this.#closing(entries),
+      exclusion: this.#exclusionOf(entries),
       weight,
       prefix:
         length === text.length ? text.slice(0, start) : this.#bytes.toString("utf8", 0, start),
@@ -91,7 +91,7 @@ export class Lookup {
     let exclusion: Exclusion | undefined;
     const length = this.#encode(text);
     eachToken(this.#bytes, 0, length, (a, b) => {
-      exclusion ??= this.#closing(this.#excluded.table.find(a, b));
+      exclusion ??= this.#exclusionOf(this.#excluded.table.find(a, b));
     });
     return exclusion;
   }
@@ -100,24 +100,24 @@ export class Lookup {
     let exclusion: Exclusion | undefined;
     let windows = 0;
     let known = 0;
-    let closed = 0;
+    let excluded = 0;
     const length = this.#encode(text);
     eachWindow(this.#bytes, 0, length, (a, b) => {
       windows++;
       const entries = this.#excluded.table.find(a, b);
       if (entries.length === 0) return;
       known++;
-      const closing = this.#closing(entries);
-      if (closing) closed++;
-      exclusion ??= closing;
+      const from = this.#exclusionOf(entries);
+      if (from) excluded++;
+      exclusion ??= from;
     });
-    return { exclusion, windows, known, closed };
+    return { exclusion, windows, known, excluded };
   }
 
   /**
-   * A directory that is open to this session counts as permitted, unless it holds the closed one.
+   * A directory that is open to this session counts as permitted, unless it holds the excluded one.
    */
-  #closing(entries: readonly Entry[]): Exclusion | undefined {
+  #exclusionOf(entries: readonly Entry[]): Exclusion | undefined {
     const entry = entries.find((one) => !one.shared && this.#byDirectory.has(one.source.directory));
     if (!entry) return undefined;
     const { directory } = entry.source;

@@ -31,14 +31,14 @@ function stretchesOf(lines: readonly Line[]): Stretch[] {
   for (let at = 0; at < lines.length; at++) {
     const first = lines[at] as Line;
     const from = at;
-    if (!first.closed) continue;
+    if (!first.withheldFor) continue;
     for (let next = at + 1; lines[next]?.string === first.string; next++) {
       const line = lines[next] as Line;
-      if (line.closed === first.closed && !line.kept) at = next;
+      if (line.withheldFor === first.withheldFor && !line.kept) at = next;
       else if (line.text !== "" && line.text !== "--") break;
     }
     stretches.push({
-      exclusion: first.closed,
+      exclusion: first.withheldFor,
       first,
       last: lines[at] as Line,
       count: at - from + 1,

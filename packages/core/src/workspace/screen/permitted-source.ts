@@ -11,7 +11,7 @@ import { eachTail, eachToken, eachWindow, WINDOW } from "./fingerprints.ts";
 import { LineReader } from "./line-reader.ts";
 import { ReadFiles } from "./read-files.ts";
 
-/** Where builds put copies. Files here vouch only if they are tracked and look like no copy. */
+/** Where builds put copies. A file here is permitted only if tracked and unlike a copy. */
 const BUILT = /(?:^|[\\/])(?:\.git|node_modules|dist|build|out|target|coverage)(?:[\\/]|$)/;
 const HEADER = /^\s*(?:$|[/*#;<%"'-]|import\b|from\b|use\b|using\b|package\b)/;
 const LICENCE = /^(?:licen[cs]e|copying)/i;
@@ -109,7 +109,7 @@ export class PermittedSource {
       if (
         stats?.isFile() &&
         stats.size <= LARGEST_FILE &&
-        (yield* this.#readFiles.ifChanged(path, stats, () => this.#vouch(file, path, stats)))
+        (yield* this.#readFiles.ifChanged(path, stats, () => this.#markShared(file, path, stats)))
       )
         work += stats.size + OPENING;
       else unchanged++;
@@ -120,7 +120,7 @@ export class PermittedSource {
   }
 
   /** Marks the file's lines as shared, except those that it seems to have copied. */
-  *#vouch(file: Listed, path: string, { ctimeMs }: Stats): Steps {
+  *#markShared(file: Listed, path: string, { ctimeMs }: Stats): Steps {
     const { table, hasTokens } = this.#excluded;
     const found: Entry[] = [];
     const taken = new Map<Source, number>();

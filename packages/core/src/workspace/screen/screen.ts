@@ -12,9 +12,9 @@ import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
 import { screenLocations } from "./locations.ts";
 import { Lookup } from "./lookup.ts";
+import { MentionFinder } from "./mentions.ts";
 import { toSpans } from "./notes.ts";
 import { PermittedSource } from "./permitted-source.ts";
-import { Places } from "./places.ts";
 
 export type ScreenText = (text: string, hint?: Hint) => Span[];
 
@@ -52,7 +52,7 @@ export class Screen {
       screenText(
         text,
         hint.command ?? "",
-        new Places(lookup, directoryOf(hint, this.#root)),
+        new MentionFinder(lookup, directoryOf(hint, this.#root)),
         lookup,
       );
   }
@@ -70,33 +70,33 @@ export class Screen {
   }
 }
 
-function screenText(text: string, command: string, places: Places, lookup: Lookup): Span[] {
-  const printed = printedBy(command, places);
-  const listed = listedBy(command, places);
+function screenText(text: string, command: string, finder: MentionFinder, lookup: Lookup): Span[] {
+  const printed = printedBy(command, finder);
+  const listed = listedBy(command, finder);
   const judge = (lines: Line[]) => {
-    screenDiffs(lines, places, command);
-    const found = lines.map((line) => (line.closed ? undefined : places.find(line.text)));
-    screenLocations(lines, found, lookup);
-    screenListings(lines, found, lookup, listed);
+    screenDiffs(lines, finder, command);
+    const mentions = lines.map((line) => (line.withheldFor ? undefined : finder.find(line.text)));
+    screenLocations(lines, mentions, lookup);
+    screenListings(lines, mentions, lookup, listed);
     screenContent(lines, lookup);
     return lines;
   };
   /** Judges the text inside JSON. A string that is JSON in its turn goes whole or not at all. */
   const judgeStrings = (source: string, outer: readonly Line[], depth: number): Line[] => {
     const open = outer.filter(
-      (line) => hasStrings(line) && !line.closed && !lookup.hasLine(line.text),
+      (line) => hasStrings(line) && !line.withheldFor && !lookup.hasLine(line.text),
     );
     const lines = judge(readStrings(source, open));
     for (const line of depth < DEEPEST_JSON ? lines : []) {
-      if (!hasStrings(line) || line.closed) continue;
+      if (!hasStrings(line) || line.withheldFor) continue;
       const inner = judgeStrings(line.text, readLines(line.text), depth + 1);
-      line.closed = inner.find(({ closed }) => closed)?.closed;
+      line.withheldFor = inner.find(({ withheldFor }) => withheldFor)?.withheldFor;
     }
     return lines;
   };
 
   const lines = readLines(text);
   if (!printed) return toSpans(text, [judge(lines), judgeStrings(text, lines, 1)]);
-  for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.closed = printed;
+  for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.withheldFor = printed;
   return toSpans(text, [lines]);
 }

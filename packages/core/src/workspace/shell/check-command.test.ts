@@ -2,7 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createProject } from "@cleardesk/harness";
 import * as fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { folder } from "../../../test/folder.ts";
 import { Markers } from "../markers/markers.ts";
 import { checkCommand, writtenPaths } from "./check-command.ts";
 
@@ -133,4 +134,38 @@ test("no text makes it throw", async () => {
     );
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test.each([
+  ["cat ../sdk/*", true],
+  ["grep -r x ..", true],
+  ["grep -r x ../*", true],
+  ["cd .. && grep -rn x", true],
+  ["find .. -name '*.ts'", true],
+  ["ls -laR ..", true],
+  ["git -C .. diff HEAD", true],
+  ["cp -r .. /tmp/copy", true],
+  ["ls -ltr ..", false],
+  ["grep x ..", false],
+  ["grep -r x . ../web; rm -rf ../web", false],
+])("beside a marked directory that no walk lists, %s is refused: %s", async (command, refused) => {
+  const { root, view } = folder({ "../sdk/.agent-no-read.md": "", "../sdk/a": "", "../web/a": "" });
+  expect((await checkCommand(command, root, view()))?.name).toBe(refused ? "../sdk" : undefined);
+});
+
+test("a search passes through a marked sibling that the screen is told of", async () => {
+  const { root, view, write } = folder({ "../sdk/.agent-no-read.md": "" });
+  const held = [await checkCommand("rg x ..", root, view())];
+  expect(await checkCommand("rg x ..", root, view({ held }))).toBeUndefined();
+  write({ "../.git/HEAD": "" });
+  expect(await checkCommand("rg x ..", root, view())).toBeUndefined();
+});
+
+test("with no marker nothing is refused, and only what is removed is walked", async () => {
+  const { root, at, view } = folder({ "src/a.ts": "", "dist/a.js": "" });
+  const live = view();
+  const [all, below] = [vi.spyOn(live, "all"), vi.spyOn(live, "below")];
+  const command = "grep -r x . *; git diff; cp src/a.ts b; rm -rf dist missing";
+  expect(await checkCommand(command, root, live)).toBeUndefined();
+  expect([all.mock.calls, below.mock.calls]).toEqual([[], [[at("dist")]]]);
 });

@@ -1,7 +1,7 @@
-import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Word, WordPart } from "unbash";
+import { listReadable } from "../../base/files/walk.ts";
 import { globMatcher } from "../../base/text/glob.ts";
 
 /** What the shell knows at one point of a script. */
@@ -81,20 +81,11 @@ function glob(pattern: string, cwd: string): string[] {
     else {
       const matches = globMatcher([segment], { nonegate: true, windows: false });
       paths = parents.slice(0, MOST).flatMap((parent) =>
-        namesIn(resolve(cwd, parent))
-          .filter((name) => matches(name))
-          .map((name) => parent + name),
+        listReadable(resolve(cwd, parent))
+          .filter(({ name }) => matches(name))
+          .map(({ name }) => parent + name),
       );
     }
   }
   return paths.slice(0, MOST);
-}
-
-function namesIn(directory: string): string[] {
-  try {
-    return readdirSync(directory);
-  } catch {
-    // The shell, too, takes what it cannot list to have no matches.
-    return [];
-  }
 }

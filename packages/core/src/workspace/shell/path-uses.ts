@@ -1,7 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Assignment, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { LONGEST_PATH } from "../../base/files/paths.ts";
+import { statOf } from "../../base/files/source-file.ts";
 import { expandWord, type Scope, UNKNOWN } from "./expand-word.ts";
 import { type Use, usesOf } from "./programs.ts";
 
@@ -15,7 +17,6 @@ const SHELLS = /^(?:ba|z|da|k)?sh$/;
 const WRAPPERS = /^(?:sudo|env|command|builtin|exec|nice|nohup|time|timeout|stdbuf|xargs)$/;
 const WRAPPER_ARGUMENT = /^(?:-|\w+=|[\d.]+[smh]?$|\{\}$)/;
 const DEEPEST_SHELL = 5;
-const LONGEST_PATH = 4096;
 const LONGEST_COMMAND = 2 ** 20;
 
 /** The paths that a script's plain file commands and redirections use, as far as its text tells. */
@@ -32,13 +33,7 @@ export function pathUses(script: string, cwd: string): PathUse[] {
 
 const subshell = ({ cwd, variables }: Scope): Scope => ({ cwd, variables: new Map(variables) });
 
-function isDirectory(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
+const isDirectory = (path: string) => statOf(path)?.isDirectory() ?? false;
 
 function repositoryOf(directory: string): string {
   for (let at = directory; at !== dirname(at); at = dirname(at))
@@ -105,11 +100,11 @@ class ScriptReader {
         this.#add(use, scope, globbed.has(use.path));
   }
 
-  #add({ access, path, fromTop }: Use, { cwd }: Scope, byGlob: boolean): void {
+  #add({ fromTop, path, ...use }: Use, { cwd }: Scope, byGlob: boolean): void {
     if (path === "" || path.startsWith(UNKNOWN) || path.includes("\0")) return;
     const absolute = resolve(fromTop ? repositoryOf(cwd) : cwd, path);
-    if (access === "create" && isDirectory(absolute)) return;
-    if (absolute.length <= LONGEST_PATH) this.uses.push({ access, path: absolute, byGlob });
+    if (use.access === "create" && isDirectory(absolute)) return;
+    if (absolute.length <= LONGEST_PATH) this.uses.push({ ...use, path: absolute, byGlob });
   }
 }
 

@@ -9,6 +9,8 @@ export interface Use {
   readonly path: string;
   /** The path is from the top of the git repository, as in `HEAD:src/a.ts`. */
   readonly fromTop?: boolean;
+  /** If the path is a directory, all that is below it is read too. */
+  readonly descends?: boolean;
 }
 
 interface Program {
@@ -24,10 +26,19 @@ interface Program {
   readonly inPlace?: RegExp;
   /** With no operand it works on the current directory. */
   readonly defaultsToHere?: boolean;
+  /** It reads whole trees: always, or when given an option like this. */
+  readonly descends?: true | RegExp;
 }
 
+const RECURSIVE = /^(?:-[A-Za-z]*[rR][A-Za-z]*|--(?:dereference-)?recursive)$/;
+const LISTER: Program = {
+  access: "read",
+  valued: /^(?:-I|--ignore|--exclude)$/,
+  defaultsToHere: true,
+};
 const SEARCH: Program = {
   access: "read",
+  descends: RECURSIVE,
   textUnless: /^(?:-[A-Za-z]*[ef]|--(?:regexp|file)(?:=.*)?|--files)$/,
   valued:
     /^(?:-[A-Za-z]*e|-[ABCmgtT]|--(?:regexp|i?glob|type|include|exclude|exclude-dir|ignore|ignore-dir))$/,
@@ -42,16 +53,20 @@ const NEVER = /^(?!)/;
 const TABLE: readonly (readonly [names: string, program: Program])[] = [
   ["cat tac nl head tail less more bat strings od xxd hexdump base64 zcat", { access: "read" }],
   ["sort uniq cut paste fold column rev wc comm cmp file stat", { access: "read" }],
-  ["diff", { access: "read", valued: /^(?:-x|--exclude)$/ }],
-  [
-    "ls dir tree du eza",
-    { access: "read", valued: /^(?:-I|--ignore|--exclude)$/, defaultsToHere: true },
-  ],
+  ["diff", { access: "read", valued: /^(?:-x|--exclude)$/, descends: true }],
+  ["ls dir eza", { ...LISTER, descends: /^(?:-[A-Za-z]*[RT][A-Za-z]*|--recurs.*|--tree)$/ }],
+  ["tree du", { ...LISTER, descends: true }],
   ["grep egrep fgrep zgrep", SEARCH],
-  ["rg ag ack", { ...SEARCH, defaultsToHere: true }],
+  ["rg ag ack", { ...SEARCH, defaultsToHere: true, descends: true }],
   [
     "fd",
-    { access: "read", textUnless: NEVER, valued: /^(?:-[Eetd]|--exclude)$/, defaultsToHere: true },
+    {
+      access: "read",
+      textUnless: NEVER,
+      valued: /^(?:-[Eetd]|--exclude)$/,
+      defaultsToHere: true,
+      descends: true,
+    },
   ],
   ["awk gawk jq yq", { access: "read", ...SCRIPTED, textUnless: /^-f$/, valued: /^-[Fv]$/ }],
   ["sed", { access: "read", ...SCRIPTED, inPlace: /^(?:-[A-Za-z]*i|--in-place)/ }],
@@ -119,10 +134,11 @@ function tableUses(
   // The empty word is the suffix of BSD's `sed -i ''`.
   const paths = operands.filter((operand) => operand !== "" || !program.inPlace);
   if (program.textUnless && !has(program.textUnless)) paths.shift();
-  if (program.defaultsToHere && paths.length === 0) paths.push(".");
+  const descends = program.descends === true || has(program.descends);
+  if ((program.defaultsToHere || descends) && paths.length === 0) paths.push(".");
   if (program.hasTarget) target ??= paths.pop();
   const access = has(program.inPlace) ? "write" : program.access;
-  const uses: Use[] = paths.map((path) => ({ access, path }));
+  const uses: Use[] = paths.map((path) => ({ access, path, descends }));
   if (target === undefined) return uses;
   const written = isDirectory(target)
     ? paths.map(
@@ -142,7 +158,7 @@ function findUses(args: readonly string[]): Use[] {
   const roots = tests < 0 ? words : words.slice(0, tests);
   // With tests before it, what `-delete` removes below a permitted directory cannot be known here.
   const access = words[tests] === "-delete" ? "remove" : "read";
-  return (roots.length > 0 ? roots : ["."]).map((path) => ({ access, path }));
+  return (roots.length > 0 ? roots : ["."]).map((path) => ({ access, path, descends: true }));
 }
 
 function gitUses(args: readonly string[], isDirectory: (path: string) => boolean): Use[] {
@@ -157,11 +173,15 @@ function gitUses(args: readonly string[], isDirectory: (path: string) => boolean
   const program = command === "log" && has(/^(?:-p|-u|--patch)$/) ? GIT_READER : GIT.get(command);
   // These print nothing, or leave the files where they are.
   if (!program || has(command === "rm" ? /^--cached$/ : /^--(?:quiet|shortstat)$/)) return [];
-  return tableUses(program, rest, (path) => isDirectory(under(directory, path)))
+  const named = tableUses(program, rest, (path) => isDirectory(under(directory, path)))
     .filter(({ path }) => !/^:[!^(]/.test(path))
     .map(({ access, path }) => {
       const inRevision = /^(?::\d:|[^:]*:(?!\\))\/?(.*)$/s.exec(path)?.[1];
       const fromTop = inRevision !== undefined && !/^\.\.?\//.test(inRevision);
       return { access, path: fromTop ? inRevision : under(directory, inRevision ?? path), fromTop };
     });
+  // Whatever its operands, it may print any file from where it runs.
+  return program.access === "read"
+    ? [...named, { access: "read", path: directory, descends: true }]
+    : named;
 }

@@ -1,11 +1,11 @@
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { entryAt, isWithin, realPath } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
 import { HEAD } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
 
 /** A path in a line that leads to or into an excluded directory. */
-export interface Place {
+export interface Mention {
   readonly exclusion: Exclusion;
   /** The line up to the path. */
   readonly before: string;
@@ -15,16 +15,19 @@ export interface Place {
   readonly inside: boolean;
 }
 
-/** The place in each line of a text. */
-export type Found = readonly (Place | undefined)[];
+/** The mention in each line of a text. */
+export type Mentions = readonly (Mention | undefined)[];
 
 const DELIMITER = /[\s"'`(<[{:=,]/;
 const NAME_GOES_ON = /[\w.@-]/;
+const WORDS = /[^\s"'`(<[{:=,]+/g;
+/** What `grep -C` puts after a path. */
+const CONTEXT_LINE = /-\d+-.*/;
 const FIRST_NAME = /^\/([^/\s:"'(),]+)/;
 const slashed = (path: string) => (path.includes("\\") ? path.replaceAll("\\", "/") : path);
 
 /** Reads the paths in one text, which came from a command run in `cwd`. */
-export class Places {
+export class MentionFinder {
   /** The exclusion in which the command ran, if any. */
   readonly here: Exclusion | undefined;
   readonly #lookup: Lookup;
@@ -45,11 +48,15 @@ export class Places {
 
   /** The exclusion over a path as a command names it. */
   over(path: string): Exclusion | undefined {
-    const absolute = resolve(this.#cwd, path);
+    const absolute = this.#real(path) ?? resolve(this.#cwd, path);
     return this.#lookup.exclusions.find(({ directory }) => isWithin(absolute, directory));
   }
 
-  find(line: string): Place | undefined {
+  find(line: string): Mention | undefined {
+    return this.#findByName(line) ?? this.#findThroughLink(line);
+  }
+
+  #findByName(line: string): Mention | undefined {
     for (const { exclusion, last, directory } of this.#spellings) {
       if (!line.includes(last)) continue;
       const text = slashed(line.slice(0, HEAD));
@@ -69,13 +76,37 @@ export class Places {
     return undefined;
   }
 
-  #leadsTo(exclusion: Exclusion, path: string, after: string): boolean {
-    if (path === exclusion.directory) return true;
+  /** A link hides the directory's name, so the disk is asked about paths that end in a known file. */
+  #findThroughLink(line: string): Mention | undefined {
+    const text = slashed(line.slice(0, HEAD));
+    if (!text.includes("/") && !text.endsWith(":")) return undefined;
+    for (const { 0: word, index: start } of text.matchAll(WORDS)) {
+      const slash = word.lastIndexOf("/");
+      const name = word.slice(slash + 1).replace(CONTEXT_LINE, "");
+      const isHeading = word.length === text.length - 1 && text.endsWith(":");
+      const isKnown = (one: Exclusion) => this.#lookup.hasName(one, name);
+      if (!isHeading && (slash < 1 || !this.#lookup.exclusions.some(isKnown))) continue;
+      const directory = isHeading ? word : word.slice(0, slash);
+      const exclusion = this.over(directory);
+      if (!exclusion || this.here) continue;
+      const after = text.slice(start + directory.length);
+      return { exclusion, before: text.slice(0, start), after, inside: !isHeading };
+    }
+    return undefined;
+  }
+
+  /** Undefined if there is nothing at the path. */
+  #real(path: string): string | undefined {
     if (!this.#resolved.has(path)) {
       const absolute = resolve(this.#cwd, path);
       this.#resolved.set(path, entryAt(absolute) && realPath(absolute));
     }
-    const real = this.#resolved.get(path);
+    return this.#resolved.get(path);
+  }
+
+  #leadsTo(exclusion: Exclusion, path: string, after: string): boolean {
+    if (path === exclusion.directory) return true;
+    const real = this.#real(path);
     if (real !== undefined) return real === exclusion.directory;
     // Git prints paths from the repository's top, in diffs behind a letter, and a build prints them
     // from wherever it ran.
@@ -83,6 +114,7 @@ export class Places {
     if (bare.endsWith(slashed(exclusion.directory).replace(/^\/?/, "/"))) return true;
     if (!slashed(exclusion.directory).endsWith(bare)) return false;
     if (bare.endsWith(`/${exclusion.name}`)) return true;
+    if (entryAt(join(exclusion.directory.slice(0, -bare.length), ".git"))) return true;
     return this.#lookup.hasName(exclusion, FIRST_NAME.exec(after)?.[1] ?? "");
   }
 }
