@@ -1,6 +1,6 @@
-import { readdir } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { entryAt, isWithin, nameOf, placeOf, routeOf } from "../../base/files/paths.ts";
+import { join } from "node:path";
+import { entryAt, isWithin, nameOf, nameWithin, placeOf, routeOf } from "../../base/files/paths.ts";
+import { listDirectory, walk } from "../../base/files/walk.ts";
 import { CONFIG_FILE } from "../../config/defaults.ts";
 import { pathMatcher } from "../../config/globs.ts";
 import type { Config } from "../../config/schema.ts";
@@ -50,15 +50,17 @@ export async function refuseWrite(
   if (!removes && from === undefined) return undefined;
 
   const itself = placeOf(path);
-  const inner = (await exclusions.all()).find(({ directory }) => isWithin(directory, itself));
+  const [inner] = await exclusions.below(itself);
   if (inner) return inner;
   if (guarded.areBelow(itself)) return refuse(`holds ${PROTECTED}`);
-  for await (const [name, isDirectory] of contents(from ?? itself)) {
-    const held = join(itself, name);
-    const unlisted = basename(name) === MARKER ? exclusions.over(held) : undefined;
+  const top = from ?? itself;
+  if (!entryAt(top)?.isDirectory()) return undefined;
+  for (const entry of walk(top, { list: listDirectory })) {
+    const held = join(itself, nameWithin(entry.path, top));
+    const unlisted = entry.name === MARKER ? exclusions.over(held) : undefined;
     if (unlisted) return unlisted;
     if (guarded.has(held)) return refuse(`holds ${PROTECTED}`);
-    const innerRule = isDirectory ? undefined : ruleAgainst(held);
+    const innerRule = entry.kind === "directory" ? undefined : ruleAgainst(held);
     if (innerRule) return refuse(`holds a file that is ${innerRule}`);
   }
   return undefined;
@@ -77,15 +79,4 @@ function ruleCheck(
       return `outside write.allow in ${CONFIG_FILE}`;
     return undefined;
   };
-}
-
-/** Relative names below a directory. `readdir`'s recursive mode would follow links. */
-async function* contents(top: string): AsyncGenerator<[name: string, isDirectory: boolean]> {
-  const queue = entryAt(top)?.isDirectory() ? [""] : [];
-  for (const directory of queue)
-    for (const entry of await readdir(join(top, directory), { withFileTypes: true })) {
-      const name = join(directory, entry.name);
-      if (entry.isDirectory()) queue.push(name);
-      yield [name, entry.isDirectory()];
-    }
 }
