@@ -1,6 +1,6 @@
-import { closeSync, openSync, readdirSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
-import { decodeLoosely, MARKER, readConfigText } from "@cleardesk/core/config";
+import { decodeLoosely, listReadable, MARKER, readConfigText } from "@cleardesk/core/config";
 import picomatch from "picomatch";
 
 /** A directory that could be marked. */
@@ -42,7 +42,7 @@ type Rule = { matches(file: string): boolean; reason: string | false };
 /** The outermost directories that hold only generated files, and others that come close. */
 export function findGenerated(root: string): Candidate[] {
   function visit(directory: string, inherited: Rule[]): Contents {
-    const entries = listing(join(root, directory));
+    const entries = listReadable(join(root, directory));
     const names = entries.map(({ name }) => name);
     if (directory && names.includes(MARKER))
       return { reasons: new Set(), isMixed: true, candidates: [] };
@@ -53,9 +53,11 @@ export function findGenerated(root: string): Candidate[] {
     const reasons = new Set<string>();
     const count = { generated: 0, handWritten: 0 };
     for (const entry of entries) {
-      if (NEUTRAL.test(entry.name) || (entry.isDirectory() && !SKIPPED.test(entry.name))) continue;
+      if (NEUTRAL.test(entry.name) || (entry.kind === "directory" && !SKIPPED.test(entry.name)))
+        continue;
       // What is not looked into, a link or a skipped directory, counts as hand-written.
-      const reason = entry.isFile() && whyGenerated(root, posix.join(directory, entry.name), rules);
+      const reason =
+        entry.kind === "file" && whyGenerated(root, posix.join(directory, entry.name), rules);
       if (reason) reasons.add(reason);
       if (reason !== undefined) count[reason ? "generated" : "handWritten"]++;
       // That settles it, so most directories cost three reads.
@@ -71,7 +73,7 @@ export function findGenerated(root: string): Candidate[] {
     const standsAlone = directory !== "" && (isNamed || reasons.size > 0);
 
     const below = entries
-      .filter((entry) => entry.isDirectory() && !SKIPPED.test(entry.name))
+      .filter((entry) => entry.kind === "directory" && !SKIPPED.test(entry.name))
       .map(({ name }) => visit(posix.join(directory, name), rules));
     const isMixed = count.handWritten > 0 || below.some((contents) => contents.isMixed);
     for (const reason of below.flatMap((contents) => [...contents.reasons])) reasons.add(reason);
@@ -93,14 +95,6 @@ export function findGenerated(root: string): Candidate[] {
 
   const declaredDirectories = new Set<string>();
   return visit("", []).candidates;
-}
-
-function listing(path: string) {
-  try {
-    return readdirSync(path, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }
 
 /** False for a hand-written file. Undefined for an empty one, such as `__init__.py`. */

@@ -1,4 +1,5 @@
 export { readTextToEdit } from "../base/files/read-text.ts";
+export { listReadable } from "../base/files/walk.ts";
 export { decodeLoosely } from "../base/text/decode.ts";
 export { CONFIG_FILE } from "../config/defaults.ts";
 export { findRoot, loadConfig, readConfigText } from "../config/load.ts";
