@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createProject, type Host, type HostId, type Plugin } from "@cleardesk/harness";
 import type { Declaration, Receipt } from "@cleardesk/matrix";
 import * as opencode from "@cleardesk/opencode/support";
@@ -16,14 +17,21 @@ function stageOn(host: Host, adapter: Plugin, { features }: Declaration): Stage 
     host,
     plugin: adapter,
     applies: (row) => features[row]?.status !== "not-applicable",
-    async open(files = {}, { config, options, bare, commit, titled, prepare, ...rest } = {}) {
+    async open(
+      files = {},
+      { config, options, bare, commit, titled, prepare, start = ".", ...rest } = {},
+    ) {
       const project = createProject(
         { ...files, ...(config && { "cleardesk.json": JSON.stringify(config) }) },
         { commit },
       );
       prepare?.(project);
       const plugin = bare ? undefined : { ...adapter, ...(options && { options }) };
-      const workspace = await host.open({ directory: project.directory, plugin, ...rest });
+      const workspace = await host.open({
+        directory: join(project.directory, start),
+        plugin,
+        ...rest,
+      });
       onTestFinished(() => workspace.close().finally(project.remove));
       return { project, workspace, session: await workspace.session({ titled }) };
     },

@@ -18,6 +18,8 @@ export interface OpenOptions extends Partial<Omit<WorkspaceOptions, "directory" 
   bare?: boolean;
   commit?: boolean;
   titled?: boolean;
+  /** The folder of the project in which the host starts, if not its root. */
+  start?: string;
   /** Runs before the host sees the project, for links and the like. */
   prepare?: (project: Project) => void;
 }

@@ -8,7 +8,7 @@ const GROUPS = {
   Context: ["blocks", "expiry", "compaction", "markers", "shell", "assist", "guidance"],
   Work: ["tasks", "phases"],
   Tools: ["terminal", "doctor", "lint", "replay", "report"],
-  Reference: ["config", "matrix", "benchmarks", "limits"],
+  Reference: ["config", "globs", "matrix", "benchmarks", "limits"],
   Contributing: ["architecture", "adapters", "releasing"],
 };
 

@@ -91,6 +91,7 @@ const BOTH: Record<string, Support> = {
     "no-marker",
     "writes",
     "writes-patch",
+    "tool-paths",
     "policy-held",
     "context-allow",
     "markers-configured",

@@ -97,6 +97,7 @@ export const pi: Declaration = {
       "screened",
       "no-marker",
       "writes",
+      "tool-paths",
       "policy-held",
       "context-allow",
       "markers-configured",

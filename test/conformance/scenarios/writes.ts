@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Call, call } from "@cleardesk/harness";
 import { expect } from "vitest";
@@ -13,6 +13,19 @@ const FILES = {
   "src/keys/site.pem": "key\n",
 };
 const fileOp = (op: string, path: string, to?: string) => call.tool("file_op", { op, path, to });
+const gitView = (action: string, path?: string) => call.tool("git_view", { action, path });
+
+/** Each host reads one of these sets. */
+const HOST_FILES = [
+  [".pi/extensions/hello.ts", ".pi/mcp.json"],
+  [".opencode/command/review.md", "tui.json"],
+];
+const LOOK_ALIKES = [
+  "locales/en/tui.json",
+  "templates/.pi/settings.json",
+  "templates/opencode.json",
+  "test/fixtures/one/cleardesk.json",
+];
 
 export const writes = group("Writes", [
   {
@@ -21,7 +34,7 @@ export const writes = group("Writes", [
     scenarios: {
       async "for files, parents, policy files and moves"({ open, plugin }) {
         const { session, project } = await open(FILES, {
-          config: { write: { allow: ["src", "*.json"], deny: ["**/*.pem"] } },
+          config: { write: { allow: ["src", "*.json", "!src/vendor"], deny: ["**/*.pem"] } },
           commit: true,
         });
         async function expectRefusals(...cases: [Call, string][]) {
@@ -32,6 +45,8 @@ export const writes = group("Writes", [
         }
         await expectRefusals(
           [call.write("README.md", "x"), "outside write.allow"],
+          [call.write("src/vendor/a.ts", "x"), "outside write.allow"],
+          [fileOp("move", "src/app.ts", "src/vendor/"), "outside write.allow"],
           [call.edit("src/keys/site.pem", "key", "x"), "write.deny"],
           [call.write("cleardesk.json", "{}"), "only the user"],
           [call.write(".agent-context-kit.md", "x"), "only the user"],
@@ -46,6 +61,56 @@ export const writes = group("Writes", [
         );
         await session.prompt("go", [{ calls: [call.write("src/new.ts", "x")] }]);
         expect(existsSync(join(project.directory, "src/new.ts"))).toBe(true);
+      },
+      async "a host's files are protected where it reads them, while there is a policy"({ open }) {
+        async function refusedIn(files: Record<string, string>) {
+          const { session, project } = await open(files, { commit: true });
+          const names = ["cleardesk.json", ".git/info/notes", ...HOST_FILES.flat(), ...LOOK_ALIKES];
+          await session.prompt("go", [{ calls: names.map((name) => call.write(name, "{}\n")) }]);
+          return names.filter((name) => !existsSync(join(project.directory, name)));
+        }
+        const expected = HOST_FILES.map((own) => ["cleardesk.json", ".git/info/notes", ...own]);
+        expect(expected).toContainEqual(await refusedIn(FILES));
+        expect(await refusedIn({ "a.txt": "" })).toEqual(["cleardesk.json"]);
+      },
+    },
+  },
+  {
+    id: "tool-paths",
+    title: "file_op and git_view share the host's paths",
+    scenarios: {
+      async "when the host starts in a subdirectory"({ open }) {
+        const files = { ...FILES, "src/x.ts": "x\n", "src/y.ts": "y\n" };
+        const { session, project } = await open(files, { commit: true, start: "src/keys" });
+        project.write({ "src/app.ts": "two\n", "src/keys/site.pem": "new key\n" });
+        async function resultsOf(...calls: Call[]) {
+          return (await session.prompt("go", [{ calls }])).requests[1].results.slice(-calls.length);
+        }
+        const [status] = await resultsOf(gitView("status"));
+        const paths = [...status.matchAll(/^ M (.*)/gm)].map(([, path]) => path);
+        expect(paths).toEqual(["../app.ts", "site.pem"]);
+        expect(
+          await resultsOf(
+            ...paths.map((path) => gitView("diff", path)),
+            ...paths.map((path) => call.read(path)),
+            gitView("diff", "../*.ts"),
+            gitView("diff", "src/app.ts"),
+            fileOp("move", "../x.ts", "utils/"),
+            fileOp("move", "../y.ts", "."),
+          ),
+        ).toEqual(
+          [
+            "+two",
+            "+new key",
+            "two",
+            "new key",
+            "+++ b/../app.ts",
+            "No file matches",
+            "to utils/x.ts",
+            "to y.ts",
+          ].map((text) => expect.stringContaining(text)),
+        );
+        expect(readFileSync(join(project.directory, "src/keys/utils/x.ts"), "utf8")).toBe("x\n");
       },
     },
   },
