@@ -10,7 +10,7 @@ const MARKER = "gen/.agent-no-read.md";
 const node = (script) => ({ run: [process.execPath, "-e", script] });
 
 function open(config, files = {}) {
-  const { project, cli } = user();
+  const { project, cli, env } = user();
   const { directory: root, write, git } = project;
   const save = (more) => {
     write(more);
@@ -19,7 +19,7 @@ function open(config, files = {}) {
   };
   save({ "cleardesk.json": JSON.stringify(config), ...files });
   const has = (path) => existsSync(join(root, path));
-  return { root, write, save, has, cli: (...args) => cli("gate", ...args) };
+  return { root, write, save, has, env, cli: (...args) => cli("gate", ...args) };
 }
 
 test("runs every gate in order, or the one named, and restores markers", () => {
@@ -40,6 +40,19 @@ test("runs every gate in order, or the one named, and restores markers", () => {
       { phase: "b", passed: false, findings: expect.stringContaining("no key") },
     ],
   });
+});
+
+test("a task inherits no host's secrets", () => {
+  const tasks = {
+    show: node(
+      "console.log(Object.values(process.env).filter((v) => /^is-/.test(v)).join()); process.exit(1)",
+    ),
+  };
+  const { cli, env } = open({ tasks, phases: [{ name: "a", gate: ["show"] }] });
+  Object.assign(env, { OPENCODE_PASSWORD: "is-hidden", PI_API_KEY: "is-hidden", MINE: "is-kept" });
+  const { stdout } = cli();
+  expect(stdout).toContain("is-kept");
+  expect(stdout).not.toContain("is-hidden");
 });
 
 test("writes approvals only when told, and fails on a record edited since", () => {

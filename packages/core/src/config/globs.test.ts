@@ -37,10 +37,11 @@ const PATHS = [...NAMES, ...below(NAMES), ...below(below(NAMES))];
 const anyGlob = fc
   .tuple(
     fc.constantFrom("", "", "", "./", "/", "!", "!./"),
-    fc.array(fc.constantFrom(...NAMES, ...WILD), { minLength: 1, maxLength: 3 }),
+    fc.array(fc.constantFrom(...NAMES, ...WILD), { maxLength: 3 }),
     fc.constantFrom("", "", "/"),
   )
-  .map(([start, parts, end]) => start + parts.join("/") + end);
+  .map(([start, parts, end]) => start + parts.join("/") + end)
+  .filter((glob) => !/^!?$|\/\//.test(glob));
 
 /** `breach` makes a test for paths that must not exist. */
 function never(breach) {

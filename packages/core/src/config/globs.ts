@@ -41,7 +41,9 @@ const broadly = (globs: readonly string[]): Matcher =>
 export function pathMatcher(globs: readonly string[], list?: "allow" | "deny"): Matcher {
   // To a shell, `!(src)` is a pattern for everything else, and no exception.
   const forbidding = globs.filter((glob) => !isException(glob) || glob.startsWith("!("));
-  const takes = list === "deny" ? broadly(forbidding) : plainly(rulesOf(globs));
+  // A lone slash is too doubtful a way to allow everything.
+  const rules = rulesOf(globs).filter((glob) => list !== "allow" || glob !== "/");
+  const takes = list === "deny" ? broadly(forbidding) : plainly(rules);
   const drops = (list === "allow" ? broadly : plainly)(exceptionsOf(globs));
   return (path) => takes(path) && !drops(path);
 }

@@ -3,9 +3,9 @@ import type { Write } from "./write-policy.ts";
 const HEADER = /^\*\*\*\s*(add file|update file|delete file|move to)\s*:/i;
 
 /**
- * The paths that an OpenCode patch touches, as written, so possibly relative. The envelope is not
- * checked: whatever either host could take for a header counts. OpenCode 2.2.5 trims a line before
- * it looks, and 1.19.5 needs no blank after the colon.
+ * The paths that a `*** Begin Patch` patch touches, as written, so possibly relative. The envelope
+ * is not checked: whatever any host could take for a header counts. One trims a line before it
+ * looks, and another needs no blank after the colon.
  */
 export function patchPaths(patch: string): Write[] {
   const writes: Write[] = [];
