@@ -7,7 +7,7 @@ import { digest } from "../../base/text/digest.ts";
 
 /*
  * A build may wipe a marker. It says so in the state folder while it runs, so that the directory
- * stays closed to other sessions and other hosts, and after the build's own host is killed.
+ * stays excluded for other sessions and other hosts, and after the build's own host is killed.
  */
 
 export interface Build {
