@@ -252,6 +252,9 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
+      semver:
+        specifier: ^7.8.5
+        version: 7.8.6
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -346,6 +349,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      semver:
+        specifier: ^7.8.5
+        version: 7.8.6
       which:
         specifier: ^5.0.0
         version: 5.0.0
@@ -365,6 +371,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      '@types/semver':
+        specifier: ^7
+        version: 7.8.0
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -511,10 +520,16 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      semver:
+        specifier: ^7.8.5
+        version: 7.8.6
     devDependencies:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      '@types/semver':
+        specifier: ^7
+        version: 7.8.0
       es-toolkit:
         specifier: ^1.54.0
         version: 1.54.0
@@ -537,6 +552,12 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      semver:
+        specifier: ^7.8.5
+        version: 7.8.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@cleardesk/matrix':
         specifier: workspace:*
@@ -550,12 +571,18 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      '@types/semver':
+        specifier: ^7
+        version: 7.8.0
 
   packages/pi:
     dependencies:
       '@cleardesk/core':
         specifier: workspace:*
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@cleardesk/matrix':
         specifier: workspace:*
@@ -2515,6 +2542,9 @@ packages:
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -7747,6 +7777,8 @@ snapshots:
 
   '@types/retry@0.12.0': {}
 
+  '@types/semver@7.8.0': {}
+
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
@@ -9430,7 +9462,7 @@ snapshots:
       lodash.isstring: 4.0.1
       lodash.once: 4.1.1
       ms: 2.1.3
-      semver: 7.8.5
+      semver: 7.8.6
 
   jsprim@2.0.2:
     dependencies:

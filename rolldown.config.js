@@ -48,7 +48,7 @@ const toolkitNotice = ({ moduleIds }) =>
 
 const programs = (inputs) => ({
   input: {
-    cli: "apps/cli/src/main.ts",
+    cli: "apps/cli/src/commands/main.ts",
     opencode: "packages/opencode/src/index.ts",
     tui: "packages/opencode/src/tui.ts",
     pi: "packages/pi/src/index.ts",

@@ -4,7 +4,7 @@ import { defineConfig } from "tsdown";
 
 export default defineConfig([
   {
-    entry: "src/main.ts",
+    entry: "src/commands/main.ts",
     dts: false,
     fixedExtension: false,
     publint: true,

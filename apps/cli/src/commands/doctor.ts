@@ -1,11 +1,10 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { DoctorOptions } from "../doctor/doctor.ts";
-import { HOST_IDS } from "../init/host-names.ts";
 
 const EXAMPLES = `
 Examples:
   cleardesk doctor              try every host on PATH
-  cleardesk doctor --host pi    try one
+  cleardesk doctor --host ID    try one; a wrong ID gets the list
   cleardesk doctor --json       report to a script
 
 Each host runs in a scratch project with a private home and a scripted model.
@@ -16,7 +15,7 @@ export function addDoctor(program: Command): void {
     .command("doctor")
     .description("Run your host with your plugin entry, and report what is live.")
     .argument("[directory]", "any directory of the project", ".")
-    .addOption(new Option("--host <hosts...>", "try only these hosts").choices(HOST_IDS))
+    .option("--host <ids...>", "try only these hosts")
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
     .action(async (directory: string, options: DoctorOptions) => {

@@ -1,15 +1,15 @@
 import { type Command, Option } from "commander";
-import { HOST_IDS } from "../init/host-names.ts";
 import type { InitOptions } from "../init/init.ts";
 
 const EXAMPLES = `
 Examples:
   cleardesk init                              find, ask, then write
   cleardesk init --dry-run                    show what --yes would write
-  cleardesk init --yes --host pi              set up Pi without questions
+  cleardesk init --yes --host ID              set up one host without questions
   cleardesk init --yes --mark src/tables      also mark a directory of your choice
   cleardesk init --preset eight-stages        start from a set of phases
 
+A wrong ID gets the list of those that exist.
 Safe to repeat. Exits with 0 when done, 1 if you cancel, and 2 on misuse.`;
 
 export function addInit(program: Command): void {
@@ -19,9 +19,7 @@ export function addInit(program: Command): void {
     .argument("[directory]", "any directory of the project", ".")
     .option("-y, --yes", "accept what was found, without questions")
     .option("--dry-run", "show the plan and write nothing")
-    .addOption(
-      new Option("--host <hosts...>", "set up these hosts, not those found").choices(HOST_IDS),
-    )
+    .option("--host <ids...>", "set up these hosts, not those found")
     .addOption(
       new Option("--shell <mode>", "the shell, once a marker exists").choices([
         "strict",

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 
 const DETAILS = `
-It reads Pi session files (plain or gzipped), exports of OpenCode V2 and 1.x, and
-Claude Code transcripts. Without a path, it finds this project's own sessions.
+It reads the session files (plain or gzipped) and exports of each host that has an
+adapter, and Claude Code transcripts. Without a path, it finds this project's own.
 No model is called. Exit status: 0 done, 1 some file was unreadable, 2 misuse.
 
 Examples:

@@ -1,5 +1,6 @@
 import { createProject } from "@cleardesk/harness";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { loadHosts } from "../hosts.ts";
 import { checkHost } from "./check-host.ts";
 
 it.each([
@@ -11,7 +12,8 @@ it.each([
   using project = createProject();
   vi.stubEnv("PI_CODING_AGENT_DIR", project.directory);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const host = { id: "pi", binary: "pi", version };
+  const pi = (await loadHosts(project.directory)).find(({ id }) => id === "pi");
+  const host = { host: pi, binary: "pi", version };
   expect(await checkHost(project.directory, host, new AbortController().signal)).toMatchObject([
     { id: "version", status },
     { id: "entry", status: "fail", fix: expect.stringContaining("init --host pi") },

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CONFIG_FILE, loadConfig } from "@cleardesk/core/config";
 import { checkMarkers } from "@cleardesk/core/markers";
-import { attempt, type Check, ok, warn } from "./check.ts";
+import type { Check } from "@cleardesk/core/setup";
+import { attempt, ok, warn } from "./check.ts";
 
 /** The config and its markers, which are the same for every host. */
 export function checkProject(root: string): Promise<Check[]> {

@@ -1,12 +1,5 @@
 import { UserError } from "@cleardesk/core/errors";
-
-/** One finding. Only `fail` changes the exit code. */
-export interface Check {
-  id: string;
-  status: "ok" | "warn" | "fail";
-  message: string;
-  fix?: string;
-}
+import type { Check } from "@cleardesk/core/setup";
 
 export const ok = (id: string, message: string): Check => ({ id, status: "ok", message });
 

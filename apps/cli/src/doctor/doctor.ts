@@ -1,35 +1,46 @@
 import { styleText } from "node:util";
-import type { HostId } from "@cleardesk/harness";
+import type { Check } from "@cleardesk/core/setup";
+import { eitherOf, hostsNamed, type KnownHost, loadHosts, unloadedAdapterNotes } from "../hosts.ts";
 import { findInstalledHosts, type InstalledHost } from "../init/find-hosts.ts";
-import { HOST_NAMES } from "../init/host-names.ts";
-import { type Check, fail, warn } from "./check.ts";
+import { fail, warn } from "./check.ts";
 import { checkHost } from "./check-host.ts";
 import { checkProject } from "./check-project.ts";
 
 export interface DoctorOptions {
-  host?: HostId[];
+  host?: string[];
   json?: boolean;
 }
 
 const INTERRUPTED = 130;
 
 /** Prints each section as it is finished, or all as JSON. Resolves with the exit code. */
-export async function doctor(root: string, { host: wanted, json }: DoctorOptions): Promise<number> {
+export async function doctor(root: string, { host: ids, json }: DoctorOptions): Promise<number> {
   const interrupt = new AbortController();
   // Not the default exit, which would leave the scratch directories behind.
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => interrupt.abort());
   const say = (text: string) => json || interrupt.signal.aborted || console.log(text);
 
-  const { hosts: installed, faults } = await findInstalledHosts(wanted);
-  const project = [...(await checkProject(root)), ...checkPath(wanted, installed, faults)];
+  const known = await loadHosts(root);
+  const wanted = ids && hostsNamed(ids, known);
+  const { installed, faults } = await findInstalledHosts(wanted ?? known);
+  const project = [
+    ...(await checkProject(root)),
+    ...unloadedAdapterNotes(root, known).map(
+      (message): Check => ({ id: "adapter", status: "warn", message }),
+    ),
+    ...faults.map(({ message, fix }) => warn("host", message, fix)),
+    // Each host that was asked for must be there. Otherwise, any one will do.
+    ...(wanted?.map((host) => [host]) ?? [known]).flatMap((anyOf) => checkPath(anyOf, installed)),
+  ];
   say(`${paint("bold", "Project")} ${root}\n${format(project)}`);
 
-  const hosts: (InstalledHost & { checks: Check[] })[] = [];
-  for (const host of installed) {
+  const hosts: { id: string; binary: string; version: string; checks: Check[] }[] = [];
+  for (const found of installed) {
+    const { host, binary, version } = found;
     if (interrupt.signal.aborted) break;
-    say(`\n${paint("bold", HOST_NAMES[host.id])} ${host.binary}`);
-    const checks = await checkHost(root, host, interrupt.signal);
-    hosts.push({ ...host, checks });
+    say(`\n${paint("bold", host.name)} ${binary}`);
+    const checks = await checkHost(root, found, interrupt.signal);
+    hosts.push({ id: host.id, binary, version, checks });
     say(format(checks));
   }
   if (interrupt.signal.aborted) return INTERRUPTED;
@@ -37,29 +48,18 @@ export async function doctor(root: string, { host: wanted, json }: DoctorOptions
   const all = [...project, ...hosts.flatMap(({ checks }) => checks)];
   const count = (wanted: Check["status"]) => all.filter(({ status }) => status === wanted).length;
   const ok = count("fail") === 0;
+  const state = installed.every(({ host }) => host.driver) ? "live" : "set up";
   say(
-    `\n${ok ? "Cleardesk is live" : "Cleardesk needs mending"}. Failures: ${count("fail")}. Warnings: ${count("warn")}.`,
+    `\n${ok ? `Cleardesk is ${state}` : "Cleardesk needs mending"}. Failures: ${count("fail")}. Warnings: ${count("warn")}.`,
   );
   if (json) console.log(JSON.stringify({ ok, root, project, hosts }, null, 2));
   return ok ? 0 : 1;
 }
 
-function checkPath(
-  wanted: HostId[] | undefined,
-  installed: InstalledHost[],
-  faults: string[],
-): Check[] {
-  const missing = wanted
-    ? wanted.filter((id) => !installed.some((host) => host.id === id)).map((id) => HOST_NAMES[id])
-    : installed.length === 0
-      ? ["OpenCode or Pi"]
-      : [];
-  return [
-    ...faults.map((fault) => warn("host", fault, "Reinstall it. Pi needs Node 22 or later.")),
-    ...missing.map((name) =>
-      fail("host", `Found no working ${name} on PATH`, "Install it, or add its directory to PATH."),
-    ),
-  ];
+function checkPath(anyOf: KnownHost[], installed: InstalledHost[]): Check[] {
+  if (installed.some(({ host }) => anyOf.includes(host))) return [];
+  const message = `Found no working ${eitherOf(anyOf)} on PATH`;
+  return [fail("host", message, "Install it, or add its directory to PATH.")];
 }
 
 /** Before Node 22.13, `styleText` does not ask whether the stream takes colour. */

@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { basename } from "node:path";
 import { CONFIG_FILE, type Config, MARKER } from "@cleardesk/core/config";
+import type { Check } from "@cleardesk/core/setup";
 import {
   call,
   createProject,
@@ -9,15 +11,13 @@ import {
   type Plugin,
   type Session,
 } from "@cleardesk/harness";
-import { GUARD_NAME, GUARDS } from "../init/guards.ts";
-import { familyOf } from "../init/host-names.ts";
-import { type Check, fail, ok, RUN_INIT } from "./check.ts";
+import { fail, ok, RUN_INIT } from "./check.ts";
 
 /** What is tried: the user's plugin, guard and modes, without anything else of their project. */
 export interface Subject {
   plugin: Plugin;
-  /** The text of the guard, if there is one. */
-  guard: string | undefined;
+  /** The user's guard, if there is one, and its path in a project. */
+  guard: { path: string; text: string } | undefined;
   config: Config;
 }
 
@@ -91,7 +91,7 @@ const verdict = (id: string, claim: string, holds: boolean | undefined, fix = UP
 /** Judges each feature by what the scripted provider received from the real host. */
 export async function probe(trial: Trial, { plugin, guard, config }: Subject): Promise<Check[]> {
   const { host } = trial;
-  const guardFile = guard === undefined ? {} : { [GUARDS[familyOf(host.id)].file]: guard };
+  const guardFile = guard === undefined ? {} : { [guard.path]: guard.text };
   const files = { ...canaryProject(config), ...guardFile };
   const checks = await inScratch(trial, files, plugin, async (session) => {
     const { requests, notices, error } = await session.prompt("Hello");
@@ -103,7 +103,9 @@ export async function probe(trial: Trial, { plugin, guard, config }: Subject): P
       ];
     const fix = `Check that ${plugin.package} is built and complete. Reinstall it, then run \`cleardesk init\`.`;
     const outcome = first ? "the host carries on without it" : "requests stop";
-    const said = [...notices, error].find((text) => text && !text.includes(GUARD_NAME));
+    // The guard's own message names its file, and no cause.
+    const isGuards = (text: string) => guard && text.includes(basename(guard.path));
+    const said = [...notices, error].find((text) => text && !isGuards(text));
     const cause = said ?? importError(plugin.package, host.home);
     return [
       fail(
@@ -126,7 +128,7 @@ export async function probe(trial: Trial, { plugin, guard, config }: Subject): P
 const IMPORT_SELF =
   'import(require("./package.json").name).catch((error) => console.log(error.message))';
 
-/** OpenCode 1.19.5 does not even log why a plugin failed, so Node is asked to import it. */
+/** Some hosts do not even log why a plugin failed, so Node is asked to import it. */
 function importError(directory: string, home: string): string | undefined {
   const env = { HOME: home, USERPROFILE: home };
   const options = { cwd: directory, env, encoding: "utf8", timeout: 10_000 } as const;

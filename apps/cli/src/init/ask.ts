@@ -1,6 +1,5 @@
 import * as prompts from "@clack/prompts";
 import type { Config } from "@cleardesk/core/config";
-import { HOST_IDS, HOST_NAMES } from "./host-names.ts";
 import type { ConfigChoices } from "./plan-config.ts";
 import type { HostChoices } from "./plan-hosts.ts";
 import type { Survey } from "./survey.ts";
@@ -27,7 +26,7 @@ export async function ask(
     choices.hosts = await answer(
       prompts.multiselect({
         message: "Which hosts does this project use?",
-        options: HOST_IDS.map((value) => ({ value, label: HOST_NAMES[value] })),
+        options: found.hosts.map((value) => ({ value, label: value.name })),
         initialValues: proposed.hosts,
       }),
     );

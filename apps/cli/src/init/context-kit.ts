@@ -2,10 +2,11 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Config, readConfigText } from "@cleardesk/core/config";
 import { UserError } from "@cleardesk/core/errors";
+import { isWithin } from "@cleardesk/core/paths";
 import { z } from "zod";
+import { displayPath } from "../paths.ts";
 import type { Candidate } from "./find-generated.ts";
 import type { Tasks } from "./find-tasks.ts";
-import { isInside, shown } from "./installation.ts";
 import { readJson } from "./json-file.ts";
 
 const MANIFEST = "context-markers.json";
@@ -44,17 +45,17 @@ export interface Converted {
 
 /** What Context Kit's marker manifest and read guard come to in Cleardesk. Both files stay. */
 export function readContextKit(root: string): Converted {
-  const { markers, generator } = readJson(join(root, MANIFEST), manifestShape);
-  const { readGuard } = readJson(join(root, POLICY), policyShape);
+  const { markers, generator } = readJson(join(root, MANIFEST), manifestShape.parse);
+  const { readGuard } = readJson(join(root, POLICY), policyShape.parse);
   const candidates: Candidate[] = [];
   const notes: string[] = [];
 
   function add(path: string, guidance: string | undefined, source: string): void {
-    const directory = shown(path, root);
+    const directory = displayPath(path, root);
     const isFile = existsSync(path) && !statSync(path).isDirectory();
-    if (isFile || !directory || !isInside(path, root))
+    if (isFile || path === root || !isWithin(path, root))
       notes.push(
-        `${source} protects ${directory || "."}, which Cleardesk will not: only a directory inside the project can be marked.`,
+        `${source} protects ${directory}, which Cleardesk will not: only a directory inside the project can be marked.`,
       );
     else
       candidates.push({
@@ -67,7 +68,7 @@ export function readContextKit(root: string): Converted {
 
   for (const { directory, guidanceFile } of markers) {
     const file = resolve(root, guidanceFile);
-    if (!existsSync(file) || !isInside(realpathSync(file), root))
+    if (!existsSync(file) || !isWithin(realpathSync(file), root))
       throw new UserError(
         `${MANIFEST}: the guidance file ${guidanceFile} is not in the project. Mend the entry.`,
       );

@@ -35,7 +35,7 @@ export function findTasks(root: string): Tasks {
   const usual = (tool: string) => each(["build", "test"], tool);
 
   function node() {
-    const { packageManager, scripts } = readJson(join(root, "package.json"), manifest);
+    const { packageManager, scripts } = readJson(join(root, "package.json"), manifest.parse);
     const tool = /^(npm|pnpm|yarn|bun)@/.exec(packageManager)?.[1] ?? byFile(LOCKS) ?? "npm";
     const isReal = (name: string) => scripts[name]?.includes("no test specified") === false;
     return each(NAMES.filter(isReal), `${tool} run`);

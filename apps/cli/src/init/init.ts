@@ -2,11 +2,11 @@ import * as prompts from "@clack/prompts";
 import type { Config } from "@cleardesk/core/config";
 import { UserError } from "@cleardesk/core/errors";
 import { PRESETS, type PresetName } from "@cleardesk/core/gate";
-import type { HostId } from "@cleardesk/harness";
+import { eitherOf, hostsNamed, unloadedAdapterNotes } from "../hosts.ts";
+import { displayPath } from "../paths.ts";
 import { ask, Cancelled, type Choices, confirm } from "./ask.ts";
 import { findHostsInUse } from "./find-hosts.ts";
-import { HOST_IDS, HOST_NAMES } from "./host-names.ts";
-import { findInstallation, shown } from "./installation.ts";
+import { findInstallation } from "./installation.ts";
 import { applyPlan, type Plan, refuseLinksOut } from "./plan.ts";
 import { planConfig } from "./plan-config.ts";
 import { planHosts } from "./plan-hosts.ts";
@@ -16,7 +16,7 @@ export interface InitOptions {
   yes?: boolean;
   dryRun?: boolean;
   json?: boolean;
-  host?: HostId[];
+  host?: string[];
   shell?: Config["shell"];
   mark?: string[];
   preset?: string;
@@ -33,7 +33,9 @@ export async function init(root: string, options: InitOptions): Promise<boolean>
   const preset = checkPreset(options.preset);
   const found = await survey(root, options.mark);
   const proposed: Choices = {
-    hosts: options.host ?? (await findHostsInUse(root)),
+    hosts: options.host
+      ? hostsNamed(options.host, found.hosts)
+      : await findHostsInUse(root, found.hosts),
     markers: found.candidates.filter(({ isSure }) => isSure),
     tasks: found.tasks,
     shell: options.shell ?? found.shell,
@@ -68,7 +70,7 @@ async function makePlan(found: Survey, choices: Choices): Promise<Plan> {
 const describe = ({ changes }: Plan, root: string): string =>
   changes
     .flatMap(({ action, path, details }) => [
-      `${action} ${shown(path, root)}`,
+      `${action} ${displayPath(path, root)}`,
       ...details.map((detail) => `    ${detail}`),
     ])
     .join("\n");
@@ -85,7 +87,10 @@ async function runUnattended(
   const { hosts } = choices;
   if (hosts.length === 0)
     throw new UserError(
-      `Found neither OpenCode nor Pi on PATH. Install one, or name it with --host ${HOST_IDS.join("|")}.`,
+      [
+        `Found no ${eitherOf(found.hosts)} on PATH. Install one, or name it with --host ${found.hosts.map(({ id }) => id).join("|")}.`,
+        ...unloadedAdapterNotes(root, found.hosts),
+      ].join("\n"),
     );
   const plan = await makePlan(found, choices);
   for (const { directory, reason } of candidates.filter(({ isSure }) => !isSure))
@@ -95,17 +100,21 @@ async function runUnattended(
   if (json) {
     const changes = plan.changes.map(({ action, path, details }) => ({
       action,
-      path: shown(path, root),
+      path: displayPath(path, root),
       details,
     }));
     console.log(
-      JSON.stringify({ root, hosts, applied: !dryRun, changes, notes: plan.notes }, null, 2),
+      JSON.stringify(
+        { root, hosts: hosts.map(({ id }) => id), applied: !dryRun, changes, notes: plan.notes },
+        null,
+        2,
+      ),
     );
     return;
   }
   const ending =
     plan.changes.length === 0 ? UP_TO_DATE : dryRun ? "Dry run: nothing was written." : DONE;
-  const heading = `Cleardesk for ${hosts.map((id) => HOST_NAMES[id]).join(", ")} in ${root}`;
+  const heading = `Cleardesk for ${hosts.map(({ name }) => name).join(", ")} in ${root}`;
   console.log(
     [heading, describe(plan, root), plan.notes.join("\n"), ending].filter(Boolean).join("\n\n"),
   );

@@ -2,21 +2,27 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createProject } from "@cleardesk/harness";
 import { expect, it } from "vitest";
-import { findInstallation, referTo } from "./installation.ts";
+import { findPackage, ownPackage } from "../packages.ts";
+import { referTo } from "../paths.ts";
+import { findInstallation } from "./installation.ts";
 
 const released = (modules) => ({
   [`${modules}/.package-lock.json`]: "{}",
   [`${modules}/cleardesk/package.json`]: '{ "name": "cleardesk" }',
-  [`${modules}/@cleardesk/pi/package.json`]: '{ "exports": "./dist/index.js" }',
+  [`${modules}/@cleardesk/pi/package.json`]: '{ "name": "@cleardesk/pi" }',
   [`${modules}/@cleardesk/pi/dist/index.js`]: "",
 });
 
-function installed(files, modules) {
+function installed(files, modules, adapter = "@cleardesk/pi") {
   const disk = createProject(files);
   const root = join(disk.directory, "project");
-  const find = () =>
-    findInstallation(root, join(disk.directory, modules, "cleardesk/dist/main.js"));
-  const entry = referTo(find().plugin("pi"), join(root, ".pi/settings.json"), root);
+  const own = ownPackage(join(disk.directory, modules, "cleardesk/dist/main.js"));
+  const find = () => findInstallation(root, own);
+  const entry = referTo(
+    find().plugin(findPackage(adapter, own.directory)),
+    join(root, ".pi/settings.json"),
+    root,
+  );
   return { ...disk, root, find, entry };
 }
 
@@ -27,9 +33,9 @@ it("names a project's own install relatively", () => {
 
 it("takes the one package of a git install for the plugin", () => {
   const files = {
-    "project/node_modules/cleardesk/package.json": '{ "name": "cleardesk", "pi": {} }',
+    "project/node_modules/cleardesk/package.json": '{ "name": "cleardesk" }',
   };
-  using disk = installed(files, "project/node_modules");
+  using disk = installed(files, "project/node_modules", "cleardesk");
   expect(disk.entry).toBe("../node_modules/cleardesk");
 });
 

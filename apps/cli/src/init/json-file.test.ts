@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { expect, it } from "vitest";
-import { addToList, removeFromList, setValue } from "./json-file.ts";
+import { addToList, removeValue, setValue } from "./json-file.ts";
 
 const gap = fc.constantFrom("", " ", "\n\t", "\r\n  ", " /* a, b] */ ", " // c, d}\n");
 const layout = fc.record({
@@ -26,9 +26,11 @@ it("changes only the value, whatever the layout", () => {
     const { items, trailing, bom } = given;
     const text = write(given);
     for (const [edited, expected] of [
-      [addToList(text, "list", { a: [1] }), { list: [...items, { a: [1] }] }],
+      [addToList(text, ["list"], { a: [1] }), { list: [...items, { a: [1] }] }],
       [setValue(text, ["other"], [1]), { list: items, other: [1] }],
-      [removeFromList(text, "list", index), { list: items.toSpliced(index, 1) }],
+      [removeValue(text, ["list", index]), { list: items.toSpliced(index, 1) }],
+      [removeValue(setValue(text, ["other"], 1), ["other"]), { list: items }],
+      [addToList(text, ["a", "b"], 1), { list: items, a: { b: [1] } }],
     ]) {
       const errors = [];
       expect(parse(edited.slice(bom.length), errors, { allowTrailingComma: trailing })).toEqual(
@@ -45,7 +47,7 @@ it("changes only the value, whatever the layout", () => {
 });
 
 it("follows the file's indent and line ends, and leaves a comment with its line", () => {
-  expect(addToList('{\r\n\t"model": "m" // mine\r\n}\r\n', "plugin", "./p")).toBe(
+  expect(addToList('{\r\n\t"model": "m" // mine\r\n}\r\n', ["plugin"], "./p")).toBe(
     '{\r\n\t"model": "m", // mine\r\n\t"plugin": ["./p"]\r\n}\r\n',
   );
 });

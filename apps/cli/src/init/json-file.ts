@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { loadParser, readConfigText, readTextToEdit } from "@cleardesk/core/config";
-import { UserError } from "@cleardesk/core/errors";
+import { messageOf, UserError } from "@cleardesk/core/errors";
 import detectIndent from "detect-indent";
 import stringify from "json-stringify-pretty-compact";
 import {
@@ -16,13 +16,15 @@ import { z } from "zod";
 
 const { parseJsonc } = await loadParser();
 
-/** Reads JSON with comments, of which `shape` describes the part that matters. No file is `{}`. */
-export function readJson<Value>(file: string, shape: z.ZodType<Value>): Value {
-  const result = shape.safeParse(parseJsonc(readConfigText(file), file));
-  if (result.success) return result.data;
-  throw new UserError(
-    `${file} has an unexpected shape. Mend it.\n${z.prettifyError(result.error)}`,
-  );
+/** Reads JSON with comments, of which `parse` takes the part that matters. No file is `{}`. */
+export function readJson<Value>(file: string, parse: (json: unknown) => Value): Value {
+  const json = parseJsonc(readConfigText(file), file);
+  try {
+    return parse(json);
+  } catch (cause) {
+    const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : messageOf(cause);
+    throw new UserError(`${file} has an unexpected shape. Mend it.\n${fault}`, { cause });
+  }
 }
 
 /** The text to edit: unlike a reader, an editor has to keep a byte order mark. */
@@ -36,23 +38,32 @@ function nodeAt(text: string, path: JSONPath): Node | undefined {
   return tree && findNodeAtLocation(tree, path);
 }
 
-/** Sets a value whose parent exists. */
+/** Objects on the way are created if need be. */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
   if (nodeAt(text, path)) return applyEdits(text, modify(text, path, value, {}));
-  const parent = nodeAt(text, path.slice(0, -1));
-  return parent ? append(text, parent, `${JSON.stringify(path.at(-1))}: `, value) : text;
+  const [above, key] = [path.slice(0, -1), String(path.at(-1))];
+  const parent = nodeAt(text, above);
+  return parent?.type === "object"
+    ? append(text, parent, `${JSON.stringify(key)}: `, value)
+    : setValue(text, above, { [key]: value });
 }
 
-/** Adds to a top-level list, which is created if need be. */
-export function addToList(text: string, key: string, value: unknown): string {
-  const list = nodeAt(text, [key]);
-  return list ? append(text, list, "", value) : setValue(text, [key], [value]);
+/** The list is created if need be. */
+export function addToList(text: string, path: JSONPath, value: unknown): string {
+  const list = nodeAt(text, path);
+  return list?.type === "array" ? append(text, list, "", value) : setValue(text, path, [value]);
 }
 
-/** Not `modify`: in 3.3.1 it leaves a character of the last item of a list that is on one line. */
-export function removeFromList(text: string, key: string, index: number): string {
-  const [before, item] = [index - 1, index].map((at) => nodeAt(text, [key])?.children?.[at]);
+/**
+ * Removes a list's item or an object's member. Not `modify`: in 3.3.1 it leaves a character of the
+ * last item of a list that is on one line.
+ */
+export function removeValue(text: string, path: JSONPath): string {
+  const value = nodeAt(text, path);
+  const item = value?.parent?.type === "property" ? value.parent : value;
   if (!item) return text;
+  const siblings = item.parent?.children ?? [];
+  const before = siblings[siblings.indexOf(item) - 1];
   const comma = commaAfter(text, item) ?? (before && commaAfter(text, before));
   const cuts = [item, ...(comma === undefined ? [] : [{ offset: comma, length: 1 }])];
   return applyEdits(

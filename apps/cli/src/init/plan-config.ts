@@ -11,9 +11,11 @@ import {
 } from "@cleardesk/core/config";
 import { type PresetName, readPreset } from "@cleardesk/core/gate";
 import { applyMarkers, checkMarkers } from "@cleardesk/core/markers";
+import { isWithin } from "@cleardesk/core/paths";
+import { referTo } from "../paths.ts";
 import type { Candidate } from "./find-generated.ts";
 import type { Tasks } from "./find-tasks.ts";
-import { type Installation, isInside, referTo } from "./installation.ts";
+import type { Installation } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
 import type { Survey } from "./survey.ts";
@@ -46,7 +48,7 @@ export async function planConfig(
   let text = textToEdit(file);
   if (!namesSchema(written.$schema, root)) {
     const { schema } = installation;
-    const reference = isInside(schema, root)
+    const reference = isWithin(schema, root)
       ? referTo(schema, file, root)
       : pathToFileURL(schema).href;
     text = setValue(text, ["$schema"], reference);
@@ -68,7 +70,7 @@ export async function planConfig(
     marked.add(directory);
     // Guidance in the config would replace what someone has written in the marker.
     const differs = checkMarkers(root, [{ directory, guidance }])[0]?.status === "outdated";
-    text = addToList(text, "markers", differs ? { directory } : { directory, guidance });
+    text = addToList(text, ["markers"], differs ? { directory } : { directory, guidance });
     details.push(`marker: ${directory} (${reason})`);
   }
 

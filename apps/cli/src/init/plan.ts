@@ -3,8 +3,8 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { readTextToEdit } from "@cleardesk/core/config";
 import { messageOf, UserError } from "@cleardesk/core/errors";
+import { isWithin } from "@cleardesk/core/paths";
 import writeFileAtomic from "write-file-atomic";
-import { isInside } from "./installation.ts";
 
 /** One step of `init`. Making a plan writes nothing; `apply` does. */
 export interface Change {
@@ -38,7 +38,7 @@ export function refuseLinksOut({ changes }: Plan, root: string): void {
   const target = (path: string): string =>
     existsSync(path) ? realpathSync.native(path) : target(dirname(path));
   for (const { path } of changes)
-    if (isInside(path, root) && !isInside(target(path), root))
+    if (isWithin(path, root) && !isWithin(target(path), root))
       throw new UserError(
         `${path} leads out of the project, to ${target(path)}. Replace the link with a copy.`,
       );

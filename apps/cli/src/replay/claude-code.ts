@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import type { Dialect, Item } from "@cleardesk/core";
 import type { RecordedMessage, TranscriptFormat } from "@cleardesk/core/transcript";
 
@@ -65,7 +67,7 @@ type Growing = RecordedMessage & { items: Item[] };
  * Each block of a reply is a line, and the results of parallel calls hang from those lines as if
  * they were branches. So a reply and its results are gathered into one message.
  */
-export const claudeCodeTranscript: TranscriptFormat = (entries) => {
+const format: TranscriptFormat = (entries) => {
   const first = entries
     .map((entry): Line => Object(entry))
     .find(({ type, uuid }) => uuid && (type === "user" || type === "assistant"));
@@ -147,3 +149,13 @@ function resultItem({ tool_use_id: id, content = "", is_error }: Block): Item {
   const media = blocks.filter(({ type }) => type === "image").map(attachment);
   return { kind: "result", id, text, failed: is_error === true, media };
 }
+
+export const claudeCode = {
+  id: "claude-code",
+  name: "Claude Code",
+  format,
+  store: {
+    folder: join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "projects"),
+    byDirectory: true,
+  },
+};

@@ -10,16 +10,20 @@ import {
   summarize,
   withScratch,
 } from "@cleardesk/core/replay";
-import { v1Export, v2Export } from "@cleardesk/opencode/transcript";
-import { piSession } from "@cleardesk/pi/transcript";
 import { Presets, SingleBar } from "cli-progress";
+import { eitherOf, loadHosts } from "../hosts.ts";
 import { writePage } from "../report/html.ts";
 import { printable, tableText } from "../report/text.ts";
-import { claudeCodeTranscript } from "./claude-code.ts";
-import { openCodeSources, type Source, sourcesAt, storedSources } from "./sources.ts";
+import { claudeCode } from "./claude-code.ts";
+import {
+  exportedSources,
+  type RecordingHost,
+  type Source,
+  sourcesAt,
+  storedSources,
+} from "./sources.ts";
 import { type ReplayedSession, replayPage } from "./view.ts";
 
-const FORMATS = [piSession, v1Export, v2Export, claudeCodeTranscript];
 const SOME_UNREADABLE = 1;
 
 interface Options {
@@ -31,6 +35,13 @@ interface Options {
 export const run = (paths: string[], options: Options): Promise<void> =>
   withScratch((folder) => runWith(join(folder, "export.json"), paths, options));
 
+async function recordingHosts(root: string): Promise<RecordingHost[]> {
+  const hosts = (await loadHosts(root)).map(async (host) =>
+    host.recordings ? [{ ...host, ...(await host.recordings()) }] : [],
+  );
+  return (await Promise.all(hosts)).flat();
+}
+
 async function runWith(scratch: string, paths: string[], { cacheRead, html, json }: Options) {
   const root = paths.length === 0 ? findRoot(process.cwd()) : undefined;
   const problems: string[] = [];
@@ -38,9 +49,20 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
     problems.push(printable(messageOf(error)));
     return [];
   };
-  const sources = root
-    ? [...storedSources(root), ...(await openCodeSources(root, scratch).catch(note))]
-    : paths.flatMap(sourcesAt);
+  const hosts = await recordingHosts(root ?? findRoot(process.cwd()));
+  const readers = hosts.some(({ id }) => id === claudeCode.id) ? hosts : [...hosts, claudeCode];
+  const formats = readers.map(({ format }) => format);
+
+  const sources = paths.flatMap(sourcesAt);
+  if (root) {
+    sources.push(...readers.flatMap((reader) => storedSources(root, reader)));
+    const exporting = hosts.filter(({ commands }) => commands);
+    const programOf = ({ detection }: RecordingHost) => detection.programs[0] ?? "";
+    for (const program of new Set(exporting.map(programOf))) {
+      const sharing = exporting.filter((host) => programOf(host) === program);
+      sources.push(...(await exportedSources(program, sharing, { root, scratch }).catch(note)));
+    }
+  }
 
   const format = "{bar} {percentage}% {name}";
   const bar = new SingleBar(
@@ -57,10 +79,10 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
     if (typeof file !== "string") await file(scratch);
     const recording =
       typeof file === "string"
-        ? readRecording(file, FORMATS)
-        : readRecording(scratch, FORMATS, name);
+        ? readRecording(file, formats)
+        : readRecording(scratch, formats, name);
     if (!recording && named)
-      throw new UserError(`${file} is not a session of Pi, OpenCode or Claude Code. See --help.`);
+      throw new UserError(`${file} is not a session of ${eitherOf(readers)}. See --help.`);
     if (!recording || (root && !isWithin(realPath(recording.directory), root))) return [];
     const onRequest = (done: number, total: number) => bar.update(index + done / total);
     const replayed = await replay(recording, { cacheRead, onRequest }).catch((cause) => {
@@ -75,7 +97,7 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
   bar.stop();
 
   if (sessions.length === 0) {
-    const none = `No session with a reply was found ${root ? `for ${root}` : "there"}. Name a session file of Pi or Claude Code, or an export of OpenCode.`;
+    const none = `No session with a reply was found ${root ? `for ${root}` : "there"}. Name a session file or an export of ${eitherOf(readers)}.`;
     throw new UserError(problems.join("\n") || none);
   }
   const page = replayPage(sessions, cacheRead);

@@ -27,7 +27,7 @@ const NOTES = [
 async function sessionsOf(root: string) {
   return (await storedSessions()).flatMap(({ path, opened, used }) => {
     if (!opened) return [];
-    // Pi's ids are kept together with their directory.
+    // An adapter may add the session's directory to its id, after an @.
     const [name = ""] = opened.session.split("@");
     const { host, parent } = opened;
     return { name, host, parent, used, path, isHere: opened.root === root };

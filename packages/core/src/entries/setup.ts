@@ -1,2 +1,2 @@
 export type { Profile } from "../contract/profile.ts";
-export type { HostSetup } from "../contract/setup.ts";
+export type * from "../contract/setup.ts";

@@ -3,6 +3,7 @@ import { basename, delimiter, dirname, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { rgPath } from "@vscode/ripgrep";
 import { execa } from "execa";
+import major from "semver/functions/major.js";
 import { FD_STAND_IN } from "./fd-stand-in.ts";
 import { makeTemporaryDirectory, removeDirectory, writeFiles } from "./project.ts";
 
@@ -44,9 +45,8 @@ export class Sandbox {
     const temporary = join(home, "tmp");
     writeFiles(home, { "bin/fd": FD_STAND_IN, "tmp/.keep": "" }, 0o755);
     const windows = process.platform === "win32";
-    // Pi starts through `node` on PATH, and needs version 22. Where this one will do, it goes
-    // first.
-    if (!windows && Number.parseInt(process.versions.node, 10) >= 22)
+    // A host that starts through `node` on PATH may need version 22. If this is one, it goes first.
+    if (!windows && major(process.versions.node) >= 22)
       symlinkSync(process.execPath, join(bin, basename(process.execPath)));
     this.#binary = binary;
     this.#env = {

@@ -1,5 +1,6 @@
 import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
+import satisfies from "semver/functions/satisfies.js";
 import { withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
 import { registerCompletion } from "./completion.ts";
@@ -41,7 +42,7 @@ export async function setup(context: Plugin.Context): Promise<Plugin.Cleanup | u
 
 async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   // 2.1.2 accepts the hook on which verification depends, and never calls it.
-  if (/^2\.[01]\./.test(context.app.version))
+  if (satisfies(context.app.version, "2.0 - 2.1", { includePrerelease: true }))
     throw new Error(`it needs OpenCode 2.2.5 or later, and this is ${context.app.version}`);
   const rpc = await context.rpc.register(
     { id: "cleardesk", methods: {}, events: { notice: NOTICE, status: NOTICE } },

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
-import { CLI, user } from "./fixtures/user.ts";
+import { CLI, user } from "../fixtures/user.ts";
 
 it("gives examples in the help of every command", () => {
   const { cli } = user();

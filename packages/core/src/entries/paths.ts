@@ -1,0 +1,1 @@
+export { isWithin, nameOf } from "../base/files/paths.ts";
