@@ -2,14 +2,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createProject, type Host, type HostId, type Plugin } from "@cleardesk/harness";
 import type { Declaration, Receipt } from "@cleardesk/matrix";
-import * as opencode from "@cleardesk/opencode/support";
-import { pi } from "@cleardesk/pi/support";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
+import { cleardeskPlugin, HOST_IDS, setupOf, startPinnedHost } from "../support/hosts.ts";
 import type { Stage } from "./scenario.ts";
 import { TABLE } from "./table.ts";
 
-const DECLARATIONS = { "opencode-v2": opencode.opencodeV2, "opencode-v1": opencode.opencodeV1, pi };
 const RECEIPTS = new URL("receipts/", import.meta.url);
 
 function stageOn(host: Host, adapter: Plugin, { features }: Declaration): Stage {
@@ -41,6 +38,7 @@ function stageOn(host: Host, adapter: Plugin, { features }: Declaration): Stage 
 /** Runs every scenario on one real host, and writes the receipt that the matrix is built from. */
 export function runTable(id: HostId): void {
   describe.runIf(HOST_IDS.includes(id))(id, () => {
+    const declaration = setupOf(id).support as Declaration;
     let host: Host;
     const results: Receipt["results"] = [];
     beforeAll(async () => {
@@ -56,13 +54,13 @@ export function runTable(id: HostId): void {
     });
 
     for (const { id: feature, scenarios } of TABLE) {
-      const { status, failure, note } = DECLARATIONS[id].features[feature] ?? {};
+      const { status, failure, note } = declaration.features[feature] ?? {};
       if (status === "not-applicable") continue;
       for (const [scenario, run] of Object.entries(scenarios))
         test(`${feature}: ${scenario}`, async () => {
           const result: Receipt["results"][number] = { host: id, feature, scenario, passed: false };
           results.push(result);
-          const outcome = run(stageOn(host, cleardeskPlugin(id), DECLARATIONS[id])).then(() => {
+          const outcome = run(stageOn(host, cleardeskPlugin(id), declaration)).then(() => {
             result.passed = true;
           });
           if (status !== "unsupported") return outcome;

@@ -1,9 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { type Host, type HostId, type Plugin, startHost } from "@cleardesk/harness";
+import opencode from "@cleardesk/opencode/setup";
+import pi from "@cleardesk/pi/setup";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export const ALL_HOSTS: HostId[] = ["opencode-v2", "opencode-v1", "pi"];
+const SETUPS = [...opencode, ...pi];
+
+export const ALL_HOSTS = SETUPS.map(({ id }) => id as HostId);
+export const setupOf = (id: HostId) => SETUPS[ALL_HOSTS.indexOf(id)];
 
 /** The hosts to run: all three, or those named in CLEARDESK_HOSTS, such as `pi,opencode-v2`. */
 export const HOST_IDS = ALL_HOSTS.filter(
@@ -15,7 +20,9 @@ export const HOST_IDS = ALL_HOSTS.filter(
  */
 export function pinnedBinary(id: HostId): string {
   const other = process.env[`CLEARDESK_${id.toUpperCase().replace("-", "_")}`];
-  return other ?? fromRoot(`test/hosts/${id}/node_modules/.bin/${id === "pi" ? "pi" : "opencode"}`);
+  return (
+    other ?? fromRoot(`test/hosts/${id}/node_modules/.bin/${setupOf(id).detection.programs[0]}`)
+  );
 }
 
 export function startPinnedHost(id: HostId, env: Record<string, string> = {}): Promise<Host> {
@@ -24,5 +31,5 @@ export function startPinnedHost(id: HostId, env: Record<string, string> = {}): P
 
 /** The built adapter for a host. */
 export function cleardeskPlugin(id: HostId): Plugin {
-  return { package: fromRoot(id === "pi" ? "packages/pi" : "packages/opencode") };
+  return { package: fromRoot(setupOf(id).adapter.replace("@cleardesk", "packages")) };
 }

@@ -9,7 +9,7 @@ const GROUPS = {
   Work: ["tasks", "phases"],
   Tools: ["terminal", "doctor", "lint", "replay", "report"],
   Reference: ["config", "globs", "matrix", "benchmarks", "limits"],
-  Contributing: ["architecture", "adapters", "releasing"],
+  Contributing: ["architecture", "adapters", "host-setup", "releasing"],
 };
 
 function itemOf(page: string) {

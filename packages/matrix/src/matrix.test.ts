@@ -36,6 +36,18 @@ describe("buildMatrix", () => {
     expect(matrix.problems).toEqual(problem ? [expect.stringContaining(problem)] : []);
   });
 
+  test.each([
+    [["there is no such hook"], 0],
+    [["there is no such hook", "timed out"], 1],
+    [[undefined], 1],
+    [[], 1],
+  ])("holds an unsupported feature to its stated failure, given %j", (errors, problems) => {
+    const receipt = receiptOf(errors.map(() => false));
+    for (const [at, error] of errors.entries()) receipt.results[at].error = error;
+    const matrix = build({ discard: { status: "unsupported", failure: "no such hook" } }, receipt);
+    expect(matrix.problems).toHaveLength(problems);
+  });
+
   test("takes no evidence from another version", () => {
     const matrix = build(enforced, receiptOf([true], "2.0.0"));
     expect(matrix.problems[0]).toContain("run on 2.0.0");

@@ -1,6 +1,5 @@
 import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
-import satisfies from "semver/functions/satisfies.js";
 import { withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
 import { registerCompletion } from "./completion.ts";
@@ -41,6 +40,8 @@ export async function setup(context: Plugin.Context): Promise<Plugin.Cleanup | u
 }
 
 async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
+  // On demand, because 1.x loads this file too.
+  const { default: satisfies } = await import("semver/functions/satisfies.js");
   // 2.1.2 accepts the hook on which verification depends, and never calls it.
   if (satisfies(context.app.version, "2.0 - 2.1", { includePrerelease: true }))
     throw new Error(`it needs OpenCode 2.2.5 or later, and this is ${context.app.version}`);
