@@ -18,6 +18,7 @@ const FORMS: Record<string, (name: string, about: string, body: string) => strin
   wide: (...parts) => utf16(`${FORMS.plain(...parts)}`),
   misspelt: (name, about, body) => page(`Name: ${name}\nDescription: ${about}`, body),
   nameless: (_, about, body) => page(`description: ${about}`, body),
+  terse: (name, about, body) => page(`name: ${name}`, `# ${about}\n${body}`),
   bare: (_, about, body) => `# ${about}\n${body}\n`,
   long: (name, about, body) => FORMS.plain(name, about + " and more".repeat(130), body),
   plain: (name, about, body) => page(`name: ${name}\ndescription: ${about}`, body),
@@ -47,15 +48,25 @@ export const guidanceFormats = group("Guidance", [
           ".github/copilot-instructions.md": utf16("Rule café").swap16(),
           "wide/.agent-no-read.md": utf16("Marker café"),
           "wide/a.txt": "CANARY",
+          "wide/cart.py": utf16(
+            "class Cart:\n    def total(self) -> int:\n        return CANARY\n",
+          ),
           "old/.agent-no-read.md": Buffer.from("Old café", "latin1"),
           "old/a.txt": "CANARY",
         });
         const { requests, notices } = await session.prompt("go", [
-          { calls: [call.read("wide/a.txt"), call.read("old/a.txt")] },
+          {
+            calls: [
+              call.read("wide/a.txt"),
+              call.read("old/a.txt"),
+              call.tool("assist", { symbol: "Cart.total" }),
+            ],
+          },
         ]);
         for (const word of ["Phase", "Agents", "Early", "Rule", "Marker"])
           expect(count(requests[1], `${word} café`), word).toBe(1);
         expect(requests[1].results[1]).toContain("old/ is excluded");
+        expect(requests[1].results[2]).toContain("def total(self) -> int");
         expect(notices.join()).toMatch(/old.\.agent-no-read\.md seems to be Windows-1252/);
 
         await session.command("context-discard", "early");
@@ -104,7 +115,9 @@ export const guidanceFormats = group("Guidance", [
             ),
           }),
         ]);
-        const unlisted = [...ours.names, ...hosts.names].filter(
+        // OpenCode 1.19.5 parses this one too, and keeps whichever copy it happens to read last.
+        const settled = hosts.names.filter((name) => name !== "hosts-terse");
+        const unlisted = [...ours.names, ...settled].filter(
           (name) => count(requests[0], `ABOUT-${name}.`) !== 1,
         );
         expect(unlisted).toEqual([]);

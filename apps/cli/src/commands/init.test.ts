@@ -38,6 +38,22 @@ it("keeps what the user has decided", () => {
   expect(existsSync(join(project.directory, "opencode.json"))).toBe(false);
 });
 
+it("saves a UTF-16 file that it edits as UTF-8, and leaves one that it cannot read", () => {
+  const settings = '{ "username": "café" }';
+  const { cli, read, project } = user({
+    ".gitattributes": Buffer.from("\uFEFF# café\r\nout/** linguist-generated\r\n", "utf16le"),
+    "out/a.ts": "a",
+    "opencode.json": Buffer.from(settings, "latin1"),
+  });
+  const init = () => cli("init", "--yes", "--host", "opencode-v2");
+  expect(init().stderr).toContain("opencode.json seems to be Windows-1252");
+  expect(read("opencode.json")).toBe(settings.replace("é", "\uFFFD"));
+  project.write({ "opencode.json": Buffer.from(`\uFEFF${settings}`, "utf16le") });
+  init();
+  expect(JSON.parse(read("opencode.json"))).toEqual({ username: "café", plugins: [OPENCODE] });
+  expect(JSON.parse(read("cleardesk.json")).markers).toMatchObject([{ directory: "out" }]);
+});
+
 it("marks the directories that it is given, and no file or outer directory", () => {
   const { cli, read } = user({ ...FILES, "tables/a.rs": "x" });
   const mark = (path) => cli("init", "--yes", "--host", "pi", "--mark", path);

@@ -128,7 +128,7 @@ function readHead(path: string): string {
 
 const linesOf = (file: string) =>
   readConfigText(file, { allowBadBytes: true })
-    .split("\n")
+    .split(/\r\n?|\n/)
     .map((line) => line.trim());
 
 function readAttributes(root: string, directory: string, names: string[]) {

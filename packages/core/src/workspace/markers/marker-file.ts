@@ -43,7 +43,12 @@ export function readMarker(directory: string, limit = Infinity): Buffer | undefi
 }
 
 /** The same guidance, however an editor or a checkout saved it. */
-export const tidyGuidance = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
+export const tidyGuidance = (text: string): string =>
+  text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trim();
 
 function decodeMarker(directory: string, limit: number): string | EncodingError {
   const bytes = readMarker(directory, limit) ?? Buffer.alloc(0);

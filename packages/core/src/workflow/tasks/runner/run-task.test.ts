@@ -154,6 +154,17 @@ describe("report files", () => {
     expect(report).toContain(quote);
   });
 
+  test.each([
+    ["latin1", '<?xml version="1.0" encoding="ISO-8859-1"?>', "no café"],
+    ["utf8", '<?xml version="1.0" encoding="utf-16"?>', "no café"],
+    ["utf16le", "\uFEFF", "no café"],
+    ["utf16le", "", "a.report was not read: it seems to be UTF-16 without a byte order mark"],
+  ])("one in %s that starts with %j", async (encoding, head, quote) => {
+    const xml = `${head}<testsuite><testcase name="a"><failure message="no café"/></testcase></testsuite>`;
+    const { report } = await run(writes(`Buffer.from(${JSON.stringify(xml)}, "${encoding}")`));
+    expect(report).toContain(quote);
+  });
+
   test("one left by an earlier run is not", async () => {
     await run(writes(fixture("surefire.xml")));
     const { report } = await run(script("", { reports }));
