@@ -83,7 +83,12 @@ export const guidanceFormats = group("Guidance", [
           expect(text).not.toContain("CANARY");
         }
       },
-      async "an AGENTS.md that cannot be read stops nothing"({ open }) {
+      async "the host's garbled copy of AGENTS.md is mended, or else left out"({ open }) {
+        const marked = await open({ "AGENTS.md": utf16("One\ncafé\n") });
+        const [mended] = (await marked.session.prompt("go")).requests;
+        expect(mended.system).toMatch(/One\r?\ncafé/);
+        expect(mended.text).not.toMatch(GARBAGE);
+
         const { session } = await open({ "AGENTS.md": Buffer.from("One\nTwo\n", "utf16le") });
         const { requests, notices } = await session.prompt("go");
         expect(requests[0].text).not.toMatch(GARBAGE);
