@@ -38,7 +38,7 @@ export class Excerpt {
       const line = this.#lines[index];
       if (!line || this.#kept.has(index)) continue;
       if (this.#room <= floor) return false;
-      const text = shorten(line.text, this.#width);
+      const text = shorten(line.text.replace(/([─━═⎯])\1{3,}/g, "$1$1$1"), this.#width);
       const closes = (next: number) => Number(this.#kept.has(next) || !this.#lines[next]);
       const newGaps = 1 - closes(index - 1) - closes(index + 1);
       const cost = byteLength(text) + 1 + Number(line.startsParagraph) + newGaps * this.#gapBytes;

@@ -11,16 +11,19 @@ const MOST_WORDS = 24;
 const FEWEST_NAMES = 6;
 
 /** The words that stay the same each time a tool prints this message. */
-export const wordingOf = (text: string): string[] =>
-  (text.replace(QUOTED, " ").match(TOKEN) ?? [])
+const wordingOf = (text: string): string[] =>
+  (text.replace(QUOTED, " QUOTED ").match(TOKEN) ?? [])
     .filter((token) => WORDING.test(token))
     .slice(0, MOST_WORDS);
+
+/** How a message begins: a coarser likeness than its kind, which a name further on does not spoil. */
+export const leadOf = (text: string): string => wordingOf(text.slice(0, 120)).slice(0, 3).join(" ");
 
 /** Sorts messages into kinds, in order of appearance. A kind differs only in names and numbers. */
 export function groupByKind<Item>(
   items: readonly Item[],
   textOf: (item: Item) => string,
-): Item[][] {
+): [Item, ...Item[]][] {
   const wordings = items.map((item) => wordingOf(textOf(item)).join(" "));
   // A name without quotes looks like any word. It shows when many wordings differ in it alone.
   const blanked = new Map([...new Set(wordings)].map((one) => [one, withOneBlank(one)]));
@@ -30,7 +33,7 @@ export function groupByKind<Item>(
   const kindOf = (wording = "") =>
     blanked.get(wording)?.find((pattern) => (uses.get(pattern) ?? 0) >= FEWEST_NAMES) ?? wording;
   const kinds = groupBy(items.entries(), ([at]) => kindOf(wordings[at]));
-  return [...kinds.values()].map((kind) => kind.map(([, item]) => item));
+  return [...kinds.values()].map((kind) => kind.map(([, item]) => item) as [Item, ...Item[]]);
 }
 
 function withOneBlank(wording: string): string[] {

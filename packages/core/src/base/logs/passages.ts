@@ -1,12 +1,14 @@
+import { groupBy } from "../collections/group-by.ts";
 import type { LogLine } from "./lines.ts";
+import { isMessage, isOpening, REACH, splitIntoStretches } from "./stretches.ts";
 
 /** One finding: the message of an error, a warning or a failed test, and the lines that go with it. */
 export interface Passage {
   /** 0 matters most. */
   readonly rank: number;
-  /** What it says, without the name of its test. */
+  /** What it says, if possible without the name of its test. */
   readonly message: string;
-  /** The indexes of the lines that say what is wrong and where. */
+  /** The indexes of the lines that say what is wrong, where, and with which values. */
   readonly core: readonly number[];
   /** The indexes of all lines worth showing, the most useful first. */
   readonly whole: readonly number[];
@@ -14,141 +16,138 @@ export interface Passage {
 
 export const RANK = { locatedError: 0, error: 1, locatedRemark: 2, failure: 3, remark: 4 } as const;
 
-/** How many plain lines may stand between two lines of one finding. */
-const REACH = 10;
 const LINES_ABOVE = 2;
 const MOST_LINES = 40;
+/** What was expected, what was found, and the legend that often precedes them. */
+const CORE_VALUES = 3;
 const MOST_VALUES = 12;
 
-const isMessage = ({ role }: LogLine) => role === "error" || role === "remark";
-const isOpening = (line: LogLine) => isMessage(line) || line.role === "failure";
-
-/** Finds the findings in any tool's output. `isRoutine` tells lines that are printed all the time. */
-export function findPassages(
-  lines: readonly LogLine[],
-  isRoutine: (line: LogLine) => boolean,
-): Passage[] {
-  return split(lines)
-    .filter((stretch) => stretch.some(isOpening))
-    .map((stretch) => toPassage(stretch, lines, isRoutine));
-}
-
-/** What the stretch that is being read holds so far. */
-interface Seen {
-  message?: LogLine;
-  failure?: LogLine;
-  /** The last line that is not plain. */
-  telling?: LogLine;
-  isLocated?: boolean;
-  inTraceback?: boolean;
-}
-
-/** Cuts a log into stretches, each with one finding at most. */
-function split(lines: readonly LogLine[]): LogLine[][] {
-  const stretches: LogLine[][] = [[]];
-  let seen: Seen = {};
-  const note = (line: LogLine) => {
-    stretches.at(-1)?.push(line);
-    if (isMessage(line)) seen.message ??= line;
-    if (line.role === "failure") seen.failure ??= line;
-    if (line.role !== "plain") seen.telling = line;
-    seen.isLocated ||= line.isOwn;
-    seen.inTraceback =
-      /^\s*Traceback /.test(line.head) || (seen.inTraceback === true && !isMessage(line));
-  };
-  for (const line of lines) {
-    if (line.role === "success" || (isOpening(line) && startsAnother(line, seen))) {
-      const carried = line.role === "success" ? [] : takeLeadIn(stretches.at(-1) ?? [], line);
-      stretches.push([]);
-      seen = {};
-      carried.forEach(note);
-    }
-    if (line.role !== "success") note(line);
-  }
-  return stretches;
-}
-
-function startsAnother(line: LogLine, seen: Seen): boolean {
-  const { message, failure, telling, isLocated, inTraceback } = seen;
-  if (!telling || line.index - telling.index > REACH) return true;
-  // A verdict comes before the details or directly after them.
-  if (line.role === "failure")
-    return (
-      failure !== undefined || line.startsParagraph || telling.index < line.index - 1 || !isLocated
-    );
-  if (!message || inTraceback) return false;
-  if (line.heading !== undefined) return true;
-  if (isLocated && (line.position || line.startsParagraph)) return line.indent <= message.indent;
-  // A line such as "Failure:" only announces the message.
-  if (message.head.endsWith(":") && !isLocated && line.head !== message.head) return false;
-  return line.indent <= message.indent && !(failure && !isLocated);
-}
-
-/** Some tools print a finding's position or source above its message, in the same paragraph. */
-function takeLeadIn(stretch: LogLine[], opening: LogLine): LogLine[] {
-  let from = stretch.length;
-  for (let below = opening; !below.startsParagraph; from--) {
-    const above = stretch[from - 1];
-    if (!above) break;
-    if (isOpening(above) || stretch.length - from >= 2 * REACH) return [];
-    below = above;
-  }
-  return stretch.splice(from);
+/** Finds the findings in any tool's output. `routine` holds lines that are printed all the time. */
+export function findPassages(lines: readonly LogLine[], routine: ReadonlySet<LogLine>): Passage[] {
+  return splitIntoStretches(lines).flatMap((stretch) => {
+    // A position in the project is a finding even if no known word of failure comes with it.
+    const first =
+      stretch.find(isMessage) ?? stretch.find(isOpening) ?? stretch.find(({ isOwn }) => isOwn);
+    return first ? toPassage(stretch, first, { lines, routine }) : [];
+  });
 }
 
 function toPassage(
   stretch: readonly LogLine[],
-  lines: readonly LogLine[],
-  isRoutine: (line: LogLine) => boolean,
+  first: LogLine,
+  { lines, routine }: { lines: readonly LogLine[]; routine: ReadonlySet<LogLine> },
 ): Passage {
   const messages = stretch.filter(isMessage);
   const failure = stretch.find(({ role }) => role === "failure");
-  const own = stretch.filter(({ isOwn }) => isOwn);
-  const first = messages[0] ?? failure ?? (stretch[0] as LogLine);
+  const values = [...differences(stretch), ...stretch.filter(({ role }) => role === "value")].slice(
+    0,
+    MOST_VALUES,
+  );
   // Traces run inward in some languages and outward in others. The fault is next to the message.
   const last = messages.at(-1) ?? first;
-  const frames = own.toSorted(
-    (a, b) => Math.abs(a.index - last.index) - Math.abs(b.index - last.index),
+  const frames = nearestFirst(
+    stretch.filter(({ isOwn }) => isOwn),
+    last,
   );
-  const values = stretch.filter(({ role }) => role === "value").slice(0, MOST_VALUES);
-  const core = [first, last, frames[0], lines[first.heading ?? -1]];
+  const context = contextOf(stretch, frames[0], first).filter(
+    (line) => line.role !== "plain" || !routine.has(line),
+  );
 
-  let tellingAt = first.index;
-  const context = stretch.filter((line) => {
-    if (line.role !== "plain") tellingAt = line.index;
-    const above = lines[line.index - 1];
-    const frame =
-      line.role === "source" ? [above, lines[line.index - 2]].find((one) => one?.position) : line;
-    if (frame?.role === "frame") return frame === frames[0] || own.length === 0;
-    return line.role !== "plain" || (Math.abs(line.index - tellingAt) <= REACH && !isRoutine(line));
-  });
-  const byUse = (line: LogLine) =>
-    (line.role === "source" ? REACH : 0) +
-    Math.abs(line.index - first.index) * (line.index < first.index ? 2 : 1);
-  const top = (stretch.find(({ role }) => role !== "plain") ?? first).index;
-  const near = context
-    .filter(({ index }) => index >= top - LINES_ABOVE)
-    .sort((a, b) => byUse(a) - byUse(b))
-    .slice(0, MOST_LINES);
+  const said = messages.slice(0, 3).flatMap((line) => withSequel(line, lines));
+  const below = context.filter(
+    ({ index, role }) => index > first.index && (role === "plain" || role === "value"),
+  );
+  const unmarked =
+    isOpening(first) || values.length > 0
+      ? below
+      : context.filter(({ index }) => index <= first.index).slice(-1 - LINES_ABOVE);
+  const wording = said.length > 0 || frames.length === 0 ? said : unmarked.slice(0, 4);
 
-  const indexes = (some: readonly (LogLine | undefined)[]) => [
-    ...new Set(some.flatMap((line) => line?.index ?? [])),
+  const core = [
+    first,
+    last,
+    frames[0],
+    lines[first.heading ?? -1],
+    ...values.slice(0, CORE_VALUES),
   ];
-  // A message that ends in a colon goes on in the next line.
-  const said = messages
-    .slice(0, 3)
-    .flatMap((line) => (line.head.endsWith(":") ? [line, lines[line.index + 1]] : line));
+  const near = nearestFirst(context, first).slice(0, MOST_LINES);
+  // A position that stands by itself is the next finding's heading rather than part of a trace.
+  const callers = [...frames.slice(1, 2), ...frames.slice(-1)].filter(
+    ({ startsParagraph }) => !startsParagraph,
+  );
+  const isError = messages.some(({ role }) => role === "error");
+  const hasFailed = failure !== undefined || (messages.length === 0 && values.length > 0);
+  // A list of verdicts may give each test's position, and the details only later.
+  const isLocated = frames.some((line) => line !== failure || isError || values.length > 0);
   return {
-    rank: rankOf(messages, failure !== undefined, own.length > 0),
-    message: said.map((line) => line?.head).join(" "),
-    core: indexes(core),
-    whole: indexes([...core, failure, ...said, ...values, ...near, ...frames.slice(1, 3)]),
+    rank: rankOf({ isError, hasFailed, isLocated }),
+    message: wording.map(({ head }) => head).join(" "),
+    core: indexesOf(core),
+    whole: indexesOf([...core, failure, ...said, ...values, ...near, ...callers]),
   };
 }
 
-function rankOf(messages: readonly LogLine[], hasFailure: boolean, isLocated: boolean): number {
-  const hasError = messages.some(({ role }) => role === "error");
-  if (isLocated) return hasError || hasFailure ? RANK.locatedError : RANK.locatedRemark;
-  if (hasError) return RANK.error;
-  return hasFailure ? RANK.failure : RANK.remark;
+const indexesOf = (lines: readonly (LogLine | undefined)[]) => [
+  ...new Set(lines.flatMap((line) => line?.index ?? [])),
+];
+
+/** What follows a line counts as nearer than what precedes it, and source as far. */
+function nearestFirst(lines: readonly LogLine[], { number: centre }: LogLine): LogLine[] {
+  const distance = ({ number, role }: LogLine) =>
+    (number < centre ? (centre - number) * 1.5 : number - centre) + (role === "source" ? REACH : 0);
+  return lines.toSorted((a, b) => distance(a) - distance(b));
+}
+
+/** Where a runner prints two large values in full, the lines that only one of them has. */
+function differences(stretch: readonly LogLine[]): LogLine[] {
+  if (stretch.length <= MOST_LINES) return [];
+  const plain = stretch.filter(({ role }) => role === "plain");
+  const alike = [...groupBy(plain, ({ head }) => head.trim()).values()];
+  if (alike.filter(({ length }) => length === 2).length < alike.length * 0.7) return [];
+  const single = alike.filter(({ length }) => length === 1).flat();
+  const byKey = groupBy(single, ({ head }) => head.split(/[:=]/)[0]);
+  return [...byKey.values()].filter(({ length }) => length === 2).flat();
+}
+
+/** A message goes on after a colon, or in plain text that is indented under it. */
+function withSequel(line: LogLine, lines: readonly LogLine[]): LogLine[] {
+  const three = lines.slice(line.index, line.index + 3);
+  const next = three[1];
+  if (next?.role === "plain" && !next.startsParagraph && next.indent > line.indent)
+    return [line, next];
+  return three.slice(0, three.findIndex(({ head }) => !head.endsWith(":")) + 1 || undefined);
+}
+
+/** A stretch without its other frames, their source, and plain lines that stand far off. */
+function contextOf(
+  stretch: readonly LogLine[],
+  frame: LogLine | undefined,
+  first: LogLine,
+): LogLine[] {
+  let inOtherFrame = false;
+  const relevant = stretch.filter((line) => {
+    if (line.role !== "source")
+      inOtherFrame = line.role === "frame" && frame !== undefined && line !== frame;
+    return !inOtherFrame;
+  });
+  const top = (relevant.find(({ role }) => role !== "plain") ?? first).index;
+  const last = relevant.at(-1);
+  // A last paragraph of one plain line is the next finding's title.
+  if (frame && last?.role === "plain" && last.startsParagraph && last.indent <= first.indent)
+    relevant.pop();
+  let tellingAt = top;
+  return relevant.filter(({ index, role }) => {
+    if (role !== "plain") tellingAt = index;
+    return index >= top - LINES_ABOVE && index - tellingAt <= REACH;
+  });
+}
+
+function rankOf({
+  isError,
+  hasFailed,
+  isLocated,
+}: Record<"isError" | "hasFailed" | "isLocated", boolean>): number {
+  if (isLocated) return isError || hasFailed ? RANK.locatedError : RANK.locatedRemark;
+  if (isError) return RANK.error;
+  return hasFailed ? RANK.failure : RANK.remark;
 }
