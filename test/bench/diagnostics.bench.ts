@@ -1,6 +1,7 @@
 // Usage: node test/bench/diagnostics.bench.ts
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { condenseLog } from "../../packages/core/src/base/logs/condense-log.ts";
 import { byteLength } from "../../packages/core/src/base/text/bytes.ts";
 import { createLocate } from "../../packages/core/src/workflow/tasks/diagnostics/locate.ts";
 import { judgeRun } from "../../packages/core/src/workflow/tasks/runner/judge-run.ts";
@@ -10,7 +11,9 @@ const FIXTURES = join(
   "../../packages/core/src/workflow/tasks/runner/fixtures",
 );
 const read = (file: string) => readFileSync(join(FIXTURES, file), "utf8");
-const logs = readdirSync(FIXTURES).filter((file) => file.endsWith(".txt"));
+const logs = readdirSync(FIXTURES, { recursive: true, encoding: "utf8" }).filter((file) =>
+  file.endsWith(".txt"),
+);
 const exclusions = {
   root: resolve("/project"),
   over: () => undefined,
@@ -24,9 +27,9 @@ const judge = (output: string) =>
     { name: "check", locate: createLocate(exclusions), screen: async (text) => text },
   );
 
-async function cpuMs(output: string): Promise<number> {
+async function cpuMs(output: string, work: (log: string) => unknown = judge): Promise<number> {
   const before = process.cpuUsage();
-  await judge(output);
+  await work(output);
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
@@ -49,11 +52,29 @@ const everything = logs.map(read).join("\n");
 const atCap = everything.repeat(Math.ceil(2 ** 22 / everything.length));
 print("CPU for 4 MiB of real output", await cpuMs(atCap), 2000, " ms");
 
+const condense = (log: string) => condenseLog(log, 16_000);
+print("CPU to condense it", await cpuMs(atCap, condense), 2000, " ms");
+
+// Four times the text should take about four times as long. Quadratic work takes sixteen.
+let steepest = 0;
+for (const line of [
+  "a\n",
+  "error: a\n",
+  "  at a.js:1\n",
+  "not ok\n",
+  "Error:\n a.js:1 b\n",
+  "\ra 1%",
+]) {
+  const cpuFor = (bytes: number) => cpuMs(line.repeat(bytes / line.length));
+  steepest = Math.max(steepest, (await cpuFor(400_000)) / (await cpuFor(100_000)));
+}
+print("Steepest growth for four times the lines", steepest, 10, "×");
+
 // Stretches every line of the small logs in its place, where the patterns for its tool are live. A
 // quadratic pattern needs seconds for a line of this length.
 const STRETCH = 100_000;
 let worst = { ms: 0, line: "" };
-for (const file of logs.filter((one) => !one.includes("large"))) {
+for (const file of logs.filter((one) => !/large|general/.test(one))) {
   const lines = read(file).split("\n").slice(0, 40);
   for (const [number, line] of lines.entries()) {
     const cut = line.length >> 1;

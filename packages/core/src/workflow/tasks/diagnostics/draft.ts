@@ -11,6 +11,8 @@ export class Draft {
   readonly matcher: Matcher;
   /** The numbers of the lines that show excluded source. */
   readonly withheld: number[] = [];
+  /** The numbers of all its lines. */
+  readonly lines: number[] = [];
   readonly #locate: Locate;
   readonly #fields: Groups = {};
   readonly #hints: string[] = [];
@@ -37,9 +39,17 @@ export class Draft {
     const groups: Groups | undefined =
       bareFrames && CARET.test(next) ? { source: line } : firstMatch(body, line);
     if (!groups) return false;
+    this.lines.push(number);
     if (groups.source === undefined) this.#take(groups);
     else this.#takeSource(groups.source, number);
     return true;
+  }
+
+  /** Whether its lines are accounted for: it has a place, or is known to be no fault. */
+  get isUnderstood(): boolean {
+    // Another tool's prefix may have been taken for the start of a path.
+    const isReal = ({ path, exists }: Location) => exists || !/^\[|\s\s| -+ /.test(path);
+    return this.#places.some(isReal) || this.#fields.cancel !== undefined;
   }
 
   /** Every place mentioned. It tells apart tests of one name that fail at one line. */
@@ -54,7 +64,8 @@ export class Draft {
       ? this.#places.toReversed()
       : this.#places;
     const own = [first, this.#fallback, ...others].filter((place) => place?.own);
-    const best = own.find((place) => place?.line) ?? own[0] ?? first;
+    const lined = own.filter((place) => place?.line);
+    const best = lined.find((place) => place?.exists) ?? lined[0] ?? own[0] ?? first;
     const place = best && { path: best.path, line: best.line, column: best.column };
     return { severity: severityOf(severity), place, code, test, message, hints: this.#hints };
   }
@@ -71,6 +82,8 @@ export class Draft {
     if (!hint) return;
     this.#suggesting = groups.suggests !== undefined;
     if (!this.#fields.message) this.#fields.message = hint;
+    else if (place?.own && formatPlace(place) === formatPlace(this.#places[0] ?? place))
+      this.#addHint(hint);
     else if (place?.own) this.#addHint(`${hint} (${formatPlace(place)})`);
     // One note from a system header can help. A list of all its overloads does not.
     else if (!place || this.#hints.length === 0) this.#addHint(hint);

@@ -1,11 +1,10 @@
 // JUnit XML has no one specification. This follows Ant's and Surefire's schemas, and the
 // attributes that GoogleTest, CTest, pytest and node:test add.
 import { XMLParser } from "fast-xml-parser";
+import { describeLines } from "../../../base/logs/lines.ts";
+import { outputLines } from "../../../base/logs/tidy-output.ts";
 import type { Diagnostic, Findings } from "./diagnostic.ts";
-import { Draft } from "./draft.ts";
 import type { Locate } from "./locate.ts";
-import { STACK_TRACE } from "./matchers.ts";
-import { plainLines } from "./read-log.ts";
 
 interface Text {
   readonly "#text"?: string;
@@ -136,18 +135,32 @@ function diagnose(fault: Fault, one: Case, locate: Locate): Diagnostic {
   const test = [...new Set([one.$classname, one.$name])].filter(Boolean).join(" ") || "(no name)";
   const texts = [fault, fault.stackTrace?.[0], one["system-err"]?.[0], one["system-out"]?.[0]];
   const text = texts.map((part) => part?.["#text"]).find(Boolean) ?? "";
-  const draft = new Draft(STACK_TRACE, locate);
-  draft.open({ test, path: one.$file });
-  for (const line of plainLines(text)) draft.accept(line, 0, "");
-  const traced = draft.finish();
-  // The text may quote source, as pytest's does, so it is used only for want of a message.
-  const [message, ...hints] = plainLines(fault.$message ?? "").filter((line) => line.trim());
-  const place = traced?.place && {
-    ...traced.place,
-    line: traced.place.line ?? (Number(one.$line) || undefined),
+  const lines = describeLines(outputLines(text));
+  const frames = lines.flatMap(({ position }) =>
+    position ? { ...position, ...locate(position.path) } : [],
+  );
+  const declared = one.$file && {
+    ...locate(one.$file),
+    line: Number(one.$line) || undefined,
+    column: undefined,
   };
-  const said = message
-    ? { message, hints }
-    : { message: traced?.message || (fault.$type ?? "failed"), hints: traced?.hints ?? [] };
-  return { severity: "error", place, test, ...said };
+  const at =
+    frames.find(({ own, exists }) => own && exists) ??
+    (declared || frames.find(({ own, path }) => own && path.includes("/")));
+
+  // The text may quote source without any mark, as pytest's does, so little of it is taken.
+  const summary = outputLines(fault.$message ?? "").filter((line) => line.trim());
+  const first =
+    lines.find(({ role }) => role === "error") ?? lines.find(({ role }) => role !== "source");
+  const mayQuote = frames.some(({ excluded, exists }) => excluded && exists);
+  const values = lines.filter(({ role }) => role === "value" && !mayQuote && summary.length <= 1);
+  const said = [
+    ...(summary.length > 0 ? summary : [first?.text]),
+    ...values.map(({ text }) => text),
+  ];
+  const [message = fault.$type || "failed", ...hints] = new Set(
+    said.flatMap((line) => line?.trim() ?? []),
+  );
+  const place = at && { path: at.path, line: at.line, column: at.column };
+  return { severity: "error", place, test, message, hints };
 }

@@ -1,3 +1,5 @@
+import { groupBy } from "../../../base/collections/group-by.ts";
+import { groupByKind } from "../../../base/logs/kinds.ts";
 import { byteLength, clip, plural } from "../../../base/text/bytes.ts";
 import { type Diagnostic, formatPlace } from "./diagnostic.ts";
 
@@ -6,7 +8,7 @@ interface Group {
   readonly first: Diagnostic;
   readonly repeats: Diagnostic[];
   /** How many earlier groups differ from this one only in names and numbers. */
-  readonly variant: number;
+  variant: number;
 }
 
 /** Faults that make other code look wrong. */
@@ -29,19 +31,31 @@ export function listDiagnostics(diagnostics: readonly Diagnostic[], budget: numb
     if (byteLength(whole) <= budget) return whole;
   }
 
-  // One error of every kind comes before a second of any, and all errors before any warning.
-  const isWarning = ({ first }: Group) => Number(first.severity === "warning");
   const shown = new Map<Group, string>();
   let room = budget - TALLY_BYTES;
-  for (const one of groups.toSorted(
-    (a, b) => isWarning(a) - isWarning(b) || a.variant - b.variant,
-  )) {
-    let text = entry(one, FEWEST_REPEATS, pickHints(one.first.hints));
-    if (byteLength(text) >= room && one.variant === 0) text = entry(one, 0, []);
-    if (byteLength(text) >= room) break;
-    room -= byteLength(text) + 1;
-    shown.set(one, text);
-  }
+  /** Shows entries, or more of those already shown, until one does not fit. */
+  const show = (some: readonly Group[], inFull: boolean) => {
+    for (const one of some) {
+      const text = inFull
+        ? entry(one, FEWEST_REPEATS, pickHints(one.first.hints))
+        : entry(one, 0, []);
+      const earlier = shown.get(one);
+      const cost = byteLength(text) - (earlier === undefined ? -1 : byteLength(earlier));
+      if (cost > room) return;
+      if (cost > 0) shown.set(one, text);
+      room -= Math.max(0, cost);
+    }
+  };
+  // One finding of every kind comes before a second of any.
+  const isError = ({ first }: Group) => first.severity === "error";
+  const firsts = groups.filter(({ variant }) => variant === 0);
+  const byVariant = groups.toSorted((a, b) => a.variant - b.variant);
+  show(firsts.slice(0, 1), true);
+  show(firsts.filter(isError), false);
+  show(firsts.filter(isError), true);
+  show(firsts, false);
+  show(byVariant.filter(isError), true);
+  show(byVariant, true);
   const left = groups.flatMap((one) => (shown.has(one) ? [] : [one.first, ...one.repeats]));
   const entries = groups.flatMap((one) => shown.get(one) ?? []);
   return [...entries, ...(left.length > 0 ? [tally(left)] : [])].join("\n");
@@ -54,19 +68,17 @@ function rank({ severity, message, test }: Diagnostic): number {
 }
 
 function group(diagnostics: readonly Diagnostic[]): Group[] {
-  const groups = new Map<string, Group>();
-  const variants = new Map<string, number>();
-  for (const one of diagnostics) {
-    const key = [one.severity, one.code, one.message, ...one.hints].join("\n");
-    const known = groups.get(key);
-    known?.repeats.push(one);
-    if (known) continue;
-    const kind = `${one.code} ${one.message.slice(0, 200).replace(/['"‘`][^'"’`]*['"’`]|\d+/g, "")}`;
-    const variant = variants.get(kind) ?? 0;
-    variants.set(kind, variant + 1);
-    groups.set(key, { first: one, repeats: [], variant });
-  }
-  return [...groups.values()];
+  const alike = groupBy(diagnostics, ({ severity, code, message, hints }) =>
+    [severity, code, message, ...hints].join("\n"),
+  );
+  const groups = [...alike.values()].flatMap(([first, ...repeats]) =>
+    first ? { first, repeats, variant: 0 } : [],
+  );
+  const wording = ({ first }: Group) =>
+    `${first.severity} ${first.code} ${first.message.slice(0, 200)} ${first.hints[0]?.slice(0, 200)}`;
+  for (const kind of groupByKind(groups, wording))
+    for (const [variant, one] of kind.entries()) one.variant = variant;
+  return groups;
 }
 
 function entry({ first, repeats }: Group, repeatLimit: number, hints: readonly string[]): string {

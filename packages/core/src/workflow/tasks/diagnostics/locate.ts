@@ -2,6 +2,7 @@ import { basename, isAbsolute, resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { groupBy } from "../../../base/collections/group-by.ts";
 import { entryAt, isWithin, nameOf, realPath } from "../../../base/files/paths.ts";
+import { FOREIGN_PATH } from "../../../base/logs/positions.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 
 /** What a path printed by a tool means in this project. */
@@ -10,11 +11,17 @@ export interface Location {
   readonly path: string;
   /** False for dependencies, runtimes and system headers, where no repair is made. */
   readonly own: boolean;
+  readonly exists: boolean;
   /** Also true if the path could mean an excluded file, or if it leads to no file at all. */
   readonly excluded: boolean;
 }
 
-export type Locate = (printed: string) => Location;
+export interface Locate {
+  (printed: string): Location;
+  readonly root: string;
+  /** For a tool that ran in a directory of the project, and so may print paths from there. */
+  from(directory: string): Locate;
+}
 
 export interface ProjectFiles extends Pick<Exclusions, "root" | "over"> {
   /** From the root, with forward slashes. Excluded files are among them. */
@@ -23,7 +30,6 @@ export interface ProjectFiles extends Pick<Exclusions, "root" | "over"> {
 }
 
 const LONGEST_PATH = 1000;
-const FOREIGN = /(^|\/)(node_modules|site-packages)\//;
 /** `file:/x`, `file:///x` and `file://localhost/x` are one path. A drive loses its slash. */
 const FILE_URL = /^file:(?:\/\/(?:localhost)?(?=\/|[a-z]:))?(?:\/(?=[a-z](?::|%3a)))?/i;
 /** Two letters at least, so that a drive is not taken for one. */
@@ -38,30 +44,42 @@ export function createLocate({ root, over, files, hasExclusions }: ProjectFiles)
     return (byName.get(basename(ending)) ?? []).filter((file) => `/${file}`.endsWith(ending));
   };
 
-  const locate: Locate = (printed) => {
+  const listed = new Set(files.map((file) => resolve(root, file)));
+  const exists = (path: string) => listed.has(path) || entryAt(path) !== undefined;
+
+  const find = (printed: string, directory: string): Location => {
     const path = FILE_URL.test(printed) ? percentDecode(printed.replace(FILE_URL, "")) : printed;
     // A network path is not looked up, since that would contact its server.
-    if (URL_SCHEME.test(path) || /^[\\/]{2}/.test(path))
-      return { path: printed, own: false, excluded: hasExclusions && !path.startsWith("node:") };
-
-    const direct = resolve(root, path);
+    if (URL_SCHEME.test(path) || (/^[\\/]{2}/.test(path) && !path.startsWith(root))) {
+      const excluded = hasExclusions && !path.startsWith("node:");
+      return { path: printed, own: false, exists: false, excluded };
+    }
+    const direct = resolve(root, directory, path);
     const others = isAbsolute(path) ? [] : filesEndingIn(path).map((file) => resolve(root, file));
-    const exists = others.includes(direct) || entryAt(direct) !== undefined;
-    const meant = (!exists && others.length === 1 && others[0]) || direct;
-    const inside = [meant, realPath(meant)].find((one) => isWithin(one, root));
-    const name = inside ? nameOf(inside, root) : path;
-    const isMissing = !exists && others.length === 0;
+    const found =
+      [direct, resolve(root, path)].find(exists) ?? (others.length === 1 ? others[0] : undefined);
+    const meant = found ?? direct;
+    // The root has its links resolved, and the tool's own directory may not.
+    const real = isWithin(meant, root) ? meant : realPath(meant);
+    const isInside = isWithin(real, root);
+    const name = isInside ? nameOf(real, root) : path;
+    const isMissing = !found && others.length === 0;
     return {
       path: name,
-      own: inside !== undefined && !FOREIGN.test(name),
-      excluded: (isMissing && hasExclusions) || [direct, ...others].some((one) => over(one)),
+      own: isInside && !FOREIGN_PATH.test(name),
+      exists: !isMissing,
+      excluded: (isMissing && hasExclusions) || [meant, ...others].some((one) => over(one)),
     };
   };
 
-  const known = new Map<string, Location>();
-  return (printed) => {
-    const location = known.get(printed) ?? locate(printed.slice(0, LONGEST_PATH));
-    known.set(printed, location);
-    return location;
+  const from = (directory: string): Locate => {
+    const known = new Map<string, Location>();
+    const locate = (printed: string) => {
+      const location = known.get(printed) ?? find(printed.slice(0, LONGEST_PATH), directory);
+      known.set(printed, location);
+      return location;
+    };
+    return Object.assign(locate, { root, from });
   };
+  return from("");
 }

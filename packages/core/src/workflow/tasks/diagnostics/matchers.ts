@@ -8,6 +8,9 @@
  * - `unsettled`: the test is still running; the next `start` with its name continues this one.
  * - `cancel`: this was no diagnostic after all.
  *
+ * What opens like a diagnostic but names no place is taken for another tool's output, and left to
+ * the general reader in `base/logs`.
+ *
  * Every pattern is anchored, and must fail in linear time: no two neighbouring unbounded
  * repetitions may match the same character. The benchmark stretches real lines to check.
  */
@@ -58,12 +61,6 @@ const JS_FRAMES = [
 const JAVA_FRAME = re`\tat (?!java\.|jdk\.|org\.(?:junit|assertj|hamcrest|mockito|apache\.maven))[^(]+\(${PLACE}\)`;
 const VITEST_FRAME = re` ❯ (?:\S{1,200} )?${PLACE}$`;
 const PYTEST_FRAME = re`${PLACE}:(?: |$)`;
-
-/** The text of a failure in a report file, in whichever language. */
-export const STACK_TRACE: Matcher = {
-  start: re``,
-  body: [NUMBERED_SOURCE, GUTTER, JAVA_FRAME, VITEST_FRAME, ...JS_FRAMES, PYTEST_FRAME, ANY_HINT],
-};
 
 export const MATCHERS: readonly Matcher[] = [
   // tsc, and MSBuild for dotnet
@@ -180,23 +177,7 @@ export const MATCHERS: readonly Matcher[] = [
     end: re`\[(?:INFO|WARNING|ERROR)\]`,
     body: [BLANK, JAVA_FRAME, re`\t`, ANY_HINT],
   },
-  // dotnet test
-  {
-    start: re`  Failed (?<test>.+) \[[^[\]]{1,20}\]$`,
-    end: re`$|(?:Failed|Passed)!|  (?:Passed|Skipped) `,
-    body: [
-      re`  (?:Error Message|Stack Trace):`,
-      re` +at [^)]+\) in ${PATH}:line ${LINE}`,
-      re` +at `,
-      ANY_HINT,
-    ],
-  },
-  // XCTest, then Swift Testing
-  { start: re`${PLACE}: error: (?<test>-\[[^\]]+\]|\w+\.\w+) : ${MESSAGE}` },
-  {
-    start: re`\S{1,2} +Test (?<test>\S.{0,300}?) recorded an issue (?:with .{1,200}? )?at ${PLACE}: ${MESSAGE}`,
-  },
-  // gcc, clang, javac and swiftc.
+  // gcc, clang, javac, swiftc and others that follow GNU's format
   {
     context: re`${PLACE}: +required from here|In file included from |[^:]{1,400}: In function`,
     start: re`${PLACE}: ${SEVERITY}: (?<message>.+?)(?: \[(?<code>-W[^[\]]{1,99})\])?$`,
@@ -213,16 +194,6 @@ export const MATCHERS: readonly Matcher[] = [
     ],
     bareFrames: true,
   },
-  // GNU ld and lld
-  {
-    start: re`(?:\S{0,200}ld(?:\.\w+)?: )?${PATH}:(?:\([^)]{1,200}\)|${LINE})(?::\([^)]{1,200}\))?: (?<message>(?:undefined reference|multiple definition) .+)`,
-  },
-  {
-    start: re`\S{0,200}ld(?:\.\w+)?: (?:error: )?(?<message>(?:cannot find|undefined symbol|duplicate symbol|library).+)`,
-    body: [re`>>> ${HINT}`],
-  },
-  // Apple's ld
-  { start: re`  (?<message>"[^"]+", referenced from):$`, body: [re` {6}${HINT}`] },
   // cargo build, less its closing totals
   {
     start: re`${SEVERITY}(?:\[(?<code>\w+)\])?: (?!could not compile|aborting due|test failed|build failed|\S+ \(.{1,99}\) generated )${MESSAGE}`,

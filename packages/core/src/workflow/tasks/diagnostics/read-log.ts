@@ -1,48 +1,36 @@
-import {
-  type Diagnostic,
-  type Findings,
-  identityOf,
-  type TestRun,
-  WITHHELD,
-} from "./diagnostic.ts";
+import { type Diagnostic, type Findings, identityOf, type TestRun } from "./diagnostic.ts";
 import { Draft, type Groups } from "./draft.ts";
 import { readJsonLine } from "./json-lines.ts";
 import type { Locate } from "./locate.ts";
 import { MATCHERS, type Matcher } from "./matchers.ts";
 import { readTestSummary } from "./test-summaries.ts";
 
-export interface Reading extends Findings {
-  /** The output without colours, and without the code frames of excluded files. */
-  readonly log: string;
-  /** The lines that are part of no diagnostic and no count. */
-  readonly rest: string;
+export interface LogReading extends Findings {
+  /** The numbers of the lines that quote an excluded file. */
+  readonly withheld: ReadonlySet<number>;
+  /** The numbers of the lines that are part of no diagnostic and no count, in order. */
+  readonly rest: readonly number[];
 }
 
 const LONGEST_SHARED = 1000;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colours and links start with ESC
-const ESCAPES = /^\uFEFF|\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g;
 
-export const plainLines = (output: string): string[] =>
-  output.replace(ESCAPES, "").split(/\r\n|[\r\n]/);
-
-/** Reads any tool's output in one pass. Nothing that it returns has been screened. */
-export function readLog(output: string, locate: Locate): Reading {
-  const lines = plainLines(output);
+/** Reads the diagnostics and test counts of the tools that have a matcher, in one pass. */
+export function readLog(lines: readonly string[], locate: Locate): LogReading {
   const found: (Draft | Diagnostic)[] = [];
   const testRuns: TestRun[] = [];
-  const rest = new Map<number, string>();
+  const rest = new Set<number>();
   const contexts = new Map<Matcher, { groups: Groups; number: number }>();
   const running = new Map<string | undefined, Draft>();
   let draft: Draft | undefined;
 
-  const open = (matcher: Matcher, start: Groups): Draft => {
+  const open = (matcher: Matcher, start: Groups, number: number): Draft => {
     const earlier = running.get(start.test);
     const opened = earlier ?? new Draft(matcher, locate);
     if (!earlier) found.push(opened);
     if (start.unsettled) running.set(start.test, opened);
     else running.delete(start.test);
     const context = contexts.get(matcher);
-    if (context) rest.delete(context.number);
+    opened.lines.push(number, ...(context ? [context.number] : []));
     opened.open(start, context?.groups);
     return opened;
   };
@@ -59,18 +47,25 @@ export function readLog(output: string, locate: Locate): Reading {
     if (!ends && draft?.accept(line, number, lines[number + 1] ?? "")) continue;
 
     const json = readJsonLine(line, locate);
-    draft = matcher && !json ? open(matcher, matcher.start.exec(line)?.groups ?? {}) : undefined;
+    draft =
+      matcher && !json ? open(matcher, matcher.start.exec(line)?.groups ?? {}, number) : undefined;
     if (draft) continue;
     const run = json?.testRuns[0] ?? readTestSummary(line);
     if (run) testRuns.push(run);
     if (json) found.push(...json.diagnostics);
-    else if (typeof run !== "object") rest.set(number, untrimmed);
+    else if (typeof run !== "object") rest.add(number);
   }
 
-  for (const one of found)
-    if (one instanceof Draft) for (const number of one.withheld) lines[number] = WITHHELD;
-  const diagnostics = finish(found, new Set(running.values()));
-  return { diagnostics, testRuns, log: lines.join("\n"), rest: [...rest.values()].join("\n") };
+  const drafts = found.filter((one) => one instanceof Draft);
+  for (const { lines, isUnderstood } of drafts)
+    for (const number of lines) rest[isUnderstood ? "delete" : "add"](number);
+  const understood = found.filter((one) => !(one instanceof Draft) || one.isUnderstood);
+  return {
+    diagnostics: finish(understood, new Set(running.values())),
+    testRuns,
+    withheld: new Set(drafts.flatMap(({ withheld }) => withheld)),
+    rest: [...rest].sort((a, b) => a - b),
+  };
 }
 
 /** Works from last to first, because a heading with no message is explained by what follows it. */

@@ -59,11 +59,8 @@ const FAILING = {
   gcc: [[3, 1], [42, 14], "src/order.c:3:7 warning -Wunused-variable: unused variable"],
   "gcc-templates-large": [[5, 0], null, "main.cpp:7:12 error: no match for ‘operator<’"],
   clang: [[3, 1], [42, 14], "  'rate' declared here (generated/row.h:2:5)"],
-  linker: [[2, 1], null, "main.c error: undefined reference to `tax'"],
   dotnet: [[3, 1], [36, 12], "Order.cs:3:40 error CS0103: The name 'orderTax' does not"],
-  "dotnet-test": [[1, 0], null, "OrderTests.cs:9 FAIL Shop.OrderTests.AddsTax: Assert.Equal()"],
   "swift-build": [[2, 0], null, "Sources/Shop/Order.swift:4:12 error: cannot find 'rate'"],
-  "swift-test": [[2, 0], null, "CartTests.swift:9:5 FAIL listsFields(): Expectation failed"],
   "context-kit": [[1, 1], null, "Tests: 3 passed, 1 failed, 2 skipped.\ntest/order.test.js:6:3"],
 };
 
@@ -150,11 +147,19 @@ describe("the verdict", () => {
 });
 
 describe("output that is not understood", () => {
+  test.each([
+    ["linker", "undefined reference to `tax'"],
+    ["dotnet-test", /Expected: 24\nActual: +20\n.*OrderTests\.cs:line 9/s],
+    ["swift-test", "CartTests.swift:9:5: Expectation failed"],
+  ])("%s needs no matcher", async (name, quote) => {
+    expect((await judge(fixture(name))).report).toMatch(quote);
+  });
+
   const steps = (amount) => Array.from({ length: amount }, (_, step) => `step ${step}\n`).join("");
 
   test("keeps its likely cause and its end", async () => {
     const { report } = await judge(`${steps(900)}Permission denied\n${steps(900)}gave up\n`);
-    expect(report).toMatch(/Permission denied\n…\n.*gave up$/s);
+    expect(report).toMatch(/Permission denied\n\[… \d+ lines\]\ngave up$/);
   });
 
   test("is not crowded out by warnings", async () => {

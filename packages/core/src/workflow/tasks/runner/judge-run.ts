@@ -7,9 +7,10 @@ import {
   type Findings,
   identityOf,
 } from "../diagnostics/diagnostic.ts";
-import { ALARMING } from "../diagnostics/excerpt.ts";
 import type { Locate } from "../diagnostics/locate.ts";
-import { readOutput } from "../diagnostics/read-output.ts";
+import { placesFromRoot } from "../diagnostics/printed-places.ts";
+import { type Reading, readOutput } from "../diagnostics/read-output.ts";
+import { testEvidence } from "../diagnostics/test-evidence.ts";
 import type { Reports } from "./report-files.ts";
 import { writeReport } from "./write-report.ts";
 
@@ -49,10 +50,7 @@ export async function judgeRun(
   const reading = readOutput(output, locate);
   const findings = merge(reading, reports?.findings ?? []);
   const counts = count(findings);
-  const ranNothing = counts.tests?.passed === 0 && counts.tests.failed === 0 && !allowNoTests;
-  // pytest and jest exit with a failure when they find no tests, even if nothing else is wrong.
-  const faultless = ending.exitCode && counts.errors === 0 && !ALARMING.test(reading.rest);
-  const noTests = ranNothing && (ending.status === "passed" || faultless);
+  const noTests = !allowNoTests && ranNoTests(ending, findings, reading);
   const status = noTests ? "no-tests" : ending.status;
 
   const diagnostics = await screenDiagnostics(findings.diagnostics, screen);
@@ -65,9 +63,30 @@ export async function judgeRun(
   );
   const result = { name, ...ending, status, diagnostics, counts } as const;
   const log = await screen(reading.log);
-  const rest = reading.rest === reading.log ? log : await screen(reading.rest);
-  const report = writeReport({ ...result, reason, notices, rest, logBytes: byteLength(output) });
+  // Paths are rewritten after screening, because the screen knows excluded lines only as they are.
+  const unread = reading.rest.map(({ lines }) => lines.join("\n"));
+  const screened = unread[0] === reading.log ? [log] : await screenEach(unread, screen);
+  const rest = reading.rest.flatMap(({ label, locate }, at) => [
+    label,
+    ...placesFromRoot((screened[at] ?? "").split("\n"), locate),
+  ]);
+  const logBytes = byteLength(output);
+  const report = writeReport({ ...result, reason, notices, rest, locate, logBytes });
   return { ...result, log, report };
+}
+
+function ranNoTests(
+  { status, exitCode }: Pick<ProcessResult, "status" | "exitCode">,
+  findings: Findings,
+  { rest }: Reading,
+): boolean {
+  const { tests, errors } = count(findings);
+  if (tests ? tests.passed > 0 : findings.testRuns.length > 0) return false;
+  if (status !== "passed" && (!exitCode || errors > 0)) return false;
+  const { ran, saysNone, hasOtherFault } = testEvidence(rest.flatMap(({ lines }) => lines));
+  const ranNone = tests ? ran !== "some" && (tests.failed === 0 || saysNone) : ran === "none";
+  // Many runners exit with a failure when they find no tests, even if nothing else is wrong.
+  return ranNone && (status === "passed" || !hasOtherFault);
 }
 
 /** A failed test is often both in the log and in a report file, under different names. */

@@ -1,5 +1,5 @@
+import { outputLines } from "../../../base/logs/tidy-output.ts";
 import { clip } from "../../../base/text/bytes.ts";
-import { plainLines } from "../diagnostics/read-log.ts";
 import type { Screen } from "./judge-run.ts";
 
 const INTERVAL_MS = 1000;
@@ -15,7 +15,7 @@ export function showProgress(screen: Screen, onProgress: (line: string) => void)
   let stopped = false;
   const show = async () => {
     // The window can cut its first line, and the last is unfinished: the screen knows neither.
-    const whole = plainLines(recent).slice(1, -1).join("\n");
+    const whole = outputLines(recent).slice(1, -1).join("\n");
     if (whole === shown) return;
     shown = whole;
     const line = (await screen(whole)).split("\n").findLast((one) => one.trim());

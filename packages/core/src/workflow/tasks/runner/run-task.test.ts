@@ -7,11 +7,17 @@ import { applySpans } from "../../../base/text/spans.ts";
 import { MARKER } from "../../../workspace/markers/exclusion.ts";
 import { Markers } from "../../../workspace/markers/markers.ts";
 import { Screen } from "../../../workspace/screen/screen.ts";
+import { commandWithArgs } from "./check-args.ts";
 import { runTask } from "./run-task.ts";
 
 let root = "";
 beforeEach(() => {
-  ({ root } = folder({ [`generated/${MARKER}`]: "" }));
+  ({ root } = folder({
+    [`generated/${MARKER}`]: "",
+    "src/shop/OrderTest.java": "",
+    "node_modules/plugin/index.js": "",
+    "tool.js": "",
+  }));
 });
 
 const run = (task, options = {}) =>
@@ -91,6 +97,26 @@ ${source}`;
   expect(JSON.stringify(result)).not.toContain("CANARY");
 });
 
+test.each([
+  ["above its position", "7 | SOURCE\n    ^\nerror: bad\n  at f (generated/model.ts:7:1)"],
+  ["below its position", "E101 bad\n --> generated/model.ts:7:1\n  |\n7 | SOURCE\n  | ^"],
+  [
+    "in a traceback",
+    'Traceback (most recent call last):\n  File "generated/model.ts", line 7\n    SOURCE\nKeyError: bad',
+  ],
+  ["over a caret", "generated/model.ts:7:1: W: it is bad\nSOURCE\n^^^"],
+  ["over a message", "In generated/model.ts line 7:\nSOURCE\n^----^ SC1000 (warning): bad"],
+  ["behind its number", "bad\n\n  generated/model.ts:7\n\n   6: a\n   7: SOURCE"],
+])("an unknown tool's quotation of an excluded file is withheld %s", async (_, output) => {
+  const print = (text) => run(script(`console.log(${JSON.stringify(text)}); process.exitCode = 1`));
+  writeFileSync(join(root, "generated", "model.ts"), "");
+  const { report, log } = await print(output);
+  expect(report + log).not.toContain("SOURCE");
+  expect(report).toMatch(/generated\/model\.ts:7/);
+  expect(report).toContain("bad");
+  expect((await print(output.replace("generated/model.ts", "tool.js"))).report).toContain("SOURCE");
+});
+
 describe("arguments", () => {
   const echo = script("console.log(process.argv.slice(1).join('|'))", { allowArgs: true });
 
@@ -106,6 +132,76 @@ describe("arguments", () => {
   test("reach the program unchanged", async () => {
     const args = ["test/a.py::test_b[1]", "./...", "adds tax; $(id)", "GET /orders", "generated-x"];
     expect((await run(echo, { args })).log).toBe(`${args.join("|")}\n`);
+  });
+
+  const check = (args, command = ["runner"]) =>
+    commandWithArgs(args, {
+      name: "test",
+      task: { run: command, allowArgs: true },
+      exclusions: new Markers(root).view(),
+    });
+
+  test.each([
+    ["-t", "adds 1 + 1 = 2"],
+    ["-t", "total === 3", "src"],
+    ["-t", "/orders returns 200"],
+    ["-k", "adds and not src"],
+    ["--grep=a=b"],
+    ["-run", "^TestTax$/reduced", "./..."],
+    ["--filter", "Name=Adds|Category!=Slow"],
+    ["--filter", "/adds tax/"],
+    ["-Dtest=OrderTest#addsTax"],
+    ["test/a.py::test_b[a=b,/c]"],
+    ["adds", "--", "--exact"],
+  ])("may name tests: %s %s", (...args) => {
+    expect(check(args)).toEqual(["runner", ...args]);
+  });
+
+  test("a name may follow an option at the end of the command", () => {
+    expect(check(["sum = 2"], ["runner", "-t"])).toEqual(["runner", "-t", "sum = 2"]);
+  });
+
+  test("npm is given `--` once, so that options reach the script", () => {
+    for (const [args, command] of [
+      [
+        ["-t", "a"],
+        ["npm", "test"],
+      ],
+      [
+        ["--", "-t", "a"],
+        ["npm", "test"],
+      ],
+      [
+        ["--", "-t", "a"],
+        ["npm", "test", "--"],
+      ],
+    ])
+      expect(check(args, command)).toEqual(["npm", "test", "--", "-t", "a"]);
+  });
+
+  test.each([
+    [["-t"], "empty"],
+    [["-t", "--config"], "option"],
+    [["-t", "a", "--require=./tool.js"], "option"],
+    [["--grep-invert", "a"], "option"],
+    [["-e", "code"], "option"],
+    [["--", "--config"], "option"],
+    [["-k", "@options.txt"], "file of options"],
+    [["-k", "cc = other"], "setting"],
+    [["-t", "SHELL = other"], "setting"],
+    [["--", "--filter", "Adapters=src"], "setting"],
+    [["a::=$(shell other)"], "setting"],
+    [["a != other"], "setting"],
+    [["-k", "generated/a.py"], "excluded"],
+    [["--filter=generated"], "excluded"],
+    [["--grep", tmpdir()], "leaves"],
+    [["-t", "tool.js"], "could load"],
+    [["-g", "src"], "could load"],
+    [["--filter", "./tool"], "could load"],
+    [["--filter=<rootDir>/tool"], "could load"],
+    [["--filter", "plugin"], "could load"],
+  ])("%j is refused", (args, cause) => {
+    expect(() => check(args)).toThrow(cause);
   });
 
   test.each([
@@ -143,7 +239,7 @@ describe("report files", () => {
     [
       "surefire.xml",
       2,
-      "OrderTest.java:8 FAIL shop.OrderTest addsTax: expected: <24> but was: <20>",
+      "src/shop/OrderTest.java:8 FAIL shop.OrderTest addsTax: expected: <24> but was: <20>",
     ],
     ["vitest.xml", 4, "test/order.test.js:5:20 FAIL test/order.test.js order > adds tax: expected"],
     ["biome.sarif", 3, "order.js:3:3 error lint/suspicious/noDebugger: This is an unexpected"],

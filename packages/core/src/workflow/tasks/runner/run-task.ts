@@ -2,7 +2,7 @@ import { runProcess } from "../../../base/process/run-process.ts";
 import type { Task } from "../../../config/tasks.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import { createLocate } from "../diagnostics/locate.ts";
-import { checkArgs } from "./check-args.ts";
+import { commandWithArgs } from "./check-args.ts";
 import { judgeRun, type Screen, type TaskResult } from "./judge-run.ts";
 import { showProgress } from "./progress.ts";
 import { projectFiles } from "./project-files.ts";
@@ -34,10 +34,10 @@ const DEFAULT_TIMEOUT_SECONDS = 300;
  */
 export async function runTask(name: string, task: Task, options: TaskOptions): Promise<TaskResult> {
   const { root, args = [], exclusions, screen, signal, onProgress } = options;
-  checkArgs(args, { name, task, exclusions });
+  const command = commandWithArgs(args, { name, task, exclusions });
   const readReports = await watchReports(task.reports ?? [], root);
   const progress = onProgress && showProgress(screen, onProgress);
-  const run = await runProcess([...task.run, ...args], {
+  const run = await runProcess(command, {
     cwd: root,
     timeoutMs: (task.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
     env: { NO_COLOR: "1", FORCE_COLOR: undefined },

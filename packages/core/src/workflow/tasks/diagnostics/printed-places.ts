@@ -1,0 +1,73 @@
+// What a report needs of the project to show output that no matcher has read.
+import { describeLines, type LogLine, UNDERLINE } from "../../../base/logs/lines.ts";
+import { headingPath, type PrintedPosition, UNDER_HEADING } from "../../../base/logs/positions.ts";
+import { formatPlace } from "./diagnostic.ts";
+import type { Locate } from "./locate.ts";
+
+/** How far below quoted source its position may stand. */
+const FARTHEST_FRAME = 12;
+
+/** Rewrites each position in a file of the project as `path:line:column`, from the root. */
+export function placesFromRoot(texts: readonly string[], locate: Locate): string[] {
+  const rewritten = [...texts];
+  const lines = describeLines(texts);
+  for (const { text, number, position, heading } of lines) {
+    const printed = heading === undefined ? position : underHeading(text, lines[heading]);
+    if (!printed) continue;
+    const { path, start, end, line, column } = withWholeRoot(printed, text, locate.root);
+    const location = locate(path);
+    if (!location.own || !location.exists) continue;
+    const place = formatPlace({ path: location.path, line, column });
+    const title = lines[heading ?? -1];
+    if (title) rewritten[title.number] = "";
+    rewritten[number] = text.slice(0, start) + place + text.slice(end);
+  }
+  return rewritten;
+}
+
+function underHeading(text: string, heading: LogLine | undefined): PrintedPosition {
+  const [match = "", line, column] = UNDER_HEADING.exec(text) ?? [];
+  const path = headingPath(heading?.head ?? "") ?? "";
+  return {
+    path,
+    line: Number(line),
+    column: Number(column) || undefined,
+    start: 0,
+    end: match.length - 1,
+  };
+}
+
+/** A path is taken to start after a blank, but the project's root may have one in it. */
+function withWholeRoot(position: PrintedPosition, text: string, root: string): PrintedPosition {
+  const start = text.lastIndexOf(root, position.start);
+  if (start < 0 || start + root.length <= position.start) return position;
+  return { ...position, start, path: text.slice(start, position.start) + position.path };
+}
+
+/** The numbers of the lines that quote source next to a position in an excluded file. */
+export function quotesOfExcluded(texts: readonly string[], locate: Locate): number[] {
+  const lines = describeLines(texts);
+  const isExcluded = (line: LogLine | undefined) =>
+    line?.position !== undefined &&
+    locate(withWholeRoot(line.position, line.text, locate.root).path).excluded;
+  const quotes: LogLine[] = [];
+  let above: LogLine | undefined;
+  /** Source with no position directly above it, which then belongs to the next one below. */
+  let waiting: LogLine[] = [];
+  for (const line of lines) {
+    if (line.role === "source") {
+      if (UNDERLINE.test(line.head)) continue;
+      if (isExcluded(above)) quotes.push(line);
+      else if (!above) waiting.push(line);
+    } else if (line.position) {
+      const isNear = line.index - (waiting.at(-1)?.index ?? 0) <= FARTHEST_FRAME;
+      if (isNear && isExcluded(line)) for (const quote of waiting) quotes.push(quote);
+      // Libraries' frames may come first.
+      if (line.isOwn || !isNear) waiting = [];
+      above = line;
+    } else if (line.role !== "plain" && line.role !== "remark" && !isExcluded(above))
+      above = undefined;
+    else if (line.role === "success" || line.role === "failure") above = undefined;
+  }
+  return quotes.map(({ number }) => number);
+}
