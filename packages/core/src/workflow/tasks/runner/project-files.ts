@@ -27,6 +27,6 @@ export async function projectFiles(exclusions: Exclusions): Promise<ProjectFiles
     root,
     over: (path) => exclusions.over(path),
     files: [...new Set([...(listed ?? []), ...walked])],
-    hasExclusions: excluded.length > 0,
+    hasExclusions: excluded.length > 0 || exclusions.partial,
   };
 }
