@@ -11,6 +11,7 @@ permissions:
   opencode-ai: { build: true }
   "@opencode/cli": { build: true }
   protobufjs: { build: false }
+  "@tree-sitter-grammars/tree-sitter-kotlin": { build: false }
   esbuild: { build: false }
   msgpackr-extract: { build: false }
   tsdown: { skills: false }

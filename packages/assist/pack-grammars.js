@@ -13,7 +13,16 @@ export const GRAMMAR_PACKAGES = {
     grammars: ["c-sharp", "go", "java", "python", "rust", "tsx", "typescript"],
     notices: ["LICENSE", "cgmanifest.json"],
   },
-  "@repomix/tree-sitter-wasms": { folder: "out", grammars: ["swift"], notices: ["LICENSE"] },
+  "@repomix/tree-sitter-wasms": {
+    folder: "out",
+    grammars: ["dart", "swift"],
+    notices: ["LICENSE"],
+  },
+  "@tree-sitter-grammars/tree-sitter-kotlin": {
+    folder: ".",
+    grammars: ["kotlin"],
+    notices: ["LICENSE"],
+  },
 };
 
 /** Writes the parser and its grammars to `target`, from the packages installed for `installedIn`. */

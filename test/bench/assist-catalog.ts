@@ -9,12 +9,16 @@ import { sourceFiles } from "../../packages/assist/src/store/source-files.ts";
 import { stampedFiles } from "../../packages/core/src/base/files/walk.ts";
 
 /** What answers are written from, for benchmarks that must enumerate a library. */
-export async function catalogOf(library: Library, cacheDirectory: string): Promise<Catalog> {
+export async function catalogOf(
+  library: Library,
+  cacheDirectory: string,
+  root = dirname(library.directory),
+): Promise<Catalog> {
   const indexed = await new LibraryIndex(library.directory, cacheDirectory).refresh(
     library,
     sourceFiles(library, stampedFiles),
   );
-  return new Catalog(dirname(library.directory), [indexed]);
+  return new Catalog(root, [indexed]);
 }
 
 export const publicMembers = (catalog: Catalog) =>

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import { answer } from "./answer/answer.ts";
 import { complaintsIn, repair } from "./answer/repair.ts";
 import { Catalog } from "./catalog/catalog.ts";
+import { projectCompiler, type RunProgram } from "./compiler/compiler.ts";
 import { digest } from "./store/cache-file.ts";
 import { type IndexedLibrary, LibraryIndex } from "./store/library-index.ts";
 import { type Decode, type Library, type ListFiles, sourceFiles } from "./store/source-files.ts";
@@ -27,9 +28,18 @@ export class Assist {
     this.#options = options;
   }
 
-  /** At most 2,000 bytes. Without a symbol, an index of the libraries. */
-  async answer(symbol: string | undefined, libraries: readonly Library[]): Promise<string> {
-    return answer(await this.#refresh(libraries), symbol);
+  /**
+   * At most 2,000 bytes. Without a symbol, an index of the libraries. With `run`, computed types are
+   * resolved by the project's own TypeScript: give it only for a project that is trusted.
+   */
+  async answer(
+    symbol: string | undefined,
+    libraries: readonly Library[],
+    run?: RunProgram,
+  ): Promise<string> {
+    const catalog = await this.#refresh(libraries);
+    const closed = libraries.flatMap(({ except = [] }) => except);
+    return answer(catalog, symbol, run && projectCompiler(catalog, closed, run));
   }
 
   /** The nearest real signatures, if a tool's output says that a library's type lacks a member. */

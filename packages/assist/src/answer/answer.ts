@@ -2,8 +2,10 @@ import { bytes, clip, compare, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { type Entry, isPublic, isType, mainDeclaration, steps, title } from "../catalog/entry.ts";
 import { find, labelOf, qualifiedName } from "../catalog/find.ts";
-import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
+import { type Member, ownParts, resultOf } from "../catalog/members.ts";
 import { concerns, fold, matches, nearest } from "../catalog/names.ts";
+import type { Resolve } from "../compiler/compiler.ts";
+import { ComputedTypes } from "./computed-types.ts";
 import { importLines, signatureLines, typesLine } from "./describe-members.ts";
 import { describeType, makersOf } from "./describe-type.ts";
 import { overview, skippedFiles } from "./overview.ts";
@@ -16,42 +18,58 @@ const NEAREST = 8;
 const LISTED_SIGNATURES = 12;
 
 /** Answers `Type`, `Type.member`, a chain of members, or a pattern. `#2` asks for a later page. */
-export function answer(catalog: Catalog, symbol = ""): string {
+export async function answer(catalog: Catalog, symbol = "", resolve?: Resolve): Promise<string> {
   const asked = clip(symbol.trim(), REQUEST_BYTES).replace(/[\s\p{Cc}]+/gu, " ");
   const [, request = "", number = "1"] = /^(.*?)(?: ?#(\d{1,5}))?$/.exec(asked) ?? [];
   const bare = request.replace(/<.*>|\([^)]*\)|[`"'[\]]/g, "");
   const path = steps(bare.replace(/#|->/g, ".")).map((step) => step.trim());
-  const draft = request ? new Question(catalog, request).about(path) : overview(catalog);
+  const draft = request
+    ? await new Question(catalog, request, resolve).about(path)
+    : overview(catalog);
   return page(draft, request, Number(number));
 }
 
 class Question {
   readonly #catalog: Catalog;
   readonly #request: string;
+  readonly #computed: ComputedTypes;
 
-  constructor(catalog: Catalog, request: string) {
+  constructor(catalog: Catalog, request: string, resolve: Resolve | undefined) {
+    this.#computed = new ComputedTypes(catalog, resolve);
     this.#catalog = catalog;
     this.#request = request;
   }
 
-  about(path: readonly string[]): Draft {
+  async about(path: readonly string[]): Promise<Draft> {
     const name = path.at(-1) ?? "";
-    const owners = this.#owners(path.slice(0, -1));
+    let owners = this.#owners(path.slice(0, -1));
     const found = name ? find(this.#catalog, path) : [];
     // `regex.Match` spells a module's type exactly, and only resembles a member of `Regex`.
     const isQualified =
       found.some((entry) => title(entry) === name) &&
       !owners.some((owner) => owner.name === path.at(-2));
-    const naming = owners.filter((owner) => this.#named(owner, name).length > 0);
-    const having =
-      naming.length > 0 ? naming : owners.filter((owner) => this.#select(owner, name).length > 0);
+    const hasIt = (owner: Entry) => this.#named(owner, name).length > 0;
+    const isConcerned = (owner: Entry) => this.#select(owner, name).length > 0;
+    const start = isQualified || owners.some(hasIt) ? undefined : this.#startOf(path);
+    if (start) {
+      const resolved = await this.#computed.resolve(start.type, start.rest.slice(0, -1));
+      if (resolved) owners = [resolved];
+      const held =
+        !owners.some(isConcerned) && this.#computed.describeHolder(start.type, start.rest);
+      if (held) return held;
+    }
+    const naming = owners.filter(hasIt);
+    const having = naming.length > 0 ? naming : owners.filter(isConcerned);
     if (having[0] && !isQualified)
       return having.length > 1
         ? this.#ambiguous(having, `.${name}`)
         : this.#member(having[0], name);
 
-    if (found.length > 1) return this.#ambiguous(found, "");
-    if (found[0]) return this.#entry(found[0]);
+    // `Order.total` is no question about the other types in a file called Order.
+    const isAboutOwner = owners.some((owner) => owner.name === path.at(-2));
+    const meant = isAboutOwner ? found.filter((entry) => !entry.parent || isType(entry)) : found;
+    if (meant.length > 1) return this.#ambiguous(meant, "");
+    if (meant[0]) return this.#entry(meant[0]);
     if (owners.length > 0) return this.#missingMember(owners, name);
     const names = this.#catalog.topLevel.flatMap(publicNames);
     const listed =
@@ -67,12 +85,24 @@ class Question {
     );
   }
 
+  /** The last type on a path that syntax leads to, if there is just one, and the steps after it. */
+  #startOf(path: readonly string[]): { type: Entry; rest: string[] } | undefined {
+    for (let at = path.length - 1; at > 0; at--) {
+      const [type, other] = this.#owners(path.slice(0, at));
+      if (type) return other ? undefined : { type, rest: path.slice(at) };
+    }
+    return undefined;
+  }
+
   /** The types that a path leads to, through the results of members where it must. */
   #owners(path: readonly string[]): Entry[] {
     const name = path.at(-1);
     if (name === undefined) return [];
     const holder = (member: Member, owner: Entry) =>
-      isType(member.entry) || member.entry.children || member.declaration.bases
+      isType(member.entry) ||
+      member.entry.children ||
+      member.declaration.bases ||
+      member.declaration.computed
         ? member.entry
         : resultOf(this.#catalog, member, owner);
     const through = this.#owners(path.slice(0, -1)).flatMap((owner) =>
@@ -84,14 +114,14 @@ class Question {
   }
 
   #named(owner: Entry, name: string): Member[] {
-    const { all } = membersOf(this.#catalog, owner);
+    const { all } = this.#computed.membersOf(owner);
     const exact = all.filter(({ entry }) => entry.name === name);
     return exact.length > 0 ? exact : all.filter(({ entry }) => fold(entry.name) === fold(name));
   }
 
   /** A method by its name; for a field, all that concerns it. */
   #select(owner: Entry, name: string): Member[] {
-    const { all } = membersOf(this.#catalog, owner);
+    const { all } = this.#computed.membersOf(owner);
     if (name.includes("*"))
       return all.filter(({ entry }) => entry.name && matches(entry.name, name));
     if (name === "constructor") return makersOf(this.#catalog, owner);
@@ -102,7 +132,7 @@ class Question {
     return [...named, ...related];
   }
 
-  #member(owner: Entry, name: string): Draft {
+  #member(owner: Entry, name: string): Draft | Promise<Draft> {
     const members = this.#select(owner, name);
     const first = members[0]?.entry;
     const names = unique(members.map(({ entry }) => entry.name));
@@ -113,7 +143,7 @@ class Question {
       (first.name === name || names.length === 1) &&
       (isType(first) || first.children)
     )
-      return describeType(this.#catalog, first);
+      return this.#type(first);
     const label = labelOf(this.#catalog, owner);
     const subject =
       isNamed && names.length === 1
@@ -122,35 +152,48 @@ class Question {
     const heading = `${subject} in ${owner.module.library}`;
     if (name.includes("*") && names.length > LISTED_SIGNATURES)
       return nameList(heading, names, `Signatures: assist ${label}.NAME.`);
-    const { all } = membersOf(this.#catalog, owner);
+    const { all } = this.#computed.membersOf(owner);
     const related = unique(all.map(({ entry }) => entry.name)).filter(
       (each) => !names.includes(each) && concerns(each, name),
     );
     return {
       heading,
       lines: [
-        ...signatureLines(members, owner),
+        ...signatureLines(this.#catalog, members, owner),
         related.length > 0 ? `Related: ${list(related, 300)}` : "",
       ],
       hint: typesLine(this.#catalog, members) || `More: assist ${label}`,
     };
   }
 
-  #entry(entry: Entry): Draft {
+  async #type(type: Entry): Promise<Draft> {
+    // A class or a constant has its own members to show, and a compiler takes a second or two.
+    const isShape = type.parts.every(({ declaration }) =>
+      /^(type|interface) /.test(declaration.signature),
+    );
+    if (isShape) await this.#computed.resolve(type);
+    return describeType(this.#catalog, type, this.#computed.membersOf(type));
+  }
+
+  #entry(entry: Entry): Draft | Promise<Draft> {
     const parts = ownParts(entry);
     if (isType(entry) || entry.children || parts.some(({ declaration }) => declaration.bases))
-      return describeType(this.#catalog, entry);
+      return this.#type(entry);
     if (entry.parent) return this.#member(entry.parent, entry.name);
     return {
       heading: `${title(entry)} in ${entry.module.library}`,
-      lines: [...importLines(entry), ...signatureLines(parts, undefined)],
+      lines: [
+        ...importLines(this.#catalog, entry),
+        ...signatureLines(this.#catalog, parts, undefined),
+      ],
       hint: typesLine(this.#catalog, parts),
     };
   }
 
   #ambiguous(entries: readonly Entry[], suffix: string): Draft {
     const lines = entries.map((entry) => {
-      const signature = clip(mainDeclaration(entry)?.signature ?? "", 80);
+      const { kind = "", signature: whole = "" } = mainDeclaration(entry) ?? {};
+      const signature = whole.length > 100 ? kind : whole.split("\n").at(-1);
       return `${qualifiedName(this.#catalog, entry)}${suffix}: ${signature}`;
     });
     return { heading: `${this.#request} is ambiguous. Ask for one of these:`, lines };
@@ -159,10 +202,10 @@ class Question {
   #missingMember(owners: readonly Entry[], name: string): Draft {
     const prefixes = owners.slice(0, 3).map((owner) => labelOf(this.#catalog, owner));
     const near = owners.slice(0, 3).flatMap((owner, at) => {
-      const names = membersOf(this.#catalog, owner).all.map(({ entry }) => entry.name);
+      const names = this.#computed.membersOf(owner).all.map(({ entry }) => entry.name);
       return nearest(name, names, NEAREST).map((each) => `${prefixes[at]}.${each}`);
     });
-    const outside = unique(owners.flatMap((owner) => membersOf(this.#catalog, owner).unknownBases));
+    const outside = unique(owners.flatMap((owner) => this.#computed.membersOf(owner).unknownBases));
     const note =
       outside.length > 0 ? `It may come from ${list(outside, 160)}, outside the library.` : "";
     return this.#missing(near, `assist ${prefixes[0]}`, note);

@@ -1,8 +1,10 @@
-import { bytes, clip, unique } from "../base/text.ts";
+import { bytes, unique } from "../base/text.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { blockOf, type Entry, isPublic, isType, title } from "../catalog/entry.ts";
 import { labelOf } from "../catalog/find.ts";
-import { type Member, membersOf, ownParts, resultOf } from "../catalog/members.ts";
+import { asHeld, sourcesOf } from "../catalog/holders.ts";
+import { type Member, type Members, membersOf, ownParts, resultOf } from "../catalog/members.ts";
+import { fold } from "../catalog/names.ts";
 import { importLines, typesLine } from "./describe-members.ts";
 import { groupNames } from "./group-names.ts";
 import { ANSWER_BYTES, type Draft, list } from "./pages.ts";
@@ -11,34 +13,43 @@ const MAKERS_SHOWN = 4;
 const MAKER_BYTES = 600;
 const MANY_NAMES = 200;
 const FIELD_BYTES = 900;
-const STATIC = /\bstatic |@(static|class)method |\bfn [^(]*\((?![^,)]*\bself\b)/;
+const STATIC = /\bstatic |@(static|class)method\n|\bfn [^(]*\((?![^,)]*\bself\b)/;
 
 /** How to import and construct a type, and an index of its members. */
-export function describeType(catalog: Catalog, type: Entry): Draft {
+export function describeType(catalog: Catalog, type: Entry, members: Members): Draft {
   const label = labelOf(catalog, type);
-  const { all, unknownBases } = membersOf(catalog, type);
+  const { all, unknownBases, isPartial, resolvesTo } = members;
   const own = ownParts(type).filter(({ declaration }) => declaration.kind !== "extension");
   const ofKind = (kind: string) => all.filter(({ declaration }) => declaration.kind === kind);
-  const makers = unique(makersOf(catalog, type).map(withTrait));
-  const shown = makers.slice(0, MAKERS_SHOWN).map((each) => clip(each, MAKER_BYTES));
-  const isCut = shown.join() !== makers.join();
+  const makers = unique(makersOf(catalog, type).map(withBlock));
+  // Half a signature would be wrong, so a long one is left for its own question.
+  const shown = makers.filter((each) => bytes(each) <= MAKER_BYTES).slice(0, MAKERS_SHOWN);
+  const isCut = shown.length < makers.length;
   const fields = ofKind("field");
-  const fieldsFit = bytes(signatures(fields).join("\n  ")) <= FIELD_BYTES;
+  const plain = unique(
+    fields.map((each) => (isInCompanion(each) ? withBlock(each) : each.declaration.signature)),
+  );
+  const docs = new Map(fields.map(({ declaration }) => [declaration.signature, declaration.doc]));
+  const documented = plain.map((line) => (docs.get(line) ? `${line}\n  ${docs.get(line)}` : line));
+  const fieldLines = [documented, plain].find((lines) => bytes(lines.join("\n  ")) <= FIELD_BYTES);
 
   const top = [
-    ...importLines(type),
+    ...importLines(catalog, type),
     ...signatures(own),
+    resolvesTo ? `Resolves to: ${resolvesTo}` : "",
     own.find(({ declaration }) => declaration.doc)?.declaration.doc ?? "",
     ...block("Construct:", shown),
-    isCut ? `  All ${makers.length} in full: assist ${label}.constructor` : "",
+    isCut ? `  All ${makers.length} ways to construct it: assist ${label}.constructor` : "",
     ...block("Operators:", signatures(ofKind("operator"))),
-    ...block("Fields:", fieldsFit ? signatures(fields) : []),
+    ...block("Fields:", fieldLines ?? []),
   ];
   const bottom = [
     unknownBases.length
       ? `Not listed: members from ${list(unknownBases, 160)} (outside the library).`
       : "",
-    all.length === 0 ? typesLine(catalog, own, type) : "",
+    all.length === 0
+      ? typesLine(catalog, isPartial ? sourcesOf(catalog, asHeld(type)) : own, type)
+      : "",
   ];
   const heading = `${title(type)} in ${type.module.library}`;
   const hint = all.length
@@ -46,7 +57,7 @@ export function describeType(catalog: Catalog, type: Entry): Draft {
     : "";
   const room = ANSWER_BYTES - bytes([heading, ...top, ...bottom, hint].join("\n"));
   const indexed = all.filter(({ declaration: { kind } }) =>
-    kind === "field" ? !fieldsFit : kind === "function" || kind === "type",
+    kind === "field" ? !fieldLines : kind === "function" || kind === "type",
   );
   return { heading, lines: [...top, ...index(type, indexed, room), ...bottom], hint };
 }
@@ -64,9 +75,11 @@ export function makersOf(catalog: Catalog, type: Entry): Member[] {
   return [...constructors, ...factories(catalog, type, all)];
 }
 
+const isInCompanion = (member: Member) => /\bcompanion object\b/.test(blockOf(member));
+
 /** A trait's function can be called only where the trait is in scope. */
-const withTrait = (member: Member) =>
-  member.holder?.bases && blockOf(member)
+const withBlock = (member: Member) =>
+  (member.holder?.bases && blockOf(member)) || isInCompanion(member)
     ? `${blockOf(member)}: ${member.declaration.signature}`
     : member.declaration.signature;
 
@@ -80,17 +93,27 @@ function factories(catalog: Catalog, type: Entry, members: readonly Member[]): M
       return [type.name, "Self"].some((name) => signature.includes(`${returns}<${name}`));
     return returns.endsWith(type.name) && catalog.resolve(returns, member, member.entry) === type;
   };
-  const free = type.parent ? [] : [...type.module.entries.values()];
+  // protoc's `order { … }` in Kotlin makes an `Order` of Java's.
+  const builders = catalog
+    .named(type.name)
+    .filter(({ parent, module }) => !parent && module.id === type.module.id);
+  const free = type.parent ? [] : unique([...type.module.entries.values(), ...builders]);
+  const isExtension = ({ name, module }: Entry) =>
+    module.language.importsExtensions && type.children?.has(name);
   return [
-    ...members.filter((member) => STATIC.test(member.declaration.signature) && yields(member)),
+    ...members.filter(
+      (member) =>
+        (STATIC.test(member.declaration.signature) || isInCompanion(member)) && yields(member),
+    ),
     ...free
-      .filter((entry) => !isType(entry) && isPublic(entry))
+      .filter((entry) => !isType(entry) && isPublic(entry) && !isExtension(entry))
       .flatMap(ownParts)
       .filter(yields),
-  ].sort((a, b) => rank(a) - rank(b));
+  ].sort((a, b) => rank(a, type) - rank(b, type));
 }
 
-function rank(member: Member): number {
+function rank(member: Member, type: Entry): number {
+  if (fold(member.entry.name) === fold(type.name)) return 0;
   if (member.holder?.bases && blockOf(member)) return 2;
   return /^(new|create|of$|builder)/i.test(member.entry.name) ? 0 : 1;
 }
@@ -121,4 +144,4 @@ const signatures = (members: readonly Member[]) =>
   unique(members.map(({ declaration }) => declaration.signature));
 
 const block = (heading: string, lines: readonly string[]) =>
-  lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+  lines.length > 0 ? [heading, ...lines.map((line) => `  ${line.replaceAll("\n", "\n  ")}`)] : [];

@@ -12,6 +12,7 @@ import { ANSWER_BYTES } from "./pages.ts";
 
 const MAX_COMPLAINTS = 50;
 const NEAREST_NAMES = 3;
+const SIGNATURE_BYTES = 350;
 const MAX_SIGNATURES = 5;
 
 /** A tool's report that a type lacks a member. */
@@ -65,7 +66,10 @@ function adviseOn(catalog: Catalog, { language, type, member }: Complaint): stri
       near.map((each) => {
         // A member that exists is unknown when its trait is not in scope.
         const block = names[0] === member ? blockOf(each) : "";
-        return `  ${clip((block && `${block}: `) + each.declaration.signature, 300)}`;
+        const { name, signature } = each.declaration;
+        const shown =
+          bytes(signature) <= SIGNATURE_BYTES ? signature.replaceAll("\n", "\n  ") : name;
+        return `  ${block && `${block}: `}${shown}`;
       }),
     );
     const heading = `Nearest to ${member} in ${title(owner)} (more: assist ${labelOf(catalog, owner)}):`;

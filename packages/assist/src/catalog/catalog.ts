@@ -11,6 +11,7 @@ import {
   type Module,
   mainDeclaration,
   type Part,
+  type Route,
   steps,
 } from "./entry.ts";
 import { fold } from "./names.ts";
@@ -21,6 +22,7 @@ const WRITTEN_NAME = /[\p{L}_$][\p{L}\d_$]*(?:(?:\.|::)[\p{L}_$][\p{L}\d_$]*)*/g
 
 /** The outlines of all libraries, joined: parts merged, extensions attached, imports followed. */
 export class Catalog {
+  readonly root: string;
   readonly libraries: readonly IndexedLibrary[];
   /** Entries outside any type, public or not. */
   readonly topLevel: Entry[] = [];
@@ -28,17 +30,21 @@ export class Catalog {
   readonly #scopes = new Scopes();
   readonly #byName = new Map<string, Entry[]>();
   #handedOut: Set<Entry> | undefined;
+  readonly #decode: Decode;
 
   constructor(root: string, libraries: readonly IndexedLibrary[], decode = decodeUtf8) {
+    this.root = root;
     this.libraries = libraries;
-    const read = manifestReader(root, decode);
+    this.#decode = decode;
+    const read = this.reader();
     const extensions: [Part, Entry | undefined][] = [];
     for (const { name: library, files } of libraries)
       for (const { path, language, outline } of files)
         for (const { declared, closed, declarations, links } of outline.sections) {
           const file = posix.join(library, path);
-          const id = language.module({ file, library, declared, read });
-          const module = this.#scopes.open(language, library, id, declared);
+          const place = { file, library, declared, read };
+          const id = language.module(place);
+          const module = this.#scopes.open(language, id, place);
           module.closed ||= closed;
           for (const link of links) {
             const { from = "" } = link;
@@ -48,9 +54,20 @@ export class Catalog {
           for (const declaration of declarations)
             this.#add({ declaration, module }, undefined, extensions);
         }
+    this.#scopes.joinParts();
     this.#followAliases();
     for (const [part, scope] of extensions) this.#extend(part, scope, extensions);
     this.#route();
+  }
+
+  /** Reads the project's files as they are now, each at most once. */
+  reader(): (path: string) => string | undefined {
+    return projectReader(this.root, this.#decode);
+  }
+
+  /** Whether a route passes on an entry's type, and not its value. */
+  isTypeOnly({ module, name }: Route): boolean {
+    return this.#scopes.isTypeOnly(module, name);
   }
 
   /** The entries of a name, whatever its case and style, public or not. */
@@ -154,13 +171,14 @@ export class Catalog {
   #route(): void {
     for (const module of this.#scopes.modules) {
       if (this.#scopes.isClosed(module)) continue;
-      for (const [name, entry] of this.#scopes.exportsOf(module)) {
+      const exports = this.#scopes.exportsOf(module);
+      for (const [name, entry] of exports) {
         if (!entry.routes && entry.module.entries.get(entry.name) !== entry) {
           this.topLevel.push(entry);
           append(this.#byName, fold(entry.name), entry);
         }
         entry.routes ??= [];
-        entry.routes.push({ module, name });
+        entry.routes.push({ module, name, breadth: exports.size });
         const known = this.#byName.get(fold(name));
         if (name !== "default" && name !== entry.name && !known?.includes(entry))
           append(this.#byName, fold(name), entry);
@@ -172,12 +190,13 @@ export class Catalog {
         (a, b) =>
           Number(b.name === name) - Number(a.name === name) ||
           depth(a.module) - depth(b.module) ||
+          b.breadth - a.breadth ||
           compare(a.module.id, b.module.id),
       );
   }
 }
 
-function manifestReader(root: string, decode: Decode): (path: string) => string | undefined {
+function projectReader(root: string, decode: Decode): (path: string) => string | undefined {
   const known = new Map<string, string | undefined>();
   const read = (file: string) =>
     lstatSync(file, { throwIfNoEntry: false })?.isFile()

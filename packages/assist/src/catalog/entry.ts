@@ -11,6 +11,8 @@ export interface Module {
   readonly id: string;
   readonly language: Language;
   readonly library: string;
+  /** Its first file, from the project's root. */
+  readonly file: string;
   readonly declared: readonly string[];
   readonly entries: Map<string, Entry>;
   /** Links by the name they bind. Those that bind every name are under `*`. */
@@ -31,6 +33,8 @@ export interface Part {
 export interface Route {
   readonly module: Module;
   readonly name: string;
+  /** How many names the module exports. Of two indexes, the main one has more. */
+  readonly breadth: number;
 }
 
 /** Everything declared under one name in one place. */

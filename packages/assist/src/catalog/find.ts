@@ -27,7 +27,32 @@ export function find(catalog: Catalog, path: readonly string[], language?: Langu
     (entry) => !entry.parent,
   ];
   for (const prefers of preferences) if (found.some(prefers)) found = found.filter(prefers);
-  return found;
+  return found.length > 1 ? withoutDoubles(catalog, found) : found;
+}
+
+/** Generators give one type the same name in several entry points. The widest stands for them all. */
+function withoutDoubles(catalog: Catalog, namesakes: readonly Entry[]): Entry[] {
+  const breadth = ({ routes }: Entry) => routes?.[0]?.breadth ?? 0;
+  const aliases = namesakes.flatMap((entry) => {
+    const part = entry.parts.find(({ declaration }) => declaration.signature.startsWith("type "));
+    const { bases = [], members, signature = "" } = part?.declaration ?? {};
+    const target = part && !members && bases[0] && catalog.resolve(bases[0], part, entry.parent);
+    if (!part || !target || target === entry) return [];
+    return {
+      entry,
+      target,
+      signature,
+      types: catalog.typesIn(part, entry).filter((type) => type !== entry),
+    };
+  });
+  const doubles = new Set(aliases.map(({ target }) => target));
+  for (const [at, alias] of aliases.sort((a, b) => breadth(b.entry) - breadth(a.entry)).entries()) {
+    const isSame = ({ signature, types }: typeof alias) =>
+      signature === alias.signature && types.every((type, index) => type === alias.types[index]);
+    if (aliases.slice(0, at).some(isSame)) doubles.add(alias.entry);
+  }
+  const kept = namesakes.filter((entry) => !doubles.has(entry));
+  return kept.length === 1 ? kept : [...namesakes];
 }
 
 /** The shortest request that yields this entry. */

@@ -11,6 +11,10 @@ export interface Members {
   readonly all: readonly Member[];
   /** Bases outside the libraries, whose members are unknown. */
   readonly unknownBases: readonly string[];
+  /** A compiler might find more. */
+  readonly isPartial: boolean;
+  /** What a compiler makes of a type that has no members. */
+  readonly resolvesTo?: string;
 }
 
 const known = new WeakMap<Entry, Members>();
@@ -66,7 +70,9 @@ function collect(catalog: Catalog, type: Entry): Members {
         else unknownBases.add(written);
       }
   }
-  return { all, unknownBases: [...unknownBases] };
+  const isComputed = ({ parts }: Entry) => parts.some(({ declaration }) => declaration.computed);
+  const isPartial = unknownBases.size > 0 || [...lineage].some(isComputed);
+  return { all, unknownBases: [...unknownBases], isPartial };
 }
 
 /** An override may rename its parameters. */

@@ -1,11 +1,13 @@
 import { append } from "../base/text.ts";
-import type { Language } from "../outline/language.ts";
+import type { FileInProject, Language } from "../outline/language.ts";
 import { type Entry, isDeclaredPublic, type Module, type PlacedLink } from "./entry.ts";
 
 type Named = Entry | Module;
 
 /** Re-exports may form a chain of any length, and each step takes stack. */
 const MAX_HOPS = 200;
+
+const MAX_INDEXES = 3;
 
 const isModule = (named: Named): named is Module => "entries" in named;
 
@@ -21,7 +23,7 @@ export class Scopes {
     return [...this.#modules.values()].flat();
   }
 
-  open(language: Language, library: string, id: string, declared: readonly string[]): Module {
+  open(language: Language, id: string, { library, file, declared }: FileInProject): Module {
     const key = `${language.name} ${id}`;
     const known = this.#modules.get(key)?.find((module) => module.library === library);
     if (known) return known;
@@ -30,6 +32,7 @@ export class Scopes {
       id,
       language,
       library,
+      file,
       declared,
       closed,
       entries: new Map(),
@@ -37,6 +40,40 @@ export class Scopes {
     };
     append(this.#modules, key, module);
     return module;
+  }
+
+  /** Lets each part of a module see the module's names, and takes it out of the importable ones. */
+  joinParts(): void {
+    for (const whole of this.modules)
+      for (const { isPart, targets } of whole.links.get("*") ?? []) {
+        const part = isPart && this.#module(targets, whole);
+        if (!part || part === whole) continue;
+        part.closed = true;
+        append(part.links, "*", {
+          from: whole.id,
+          name: "*",
+          exported: false,
+          targets: [whole.id],
+        });
+      }
+  }
+
+  /** Whether every way by which a module exports a name leaves its value behind. */
+  isTypeOnly(module: Module, name: string, hops = 0): boolean {
+    if (module.entries.has(name) && !module.links.has(name)) return false;
+    const links = (module.links.get(name) ?? module.links.get("*") ?? []).filter(
+      ({ exported }) => exported,
+    );
+    const verdicts = links.flatMap((link) => {
+      const source = link.from === undefined ? undefined : this.#module(link.targets, module);
+      const there = link.as ? link.name : name;
+      if (!link.as && !(source && this.exportsOf(source).has(name))) return [];
+      return (
+        link.isTypeOnly ||
+        (!!source && hops < MAX_INDEXES && this.isTypeOnly(source, there, hops + 1))
+      );
+    });
+    return verdicts.length > 0 && verdicts.every(Boolean);
   }
 
   /** Whether the module, or one that it lies in, is private. */
@@ -66,7 +103,8 @@ export class Scopes {
       }
       const source = this.#module(link.targets, module);
       for (const [name, entry] of source ? this.exportsOf(source) : [])
-        if (name !== "default" && !names.has(name)) names.set(name, entry);
+        if (name !== "default" && !names.has(name) && !link.except?.includes(name))
+          names.set(name, entry);
     }
     this.#hops--;
     return names;
@@ -123,7 +161,7 @@ export class Scopes {
   }
 
   #inside(module: Module, name: string, seen: Set<PlacedLink>): Named | undefined {
-    const own = module.entries.get(name);
+    const own = module.entries.get(name) ?? this.#twin(module)?.entries.get(name);
     if (own) return own;
     const named = module.links.get(name);
     for (const link of named ?? module.links.get("*") ?? []) {
@@ -149,10 +187,18 @@ export class Scopes {
     );
   }
 
+  /** The same package in the language that this one shares packages with. */
+  #twin({ id, language }: Module): Module | undefined {
+    const other = language.sharesModulesWith;
+    return other ? this.#modules.get(`${other} ${id}`)?.[0] : undefined;
+  }
+
   /** Two libraries may hold the same package: each sees its own first. */
   #module(ids: readonly string[], { language, library }: Module): Module | undefined {
     for (const id of ids) {
-      const found = this.#modules.get(`${language.name} ${id}`);
+      const found =
+        this.#modules.get(`${language.name} ${id}`) ??
+        this.#modules.get(`${language.sharesModulesWith} ${id}`);
       if (found) return found.find((module) => module.library === library) ?? found[0];
     }
     return undefined;

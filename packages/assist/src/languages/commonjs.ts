@@ -26,7 +26,7 @@ export function requireLinks(target: Node, from: string): Link[] {
 /** Reads `module.exports = …`, `exports.name = …`, `Type.prototype.name = …`, `Type.name = …`. */
 export function assignment(
   node: Node,
-  valueShape: (value: Node | undefined) => Shape,
+  valueShape: (value: Node, node: Node, head: string) => Shape,
 ): (Shape | Link)[] {
   const target = field(node, "left")?.text ?? "";
   const value = field(node, "right");
@@ -38,7 +38,13 @@ export function assignment(
     const name = as === "default" ? (field(from, "name")?.text ?? as) : as;
     // Compilers reserve every export with `void 0` before they assign it.
     if (from.text.endsWith("void 0")) return [];
-    const shape = { ...valueShape(from), node: declaration, name, isPublic: false };
+    const head = name === "default" ? "function" : `function ${name}`;
+    const shape = {
+      node: declaration,
+      ...valueShape(from, declaration, head),
+      name,
+      isPublic: false,
+    };
     return [shape, { name, as, exported: true }];
   };
 
@@ -60,5 +66,6 @@ export function assignment(
   if (path.join() === "exports") return exportAs(name, value, node);
   if (name === "prototype") return [];
   const owner = path.filter((step) => step !== "prototype" && step !== "exports").join(".");
-  return [{ ...valueShape(value), name, owner, isPublic: !name.startsWith("_") }];
+  const head = path.includes("prototype") ? name : `static ${name}`;
+  return [{ ...valueShape(value, node, head), name, owner, isPublic: !name.startsWith("_") }];
 }

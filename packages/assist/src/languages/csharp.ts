@@ -1,4 +1,4 @@
-import type { Language, Node, Rule } from "../outline/language.ts";
+import type { Cut, Language, Node, Rule } from "../outline/language.ts";
 import { child, children, field } from "../outline/nodes.ts";
 import { CONDITIONAL_COMPILATION } from "./directives.ts";
 
@@ -17,6 +17,12 @@ const type: Rule = (node) => ({
   ],
   open: /^(interface|enum)/.test(node.type),
 });
+
+/** `get { … }` becomes `get;`. */
+const accessorCuts = (node: Node): Cut[] =>
+  children(child(node, "accessor_list"), "accessor_declaration")
+    .flatMap((accessor) => children(accessor, "block"))
+    .map(({ startIndex, endIndex }) => [startIndex, endIndex, ";"]);
 
 const variables: Rule = (node) => {
   const declaration = child(node, "variable_declaration");
@@ -64,11 +70,11 @@ export const csharp: Language = {
     enum_member_declaration: "field",
     constructor_declaration: "constructor",
     method_declaration: method,
-    property_declaration: "field",
-    event_declaration: "field",
+    property_declaration: (node) => ({ kind: "field", cuts: accessorCuts(node) }),
+    event_declaration: (node) => ({ kind: "field", cuts: accessorCuts(node) }),
     field_declaration: variables,
     event_field_declaration: variables,
-    indexer_declaration: "operator",
+    indexer_declaration: (node) => ({ kind: "operator", cuts: accessorCuts(node) }),
     operator_declaration: "operator",
     conversion_operator_declaration: "operator",
   },
@@ -86,16 +92,19 @@ export const csharp: Language = {
     (type === "accessor_declaration" && modifiers(node).some((each) => each !== "readonly")),
 
   assigns: { arrow_expression_clause: "=>" },
+  withhold: ({ parent, equals, end }) =>
+    parent.type === "arrow_expression_clause" ? [[equals.startIndex, end, "{ get; }"]] : undefined,
 
   separator: ".",
   module: ({ declared }) => declared.join("."),
   prelude: (module) => module.split(".").map((_, at, path) => path.slice(0, -at - 1).join(".")),
-  importLine: (module) => (module ? `using ${module};` : "In the global namespace."),
+  importLine: ({ module }) => (module ? `using ${module};` : "In the global namespace."),
   inherits: (member, base, heir) =>
     member.kind !== "constructor" &&
     (isInterface(heir.signature) ||
       !isInterface(base.signature) ||
       /\(this /.test(member.signature)),
+  importsExtensions: true,
   overloadsBases: true,
 
   diagnostics: [

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Language, Node, Rule, Shape } from "../outline/language.ts";
 import { child, children, field, fields, unquote } from "../outline/nodes.ts";
+import { WITHHELD } from "../outline/values.ts";
 import { below, nearestManifest } from "./manifest.ts";
 
 const isExported = (name: string) => /^\p{Lu}/u.test(name);
@@ -29,7 +30,7 @@ function values(node: Node): Shape[] {
       kind: "field",
       name,
       returns,
-      signature: `const ${name} ${returns?.text ?? "= …"}`,
+      signature: `const ${name} ${returns ? `${returns.text} ` : ""}= ${WITHHELD}`,
       doc: previous?.type === "comment" && previous.text.includes(name) ? previous.text : undefined,
     }));
   });
@@ -75,6 +76,7 @@ export const go: Language = {
     type.endsWith("string_literal") ||
     (type === "field_declaration" && !isExported(field(node, "name")?.text ?? "")),
   showsValue: (parent) => parent.type === "type_alias",
+  listsByLine: ["field_declaration_list", "interface_type"],
 
   separator: "/",
   module(place) {
@@ -84,7 +86,7 @@ export const go: Language = {
     return posix.join(root, directory).replace(/^(.*\/)?vendor\//, "");
   },
   privateModule: /\/internal(\/|$)/,
-  importLine: (module, _name, _local, [name]) =>
+  importLine: ({ module, declared: [name] }) =>
     `import ${name === posix.basename(module) ? "" : `${name} `}"${module}"`,
 
   diagnostics: [

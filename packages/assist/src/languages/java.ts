@@ -57,11 +57,14 @@ export const java: Language = {
   resultFields: ["type"],
   docComment: /^\/\*\*|^\/\/\//,
   omits: (type) => type === "annotation" || type === "marker_annotation",
+  withhold: ({ parent, equals, end }) =>
+    parent.type === "variable_declarator" ? [[equals.startIndex, end, ""]] : undefined,
   assigns: { annotation_type_element_declaration: "default" },
 
   separator: ".",
   module: ({ declared }) => declared.join("."),
-  importLine: (module, name) => (module ? `import ${module}.${name};` : "In the unnamed package."),
+  importLine: ({ module, name }) =>
+    module ? `import ${module}.${name};` : "In the unnamed package.",
   inherits: (member, base) =>
     member.kind !== "constructor" &&
     !(/\binterface /.test(base.signature) && /\bstatic .*\(/.test(member.signature)),

@@ -13,7 +13,7 @@ describe.each([
   [
     "typescript",
     'import { Order } from "./lib/index.js";',
-    "constructor(readonly total: number, private key = …)",
+    'constructor(readonly total: number, private key = "…")',
     "withStatusIs(status: Status[], all: boolean): Order",
     "save(): Promise<this>",
   ],
@@ -41,23 +41,37 @@ describe.each([
   [
     "python",
     "from shop import Order",
-    "def __init__(self, total: int, key: str = …, other=…)",
+    "def __init__(self, total: int, key: str = ..., other=...)",
     'async def with_status_is(self, status: str) -> "Order"',
     "def save(self) -> bool",
   ],
   [
     "csharp",
     "using Shop.Client;",
-    "public Order(int total, string key = …)",
+    'public Order(int total, string key = "…")',
     "public Order WithStatusIs(Status status)",
     "public TId Save()",
   ],
   [
     "swift",
     "import Shop",
-    "public init(total: Int, key: String = …)",
+    'public init(total: Int, key: String = "…")',
     "func withStatusIs(_ status: Status) -> Order",
     "open func save() throws -> Bool",
+  ],
+  [
+    "kotlin",
+    "import com.shop.Order\n",
+    'constructor(val total: Int, key: String = "…", retries: Int = 3)',
+    "suspend fun withStatusIs(status: Status = Status.open): Order",
+    "fun save(): Boolean",
+  ],
+  [
+    "dart",
+    "import 'package:shop/shop.dart';",
+    'Order(this.total, {String key = "…", int retries = 3})',
+    "Order withStatusIs([Status status = Status.open])",
+    "Future<bool> save()",
   ],
 ])("%s", (fixture, importLine, constructs, method, inherited) => {
   test("tells how to import and construct a type", async () => {
@@ -86,22 +100,30 @@ describe.each([
   });
 });
 
-test.each(["typescript", "commonjs", "java", "rust", "go", "python", "csharp", "swift"])(
-  "%s shows no body, value or private name, whatever is asked",
-  async (fixture) => {
-    const { ask, directory } = project(fixture);
-    const source = filesIn(directory)
-      .map((file) => readFileSync(file, "utf8"))
-      .join("\n");
-    expect(await ask()).not.toMatch(/Skipped|hidden/i);
-    for (const word of new Set(source.match(/\w+/g)))
-      for (const symbol of [word, `Order.${word}`, `${word}.*`]) {
-        const answer = await ask(symbol);
-        if (/hidden/i.test(word)) expect(answer).toMatch(/^MISSING_ASSIST/);
-        expect(answer.replace(/^MISSING_ASSIST.*/, "")).not.toMatch(/hidden/i);
-      }
-  },
-);
+test.each([
+  "typescript",
+  "commonjs",
+  "java",
+  "rust",
+  "go",
+  "python",
+  "csharp",
+  "swift",
+  "kotlin",
+  "dart",
+])("%s shows no body, value or private name, whatever is asked", async (fixture) => {
+  const { ask, directory } = project(fixture);
+  const source = filesIn(directory)
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
+  expect(await ask()).not.toMatch(/Skipped|hidden/i);
+  for (const word of new Set(source.match(/\w+/g)))
+    for (const symbol of [word, `Order.${word}`, `${word}.*`]) {
+      const answer = await ask(symbol);
+      if (/hidden/i.test(word)) expect(answer).toMatch(/^MISSING_ASSIST/);
+      expect(answer.replace(/^MISSING_ASSIST.*/, "")).not.toMatch(/hidden/i);
+    }
+});
 
 test.each([
   ["typescript", "Runner", 'import { Runner } from "./lib/index.js"'],
@@ -113,17 +135,38 @@ test.each([
   [
     "commonjs",
     "Cart.add",
-    "function (sku, count = …)\n  Adds an item. @param {string} sku @return {Cart}",
+    'add(sku, count = "…")\n  Adds an item. @param {string} sku @return {Cart}',
   ],
   ["commonjs", "Register.ring", "ring(cart)"],
   ["java", "Order.Line.sku", "public String sku()"],
   ["rust", "Status", "use shop_client::State;"],
   ["rust", "Id", "pub struct Id(pub u32, _)"],
   ["rust", "Order.id", "In impl<T> crate::entity::Entity for Order<T>:"],
-  ["go", "Status", "const Open Status\n  const Paid Status"],
-  ["python", "Client.send", "-> None\n@overload def send(self, order: list[Order]) -> int"],
+  ["go", "Status", "const Open Status = withheld\n  const Paid Status"],
+  ["python", "Client.send", "-> None\n@overload\ndef send(self, order: list[Order]) -> int"],
   ["csharp", "Order.Create", "public static Order Create()"],
   ["swift", "Status", "case sent(at: Int)"],
+  ["csharp", "Order.Status", 'public Status Status { get; } = "…"'],
+  ["python", "Order.total", "\ntotal: int\n"],
+  ["kotlin", "Order.count", "var count: Int = 0; private set"],
+  ["kotlin", "Order.label", "fun label() = withheld"],
+  ["kotlin", "Order", "companion object: fun create(): Order"],
+  ["kotlin", "Status", "enum class Status\nFields:\n  val text: String\n  open\n  paid"],
+  [
+    "kotlin",
+    "Receipt",
+    "Construct:\n  public inline fun receipt(block: com.shop.ReceiptKt.Dsl.() ->",
+  ],
+  ["kotlin", "Receipt.copy", "com.shop.Receipt\n  Needs: import com.shop.copy"],
+  ["kotlin", "ReceiptKt.Dsl.total", "public var total: kotlin.Long\n  In cents."],
+  ["dart", "Order.note", "$core.String? note = withheld\n  What the buyer wrote."],
+  ["dart", "Order.describe", "In extension Describing on Order:\nString describe()"],
+  ["dart", "Line", "import 'package:shop/shop.dart';\nclass Line with _$Line"],
+  ["dart", "Line.sku", "String get sku"],
+  ["dart", "Line.constructor", "const factory Line({ required String sku})\n"],
+  ["dart", "Clerk", "import 'package:shop/src/order.dart';"],
+  ["dart", "Receipt", "factory Receipt({ $fixnum.Int64? total })"],
+  ["dart", "Receipt.save", "Future<bool> save()"],
 ])("%s: %s", async (fixture, symbol, expected) => {
   expect(await project(fixture).ask(symbol)).toContain(expected);
 });

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { Place } from "../outline/language.ts";
+import type { FileInProject } from "../outline/language.ts";
 
 /** The nearest file of that name above a source file, within the project. */
-export function nearestManifest({ file, read }: Place, name: string) {
+export function nearestManifest({ file, read }: FileInProject, name: string) {
   for (let directory = posix.dirname(file); ; directory = posix.dirname(directory)) {
     const text = read(posix.join(directory, name));
     if (text !== undefined) return { directory, text };

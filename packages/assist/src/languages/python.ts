@@ -1,8 +1,9 @@
-import { posix } from "node:path";
-import type { Context, Language, Node, Shape } from "../outline/language.ts";
+import type { Context, Cut, Language, Node, Shape } from "../outline/language.ts";
 import { child, children, field, fields } from "../outline/nodes.ts";
 import type { Link } from "../outline/outline.ts";
 import { below } from "./manifest.ts";
+import { annotatedField, docstringIn } from "./python-fields.ts";
+import { importRoot } from "./python-root.ts";
 
 const PACKAGE_FILE = /(^|\/)__init__\.pyi?$/;
 const TYPE_EXPRESSION = /^(\w+\.)?(Union|Literal|Optional|Callable)\[/;
@@ -10,24 +11,36 @@ const BLOCKS = ["block", "else_clause", "elif_clause", "try_statement", "express
 
 /** Decorators change how a thing is called, so their names stay. Their arguments are values. */
 const decorators = ({ leading }: Context) =>
-  leading.flatMap((text) => /^@[\w.]+/.exec(text)?.[0].concat(" ") ?? []).join("");
+  leading.flatMap((text) => /^@[\w.]+/.exec(text)?.[0].concat("\n") ?? []).join("");
 
-function docstring(node: Node): string | undefined {
-  const first = child(field(node, "body"));
-  const text = first?.type === "expression_statement" ? child(first, "string") : undefined;
-  return child(text, "string_content")?.text;
-}
+const docstring = (node: Node) => docstringIn(child(field(node, "body")));
 
 function method(node: Node, context: Context): Shape[] {
   const prefix = decorators(context);
-  const shape = { prefix, doc: docstring(node), overload: prefix.includes("overload ") };
-  if (/property |\.setter /.test(prefix)) return [{ ...shape, kind: "field" }];
+  const shape = { prefix, doc: docstring(node), overload: prefix.includes("overload\n") };
+  if (/property\n|\.setter\n/.test(prefix)) return [{ ...shape, kind: "field" }];
   if (!/^__(init|new)__$/.test(field(node, "name")?.text ?? ""))
     return [{ ...shape, kind: "function" }];
+  const parameters = children(
+    field(node, "parameters"),
+    "typed_parameter",
+    "typed_default_parameter",
+  );
   const assigned = children(field(node, "body"), "expression_statement").flatMap((statement) => {
     const assignment = child(statement, "assignment");
     const name = /^self\.(\w+)$/.exec(field(assignment, "left")?.text ?? "")?.[1];
-    return name ? [{ kind: "field", node: assignment, name } as const] : [];
+    if (!name) return [];
+    const value = field(assignment, "right")?.text;
+    const given = parameters.find((each) => child(each)?.text === value);
+    const type = field(assignment, "type") ?? field(given, "type");
+    const shape = { kind: "field", node: assignment, name, isConstant: true } as const;
+    if (!type?.parent) return shape;
+    // The parameter that an attribute is set from gives it its type.
+    const cuts: Cut[] = [
+      [type.parent.startIndex, type.startIndex, `${name}: `],
+      [type.endIndex, type.parent.endIndex, ""],
+    ];
+    return { ...shape, node: type.parent, cuts };
   });
   return [{ ...shape, kind: "constructor" }, ...assigned];
 }
@@ -66,9 +79,10 @@ export const python: Language = {
     }),
     function_definition: method,
     type_alias_statement: (node) => ({ kind: "type", name: /^type +(\w+)/.exec(node.text)?.[1] }),
-    assignment(node) {
+    assignment(node, context) {
       const target = field(node, "left");
       if (target?.type !== "identifier" || target.text.startsWith("_")) return undefined;
+      if (context.owner && field(node, "type")) return annotatedField(node, target.text, context);
       const isType = TYPE_EXPRESSION.test(field(node, "right")?.text ?? "");
       return { kind: isType ? "type" : "field", name: target.text };
     },
@@ -76,18 +90,17 @@ export const python: Language = {
   isPublic: (_node, name, { owner }) => !name.startsWith("_") || (!!owner && name.endsWith("__")),
   resultFields: ["return_type", "type"],
   attribute: "decorator",
+  hidesAnywhere: true,
+  omits: (type) => type === "line_continuation",
   showsValue: (parent, value) =>
     parent.type === "type_alias_statement" || TYPE_EXPRESSION.test(value.text),
+  withhold: ({ parent, start, end }) =>
+    parent.type === "assignment" ? undefined : [[start, end, "..."]],
+  noArguments: "(...)",
 
   separator: ".",
-  module({ file, library, read }) {
-    const isPackage = (directory: string) =>
-      ["py", "pyi"].some((each) => read(`${directory}/__init__.${each}`) !== undefined);
-    let top = isPackage(library) ? posix.dirname(library) : library;
-    // The outermost package counts: a directory between two packages needs no `__init__`.
-    for (let at = posix.dirname(file); at !== "."; at = posix.dirname(at))
-      if (isPackage(at)) top = posix.dirname(at);
-    return below(top, file)
+  module(place) {
+    return below(importRoot(place), place.file)
       .replace(PACKAGE_FILE, "")
       .replace(/\.pyi?$/, "")
       .replaceAll("/", ".");
@@ -95,12 +108,13 @@ export const python: Language = {
   privateModule: /\._/,
   imported(from, module, file) {
     const rest = from.replace(/^\.+/, "");
-    if (rest === from) return [from];
     const path = module.split(".");
+    // A generator may take its own output folder for the root.
+    if (rest === from) return path.map((_, at) => [...path.slice(0, at), from].join("."));
     const up = from.length - rest.length - Number(PACKAGE_FILE.test(file));
     return [[...path.slice(0, path.length - up), rest].filter(Boolean).join(".")];
   },
-  importLine: (module, name) => `from ${module} import ${name}`,
+  importLine: ({ module, name }) => `from ${module} import ${name}`,
   inherits: () => true,
 
   diagnostics: [

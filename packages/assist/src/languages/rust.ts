@@ -109,7 +109,7 @@ export const rust: Language = {
     }
     return [path.join("::"), from];
   },
-  importLine: (module, name) => `use ${module}::${name};`,
+  importLine: ({ module, name }) => `use ${module}::${name};`,
   privateConformance: true,
 
   diagnostics: [

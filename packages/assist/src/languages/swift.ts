@@ -72,7 +72,7 @@ export const swift: Language = {
   separator: ".",
   module: ({ file, library }) =>
     /(?:^|\/)Sources\/([^/]+)\//.exec(file)?.[1] ?? posix.basename(library),
-  importLine: (module) => `import ${module} // unless it is part of your own target`,
+  importLine: ({ module }) => `import ${module} // unless it is part of your own target`,
   overloadsBases: true,
 
   diagnostics: [

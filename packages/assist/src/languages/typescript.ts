@@ -3,6 +3,7 @@ import type { Context, Language, Node, Rule, Shape } from "../outline/language.t
 import { child, children, field, hasToken, unquote } from "../outline/nodes.ts";
 import type { Link } from "../outline/outline.ts";
 import { assignment, FUNCTIONS } from "./commonjs.ts";
+import { EXTENSION, importLine } from "./typescript-import.ts";
 import {
   classShape,
   DECLARATIONS,
@@ -15,10 +16,10 @@ import {
   valueShape,
   variable,
   variables,
+  withhold,
 } from "./typescript-shapes.ts";
 
 const GLOBAL = "global";
-const EXTENSION = /(?:\.d)?\.([cm]?)[jt]sx?$/;
 const CLASS = /^(abstract )?class |= class\b/;
 const VARIANCE = /\b(?:in out|in|out)(?= [A-Z$_])(?<=[<,]\s{0,40}(?:in out|in|out))/g;
 /** A member called `in` after a line without a semicolon, and the start of `import("…").Type[]`. */
@@ -28,7 +29,13 @@ const TYPE_PARENTS = new Set(["type_alias_declaration", "default_type"]);
 function links(node: Node, exported: boolean): Link[] {
   const source = field(node, "source") ?? field(child(node, "import_require_clause"), "source");
   const from = source && unquote(source.text);
-  const link = (name: string, as?: string): Link => ({ from, name, as, exported });
+  const link = (name: string, as?: string, spelt = node): Link => ({
+    from,
+    name,
+    as,
+    exported,
+    ...((/^\w+ type\b/.test(node.text) || hasToken(spelt, "type")) && { isTypeOnly: true }),
+  });
   const clause = child(node, "import_clause", "import_require_clause") ?? node;
   const found = children(clause).flatMap((part): Link[] => {
     if (part.type.startsWith("namespace_")) return [link("*", child(part)?.text)];
@@ -36,7 +43,7 @@ function links(node: Node, exported: boolean): Link[] {
       return [exported ? link(part.text, "default") : link("default", part.text)];
     if (part.type !== "named_imports" && part.type !== "export_clause") return [];
     return children(part).map((each) =>
-      link(nameOf(each), field(each, "alias")?.text ?? nameOf(each)),
+      link(nameOf(each), field(each, "alias")?.text ?? nameOf(each), each),
     );
   });
   return hasToken(node, "*") ? [link("*")] : found;
@@ -46,7 +53,7 @@ function exportStatement(node: Node, context: Context): (Shape | Link)[] {
   let declaration = field(node, "declaration");
   const value = field(node, "value");
   if (value && value.type !== "identifier")
-    return [{ ...valueShape(value), name: "default", isPublic: true }];
+    return [{ ...valueShape(value, node, "function"), name: "default", isPublic: true }];
   if (!declaration && context.owner)
     return links(node, true).map(({ name, as = name }) => {
       const signature = `export { ${name === as ? name : `${name} as ${as}`} }`;
@@ -62,9 +69,15 @@ function exportStatement(node: Node, context: Context): (Shape | Link)[] {
     if (typeof found !== "object") return [];
     if (!("kind" in found)) return [found];
     const shape = { node: declaration, ...found, isPublic: !isDefault };
-    const name = nameOf(shape.node ?? declaration);
+    const name = shape.name ?? nameOf(shape.node ?? declaration);
     return isDefault ? [shape, { name, as: "default", exported: true }] : [shape];
   });
+}
+
+/** The class field that a function is the value of, which holds its modifiers. */
+function fieldAround(node: Node | null): Node | undefined {
+  while (node && node.type !== "public_field_definition") node = node.parent;
+  return node ?? undefined;
 }
 
 /** In a script, a capitalised function is a class by convention. */
@@ -116,11 +129,11 @@ export const typescript: Language = {
     module: namespace,
     class_declaration: classShape,
     abstract_class_declaration: classShape,
-    interface_declaration: (node) => ({
-      kind: "type",
-      bases: children(child(node, "extends_type_clause")),
-      open: true,
-    }),
+    interface_declaration(node) {
+      const bases = children(child(node, "extends_type_clause"));
+      const isComputed = bases.some(({ type }) => type === "generic_type");
+      return { kind: "type", bases, isComputed, open: true };
+    },
     type_alias_declaration: (node) => ({ kind: "type", ...typeShape(field(node, "value")) }),
     enum_declaration: () => ({ kind: "type", open: true }),
     function_declaration: declaredFunction,
@@ -144,7 +157,10 @@ export const typescript: Language = {
   isPublic(node, name, { file, leading, owner }) {
     if (name.startsWith("#") || leading.at(-1)?.includes("@private")) return false;
     if (owner && SCRIPT.test(file) && name.startsWith("_")) return false;
-    const modifier = child(node, "accessibility_modifier");
+    const modifier = child(
+      FUNCTIONS.has(node.type) ? (fieldAround(node) ?? node) : node,
+      "accessibility_modifier",
+    );
     return modifier && modifier.text === "public";
   },
   resultFields: ["return_type", "type"],
@@ -152,8 +168,9 @@ export const typescript: Language = {
   docComment: /^\/\*\*/,
   untyped: SCRIPT,
   omits: (type) => type === "decorator",
-  showsValue: (parent, value) =>
-    TYPE_PARENTS.has(parent.type) || FUNCTIONS.has(value.type) || value.type === "class",
+  showsValue: (parent, value) => TYPE_PARENTS.has(parent.type) || value.type === "class",
+  withhold,
+  listsByLine: ["object_type"],
   assigns: { pair: ":", export_statement: "default" },
 
   separator: "/",
@@ -165,12 +182,8 @@ export const typescript: Language = {
   },
   exportsModules: true,
   prelude: () => [GLOBAL],
-  importLine(module, name, local) {
-    if (module === GLOBAL) return "Global: needs no import.";
-    const clause = name === "default" ? local.replace(/^default$/, "value") : `{ ${name} }`;
-    const note = module.startsWith(".") ? " // from the project root" : "";
-    return `import ${clause} from "${module}";${note}`;
-  },
+  importLine: (request) =>
+    request.module === GLOBAL ? "Global: needs no import." : importLine(request),
   inherits({ kind, signature }, holder, heir) {
     if (CLASS.test(heir.signature) && CLASS.test(holder.signature)) return true;
     if (/^static |^constructor\b/.test(signature.replace(/^public /, "")) || kind === "type")

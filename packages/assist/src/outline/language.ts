@@ -3,6 +3,18 @@ import type { Declaration, Kind, Link } from "./outline.ts";
 
 export type { Node };
 
+/** A range of the source, and what a signature shows in its place. */
+export type Cut = readonly [start: number, end: number, replacement: string];
+
+/** What follows an `=`. */
+export interface Value {
+  readonly parent: Node;
+  readonly equals: Node;
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
 /** How to read a declaration from a syntax node. Only `kind` has no default. */
 export interface Shape {
   readonly kind: Kind | "module";
@@ -24,6 +36,14 @@ export interface Shape {
   readonly prefix?: string | undefined;
   /** Replaces the node's text. Built from names alone, since nothing is cut from it. */
   readonly signature?: string | undefined;
+  /** Edits to the node's text, beyond those that every signature gets. */
+  readonly cuts?: readonly Cut[] | undefined;
+  /** Its value is no default, and is never shown. By default, judged by its place and name. */
+  readonly isConstant?: boolean | undefined;
+  /** Object types within its signature, whose members a question may be about. */
+  readonly nested?: readonly Node[] | undefined;
+  /** Its members follow from other types, in a way that only a compiler can work out. */
+  readonly isComputed?: boolean | undefined;
   /** Overrides the language's `isPublic`. */
   readonly isPublic?: boolean | undefined;
   /** Whether members that say nothing of their visibility are public. */
@@ -52,12 +72,29 @@ export type Rule =
   Kind | "through" | ((node: Node, context: Context) => Found | Found[] | "through");
 
 /** Where a file lies. Paths are relative to the project, with forward slashes. */
-export interface Place {
+export interface FileInProject {
   readonly file: string;
   readonly library: string;
   readonly declared: readonly string[];
   /** The text of a regular file in the project. */
   read(path: string): string | undefined;
+}
+
+/** One way to import a declaration. */
+export interface ImportRoute extends FileInProject {
+  readonly module: string;
+  /** The name that the module exports it under. */
+  readonly name: string;
+  /** It is only a type, or the module does not pass on its value. */
+  readonly isTypeOnly: boolean;
+}
+
+/** The best route to a declaration, and what else an import line may depend on. */
+export interface ImportRequest extends ImportRoute {
+  /** The name that it was declared with. */
+  readonly local: string;
+  /** Every route, best first. */
+  readonly routes: readonly ImportRoute[];
 }
 
 /** All that the engine knows of one language. */
@@ -71,6 +108,8 @@ export interface Language {
   supersededBy?(file: string): string[];
   /** Blocks are made by indentation, so no syntax error can be taken as local. */
   readonly indented?: true;
+  /** Rewrites a file before it is parsed. Answers are made from the result. */
+  prepare?(source: string): string;
   /** Syntax that the grammar lacks. A file with errors is parsed again without it. */
   readonly dispensable?: RegExp;
   /**
@@ -90,16 +129,26 @@ export interface Language {
   readonly docComment?: RegExp;
   /** Files whose only types are the tags in their doc comments. */
   readonly untyped?: RegExp;
+  /** Bodies and values may have no punctuation to tell them by, so every node is looked at. */
+  readonly hidesAnywhere?: true;
   /** Whether a node is left out of signatures, beyond comments, bodies and values. */
   omits?(type: string, node: Node): boolean;
   /** The token that brings in a value, by type of node, where it is not `=`. */
   readonly assigns?: Readonly<Record<string, string>>;
   /** Whether what follows `=` is a type or a function's head, and so may be shown. */
   showsValue?(parent: Node, value: Node): boolean;
+  /** How to leave a value out, where the language has a better way than a placeholder. */
+  withhold?(value: Value): Cut[] | undefined;
+  /** Stands for the arguments of a call, where a block comment cannot. */
+  readonly noArguments?: string;
+  /** Types of node whose items a line break separates. On one line they need a semicolon. */
+  readonly listsByLine?: readonly string[];
 
   /** Joins a module's name to that of a module inside it. */
   readonly separator: string;
-  module(place: Place): string;
+  module(place: FileInProject): string;
+  /** The language whose packages it can use as its own. */
+  readonly sharesModulesWith?: string;
   readonly privateModule?: RegExp;
   /** The modules that an import may mean, best first. By default, the one it spells. */
   imported?(from: string, module: string, file: string): string[];
@@ -107,7 +156,9 @@ export interface Language {
   readonly exportsModules?: true;
   /** Modules whose names need no import. */
   prelude?(module: string): string[];
-  importLine(module: string, name: string, local: string, declared: readonly string[]): string;
+  importLine(request: ImportRequest): string;
+  /** A member that an extension adds is usable only where the extension is imported. */
+  readonly importsExtensions?: true;
   /** Whether a member passes to an heir from what holds it. By default, all but constructors do. */
   inherits?(member: Declaration, base: Declaration, heir: Declaration): boolean;
   /** A method leaves its bases' methods of that name in place, unless the parameters agree. */

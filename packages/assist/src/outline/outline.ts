@@ -18,6 +18,10 @@ export interface Declaration {
   /** What it is another name for, as written. */
   alias?: string;
   members?: Declaration[];
+  /** Members of the object types within its signature. They need not be its own. */
+  nested?: Declaration[];
+  /** It has members that only a compiler can work out. */
+  computed?: true;
 }
 
 /** An import or export. `name: "*"` is the whole module under `as`, or else each of its names. */
@@ -27,6 +31,12 @@ export interface Link {
   readonly name: string;
   readonly as?: string | undefined;
   readonly exported: boolean;
+  /** Names that `*` leaves out. */
+  readonly except?: readonly string[];
+  /** Passes on types, and no values. */
+  readonly isTypeOnly?: boolean;
+  /** The other file is a piece of this module: it sees the same names, and cannot be imported. */
+  readonly isPart?: true;
 }
 
 /** What one file contributes to one module. */

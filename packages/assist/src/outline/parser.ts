@@ -28,7 +28,9 @@ export function parserFor(language: Language, file: string) {
  * A tree, and the text that its nodes stand for. The caller deletes the tree, which lives outside
  * the garbage-collected heap.
  */
-export function parse(parser: TreeSitter.Parser, source: string, { dispensable, mask }: Language) {
+export function parse(parser: TreeSitter.Parser, written: string, language: Language) {
+  const { dispensable, mask, prepare } = language;
+  const source = prepare?.(written) ?? written;
   const attempt = (text: string) => ({ tree: parseAs(parser, mask?.(text) ?? text, text), text });
   const first = attempt(source);
   if (!dispensable || !first.tree?.rootNode.hasError) return first;

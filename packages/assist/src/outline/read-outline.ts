@@ -7,6 +7,8 @@ import { parse } from "./parser.ts";
 import { signatureOf } from "./signature.ts";
 
 const MAX_DEPTH = 64;
+/** Each level of nested object types repeats the text of those inside it. */
+const MAX_NESTED = 10;
 const MAX_TYPE_NAME = 400;
 /** Names that share a statement each repeat it, so the outline could grow by the square. */
 const MAX_GROWTH = 200;
@@ -91,7 +93,7 @@ class Reader {
       if (!node) continue;
       const { type } = node;
       if (previous && leading.length > 0 && node.startPosition.row > lastRow(previous) + 1)
-        leading = leading.filter((text) => !text.startsWith("//"));
+        leading = leading.filter((text) => !/^\/\/(?!\/)/.test(text));
       if (isComment(type) || type === attribute) {
         const trails = previous && !leading.length && lastRow(previous) === node.startPosition.row;
         if (!trails || type === attribute) leading.push(this.#text(node));
@@ -137,9 +139,12 @@ class Reader {
     }
     if (this.#isDamaged(node, body)) return;
 
+    const isConstant =
+      shape.isConstant ?? (kind === "field" && this.#isConstant(shape, node, name, scope));
     const signature =
       (shape.prefix ?? "") +
-      (shape.signature ?? signatureOf(node, this.#source, language, { ...shape, body }));
+      (shape.signature ??
+        signatureOf(node, this.#source, language, { ...shape, body, isConstant }));
     this.#written += signature.length;
     if (this.#written > MAX_GROWTH * this.#source.length)
       throw new Unreadable("declares too many names in one statement");
@@ -161,10 +166,27 @@ class Reader {
       for (const list of body)
         this.#walk(list, { section: scope.section, into, owner: shape, open, depth });
     }
+    if (shape.isComputed) declaration.computed = true;
+    for (const list of depth < MAX_NESTED ? (shape.nested ?? []) : []) {
+      declaration.nested ??= [];
+      const into = declaration.nested;
+      this.#walk(list, { section: scope.section, into, owner: shape, open: true, depth });
+    }
     scope.into.push(
       owner
         ? { kind: "extension", name: owner, signature: "", members: [declaration] }
         : declaration,
+    );
+  }
+
+  /** Only what each instance may set for itself has a default. */
+  #isConstant({ prefix = "" }: Shape, node: Node, name: string, { owner }: Scope): boolean {
+    const head = prefix + this.#text(node).split("=", 1)[0];
+    return (
+      !owner ||
+      name === name.toUpperCase() ||
+      /\b(static|const|case)\b/.test(head) ||
+      node.type.includes("enum")
     );
   }
 
@@ -182,7 +204,11 @@ class Reader {
 
   /** `Order` of `: &mut Order<T>`. */
   #typeName(node: Node | undefined): string | undefined {
-    return node && TYPE_NAME.exec(this.#text(node).slice(0, MAX_TYPE_NAME))?.[1];
+    if (!node) return undefined;
+    // Dart's grammar makes two nodes of `prefix.Order`.
+    const end = this.#source[node.endIndex] === "." ? node.nextNamedSibling : node;
+    const text = this.#source.slice(node.startIndex, (end ?? node).endIndex);
+    return TYPE_NAME.exec(text.slice(0, MAX_TYPE_NAME))?.[1];
   }
 
   #doc(shape: Shape, { leading }: Context): string {

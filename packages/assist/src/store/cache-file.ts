@@ -6,8 +6,11 @@ import { unlessGone } from "./source-files.ts";
 
 export const digest = (text: string): string => createHash("sha256").update(text).digest("hex");
 
+/** Raise it when outlines change. An install from git keeps one version across commits. */
+const FORMAT = 2;
+
 /** One check covers damage and other versions alike, so what passes it needs no validation. */
-const seal = (json: string) => `${manifest.version} ${digest(json)}`;
+const seal = (json: string) => `${manifest.version} ${FORMAT} ${digest(json)}`;
 
 export function readCache<T>(file: string): T | undefined {
   const [first, json] = unlessGone(() => readFileSync(file, "utf8"))?.split("\n") ?? [];

@@ -33,7 +33,7 @@ export interface SourceFile extends StampedFile {
   readonly language: Language | undefined;
 }
 
-const MANIFESTS = new Set(["Cargo.toml", "go.mod"]);
+const MANIFESTS = new Set(["Cargo.toml", "go.mod", "pubspec.yaml"]);
 const FOREIGN = /^(\.|node_modules$|__pycache__$)/;
 
 /** A library's source files, in a fixed order. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Assist, Library } from "@cleardesk/assist";
+import type { Assist, Library, RunProgram } from "@cleardesk/assist";
 import { IdleMap } from "../base/cache/idle-map.ts";
 import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
@@ -83,7 +83,7 @@ export function openLibraries(options: LibraryOptions): Libraries {
     async ask(request) {
       const symbol = request?.trim() || undefined;
       const { engine, indexed, MISSING, ANSWER_BYTES } = await load();
-      const text = await engine.answer(symbol, indexed);
+      const text = await engine.answer(symbol, indexed, compilerRunner(options));
       const own = { text, found: !text.startsWith(MISSING) };
       if (generators.length === 0 || (symbol && own.found)) return own;
 
@@ -104,6 +104,21 @@ export function openLibraries(options: LibraryOptions): Libraries {
       return engine.revision(indexed);
     },
   };
+}
+
+/** The project's own TypeScript is the project's code, so it runs only under trust. */
+function compilerRunner({ exclusions, trusted, signal, secretVariables }: LibraryOptions) {
+  const run: RunProgram = async (argv, given) => {
+    const { runProcess } = await import("../base/process/run-process.ts");
+    const limits = { timeoutMs: COMMAND_TIMEOUT_MS, signal, secretVariables };
+    const { status, stdout } = await runProcess(argv, {
+      cwd: exclusions.root,
+      ...limits,
+      ...given,
+    });
+    return status === "passed" ? stdout : undefined;
+  };
+  return trusted ? run : undefined;
 }
 
 async function askGenerator(
