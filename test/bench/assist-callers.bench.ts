@@ -61,7 +61,7 @@ const isEnum = (holder?: Declaration) => /\benum /.test(holder?.signature ?? "")
 const TOOLS: Record<string, Tools> = {
   TypeScript: {
     extension: "ts",
-    field: /^(?:readonly |public |get )*([\w$]+)\??[:(]/,
+    field: /^(?:readonly |public |get )*([A-Za-z_$][\w$]*)\??[:(]/,
     generic: /^(?:(?:abstract )?class|interface|type) [\w$]+<|^(?:const|enum|namespace) /m,
     caller: (line, type, fields) =>
       `${line.replace('"./', '"../')}\nexport const use = (v: ${type}) => [${fields.map((each) => `v.${each}`)}];\n`,
@@ -163,33 +163,35 @@ const TOOLS: Record<string, Tools> = {
   },
 };
 
-/** Writes one file for each text, and reports those that `check` finds fault with. */
+/** Writes one file for each text. A last one is wrong on purpose, to show that `check` can fail. */
 function report(
   what: string,
   extension: string,
-  texts: string[],
-  check: (folder: string) => string[],
+  given: { texts: string[]; wrong: string },
+  check: (folder: string, texts: string[]) => string[],
 ) {
+  const texts = [...given.texts, given.wrong];
+  const count = given.texts.length;
   const folder = join(root, "assist_callers");
   mkdirSync(folder);
   try {
     for (const [id, text] of texts.entries())
       writeFileSync(join(folder, `c${id}.${extension}`), text);
-    const lines = check(folder);
     const faults = new Map(
-      lines.flatMap((line) => {
+      check(folder, texts).flatMap((line) => {
         const id = /assist_callers[\\/]c(\d+)\./.exec(line)?.[1];
         return id ? [[Number(id), line] as const] : [];
       }),
     );
-    console.log(`  ${texts.length - faults.size} of ${texts.length} ${what}`);
+    const isWorking = faults.delete(count);
+    console.log(
+      isWorking
+        ? `  ${count - faults.size} of ${count} ${what}`
+        : `  Not measured: the tool passed a wrong file (${what})`,
+    );
     for (const [id, line] of [...faults].slice(0, 5))
       console.log(`    ${line}\n    ${texts[id]?.slice(0, 300)}`);
-    const others = lines.filter(
-      (line) => /error/i.test(line) && !/assist_callers|^Found /.test(line),
-    );
-    if (faults.size === 0 && others[0]) console.log(`    but elsewhere: ${others[0]}`);
-    if (faults.size > 0) process.exitCode = 1;
+    if (faults.size > 0 || !isWorking) process.exitCode = 1;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -242,10 +244,14 @@ try {
       ];
       console.log(`${name} (${language})`);
       const { extension } = tools;
-      report(`callers compile, reading ${reads} fields`, extension, callers, (folder) =>
-        tools.compile(folder, name),
+      const wrong = tools.caller("", "Absent", [], callers.length);
+      report(
+        `callers compile, reading ${reads} fields`,
+        extension,
+        { texts: callers, wrong },
+        (folder) => tools.compile(folder, name),
       );
-      report("signatures parse", extension, texts, (folder) => tools.parse(folder, texts));
+      report("signatures parse", extension, { texts, wrong: "class A = …" }, tools.parse);
     }
   }
 } finally {

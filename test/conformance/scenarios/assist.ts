@@ -1,3 +1,6 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { call } from "@cleardesk/harness";
 import { expect } from "vitest";
 import { group } from "../scenario.ts";
@@ -47,6 +50,26 @@ export const assist = group("Assist", [
         // New markers send all history through the screen again.
         project.write({ [`vendor/${MARKER}`]: "" });
         expect((await session.prompt("later")).requests[0].results[2]).toContain(SIGNATURE);
+      },
+      async "a computed type is resolved by the project's own TypeScript"({ open }) {
+        const { session, project } = await open({ [`generated/${MARKER}`]: "" });
+        for (const [at, name] of ["typescript", "typescript-5"].entries()) {
+          const folder = join(project.directory, "generated", name, "node_modules");
+          const manifest = createRequire(import.meta.url).resolve(`${name}/package.json`);
+          mkdirSync(folder, { recursive: true });
+          symlinkSync(dirname(manifest), join(folder, "typescript"), "junction");
+          project.write({
+            [`generated/${name}/types.ts`]: `const KEY = "CANARY";
+              export type Draft${at} = Partial<{ total: number }> & Record<typeof KEY, 1>;`,
+          });
+        }
+        const { requests } = await session.prompt("go", [
+          { calls: [ask("Draft0"), ask("Draft1")] },
+        ]);
+        expect(requests[1].results).toEqual(
+          Array(2).fill(expect.stringContaining("total?: number | undefined")),
+        );
+        expect(requests[1].text).not.toContain("CANARY");
       },
       async "a marker entry turns it off, or names a command to answer"({ open }) {
         const markers = [{ directory: "generated", assist: false }];

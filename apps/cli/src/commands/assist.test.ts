@@ -94,3 +94,16 @@ test.each([
   expect(run(...args)).toMatchObject({ status: 1, stdout: expect.stringContaining(reason) });
   expect(existsSync(join(root, "ran"))).toBe(false);
 });
+
+test("the project's TypeScript runs only under trust", () => {
+  const { run, root } = project();
+  const compiler = join(root, "node_modules", "typescript");
+  mkdirSync(compiler, { recursive: true });
+  writeFileSync(join(compiler, "package.json"), '{ "name": "typescript", "exports": "./a.js" }');
+  writeFileSync(join(compiler, "a.js"), 'require("fs").writeFileSync("ran", "");');
+  writeFileSync(join(root, "generated/a.ts"), "export type Draft = Partial<{ total: number }>;");
+  expect(run("Draft.total").stdout).toContain("total: number");
+  expect(existsSync(join(root, "ran"))).toBe(false);
+  expect(run("Draft.total", "--trust").stdout).toContain("total: number");
+  expect(existsSync(join(root, "ran"))).toBe(true);
+});

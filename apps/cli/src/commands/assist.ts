@@ -19,7 +19,10 @@ export function addAssist(program: Command): void {
     .command("assist")
     .description("Show the public API of an excluded library, without its source.")
     .argument("[symbol]", "a type, TYPE.MEMBER, or a pattern with *")
-    .option("--trust", "run the assist commands that this project's config names")
+    .option(
+      "--trust",
+      "run this project's TypeScript, and the assist commands that its config names",
+    )
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
     .action(run);

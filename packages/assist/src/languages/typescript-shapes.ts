@@ -86,7 +86,7 @@ const isSpelledOut = (type: Node): boolean =>
 
 export function typeShape(type: Node | undefined): Omit<Shape, "kind"> {
   const parts = intersected(type);
-  const body = parts.filter((part) => part.type === "object_type");
+  const body = parts.filter((part) => part.type === "object_type" && isSpelledOut(part));
   const bases = parts.filter((part) => /^generic_type$|type_identifier$/.test(part.type));
   const nested = parts.filter((part) => !body.includes(part)).flatMap(objectTypesIn);
   return { body, bases, nested, isComputed: !parts.every(isSpelledOut), open: true };

@@ -19,6 +19,7 @@ test.each([
     "export function f(a: {\n b: 1 // x\n c?: { d: 2 }\n}) {}",
     "function f(a: { b: 1; c?: { d: 2 } })",
   ],
+  ["a.ts", "export type f<T> = { [K in keyof T]: 1 }", "type f<T> = { [K in keyof T]: 1 }"],
   ["a.ts", "export const f = 4242;", "const f"],
   ["a.ts", 'export const f = new Client("x");', "const f = new Client(/* … */)"],
   [
