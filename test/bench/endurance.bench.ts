@@ -64,7 +64,7 @@ async function longSession(hostCompacts: boolean): Promise<void> {
     print(`  each request up to ${first + STRETCH}`, time / STRETCH, "ms CPU", 10);
     print("  heap, with the transcript", (await heapMb()) - start, "MB");
   }
-  const [handle = ""] = new Journal(talk.folder).state.filed.keys();
+  const [handle = ""] = new Journal(talk.folder).own.filing.items.keys();
   talk.restart();
   print("  first request after a restart", await cpuMs(() => talk.plan()), "ms CPU", 1000);
   print("  first recall", await cpuMs(() => talk.recall(handle)), "ms CPU", 100);

@@ -12,6 +12,7 @@ import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
 import { markersOutside } from "./scenarios/markers-outside.ts";
 import { phases } from "./scenarios/phases.ts";
+import { restraint } from "./scenarios/restraint.ts";
 import { routes } from "./scenarios/routes.ts";
 import { screened } from "./scenarios/screened.ts";
 import { setup } from "./scenarios/setup.ts";
@@ -37,6 +38,7 @@ export const TABLE: Row[] = [
   ...writes,
   ...tasks,
   ...verify,
+  ...restraint,
   ...phases,
   ...assist,
   ...guidance,

@@ -1,8 +1,8 @@
+export { IdleMap } from "./base/cache/idle-map.ts";
 export { readText } from "./base/files/read-text.ts";
 export { stateDirectory } from "./base/files/state-directory.ts";
 export { splitFrontMatter, withoutFrontMatter } from "./base/text/front-matter.ts";
 export { messageOf } from "./base/user-error.ts";
-export type { Compaction } from "./context/receipts/summarize.ts";
 export {
   type Dialect,
   findPassages,
@@ -10,10 +10,11 @@ export {
   type ToolKind,
   type ToolShape,
 } from "./contract/dialect.ts";
-export type { Host, Lineage, Notice } from "./contract/host.ts";
+export type { CommandResult, Host, Lineage, Notice, Observation } from "./contract/host.ts";
 export type {
   Attachment,
   Change,
+  Compaction,
   HostAgent,
   Input,
   Item,
@@ -27,7 +28,15 @@ export type {
 export { listedSkills } from "./contract/listed-skills.ts";
 export { Outgoing } from "./contract/outgoing.ts";
 export type { Profile, SettingsPlace } from "./contract/profile.ts";
-export type { Found, GrepHit, Search } from "./guard/search.ts";
-export { COMMANDS, Desk, TOOLS, type ToolCall } from "./planner/desk.ts";
-export type { ToolDefinition, ToolResult } from "./session/feature.ts";
-export type { Offers } from "./workflow/guidance/offers.ts";
+export type { ToolCall, ToolDefinition, ToolResult } from "./contract/tool.ts";
+export type { Found, GrepHit, Search } from "./guard/search-around.ts";
+export { beforeCall, callOwnTool, toolsOnOffer } from "./planner/adapter-kit.ts";
+export {
+  AGENT_COMMAND,
+  type Answer,
+  COMMANDS,
+  Desk,
+  type Question,
+  TOOLS,
+} from "./planner/desk.ts";
+export { NO_OFFERS, type Offers } from "./workflow/guidance/offers.ts";

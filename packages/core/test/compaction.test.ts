@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/context/expiry/placeholder.ts";
+import { handlesIn } from "../src/history/placeholder.ts";
 import { Conversation, lines, type Step } from "./conversation.ts";
 
 const SMALL = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/context/expiry/placeholder.ts";
-import { bindsThinking } from "../src/context/layout/thinking.ts";
+import { bindsThinking } from "../src/context/expiry/binding.ts";
+import { handlesIn } from "../src/history/placeholder.ts";
 import { Conversation, lines, MODEL, type Step, textOf } from "./conversation.ts";
 
 const run = (command: string, text: string, failed = false): Step => ({

@@ -4,7 +4,7 @@ import { execa } from "execa";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { digest } from "../src/base/text/digest.ts";
-import { handlesIn } from "../src/context/expiry/placeholder.ts";
+import { handlesIn } from "../src/history/placeholder.ts";
 import { Journal } from "../src/journal/journal.ts";
 import { addStep, outputOf, resume } from "./busy-session.ts";
 import { Conversation } from "./conversation.ts";
@@ -15,8 +15,8 @@ const sentBy = (stdout: string) => stdout.split("\n").filter(Boolean);
 /** A new process sends the same bytes again, and all that they leave out comes back exactly. */
 async function expectNothingLost(directory: string, sent: string[]): Promise<void> {
   const talk = resume(directory, sent.length);
-  const { state, store } = new Journal(talk.folder);
-  for (const handle of state.filed.keys()) expect(store.get(handle)).toBeDefined();
+  const { own, store } = new Journal(talk.folder);
+  for (const handle of own.filing.items.keys()) expect(store.get(handle)).toBeDefined();
   if (sent.length === 0) return;
   const text = await talk.sendText();
   const handles = handlesIn(text);
@@ -99,8 +99,8 @@ test("nothing is omitted while its original cannot be stored", async () => {
   await addStep(talk.say("go"), 0).plan();
   const store = join(talk.folder, "recall.jsonl");
   mkdirSync(store);
-  await expect(addStep(talk, 1).plan()).rejects.toThrow("recall.jsonl cannot be written");
-  expect(new Journal(talk.folder).state.filed.size).toBe(0);
+  await expect(addStep(talk, 1).plan()).rejects.toThrow("recall.jsonl cannot be");
+  expect(new Journal(talk.folder).own.filing.items.size).toBe(0);
   rmSync(store, { recursive: true });
   expect(await talk.recall(handlesIn(await talk.sendText())[0])).toBe(outputOf(0));
 });

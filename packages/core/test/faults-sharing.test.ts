@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, expect, test, vi } from "vitest";
 import { IdleMap } from "../src/base/cache/idle-map.ts";
-import { handlesIn } from "../src/context/expiry/placeholder.ts";
+import { handlesIn } from "../src/history/placeholder.ts";
 import { addStep, outputOf } from "./busy-session.ts";
 import { Conversation } from "./conversation.ts";
 
@@ -67,7 +67,8 @@ test("a marker that another process's build wipes stays in force, and returns af
   await talk.plan();
   expect(readFileSync(marker, "utf8")).toBe("Our words.");
   rmSync(marker);
-  expect(await talk.admit("read", { path: "lib/a.ts" })).toBeUndefined();
+  const later = new Conversation({ directory: talk.directory, id: "later" });
+  expect(await later.admit("read", { path: "lib/a.ts" })).toBeUndefined();
 });
 
 test("a discard in the lifecycle file survives a tear in the write that accepts it", async () => {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/context/expiry/placeholder.ts";
+import { handlesIn } from "../src/history/placeholder.ts";
 import type { Item } from "../src/index.ts";
 import { Conversation, contentOf, lines, type Step, textOf } from "./conversation.ts";
 

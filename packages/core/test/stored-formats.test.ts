@@ -22,16 +22,16 @@ function reopen(): Conversation {
 test("a version 1 journal, with each of its 33 events, folds into the same state", () => {
   using talk = reopen();
   const journal = new Journal(talk.folder);
-  const { state } = journal;
+  const { own, shared } = journal;
   expect(new Set(Array.from(journal.events(), ({ type }) => type)).size).toBe(33);
   expect({
-    discarded: [...state.discarded.keys()],
-    pins: [...state.pins.values()],
-    closed: state.closed.map(({ name }) => name),
-    refused: Object.keys(state.refusedPolicy),
-    reopened: [...state.reopened.keys()],
-    agent: state.agent?.name,
-    receipts: state.receipts.size,
+    discarded: [...shared.blocks.discarded.keys()],
+    pins: [...shared.blocks.pins.values()],
+    closed: shared.markers.excluded.map(({ name }) => name),
+    refused: Object.keys(shared.policy.pending),
+    reopened: [...shared.phases.reopened.keys()],
+    agent: own.role.agent?.name,
+    receipts: own.filing.receipts.size,
   }).toEqual({
     discarded: ["a"],
     pins: ["Keep the API."],
@@ -45,12 +45,13 @@ test("a version 1 journal, with each of its 33 events, folds into the same state
 
 test("its handles and keys come out the same, and its originals come back", async () => {
   using talk = reopen();
-  const stored = new Journal(talk.folder).state;
+  const stored = new Journal(talk.folder).own;
   const text = await talk.sendText();
-  const { last, filed } = new Journal(talk.folder).state;
-  expect(last?.at).not.toBe(stored.last?.at);
-  expect(last?.through).toBe(stored.last?.through);
-  expect([...filed.keys()]).toEqual([...stored.filed.keys()]);
+  const { own } = new Journal(talk.folder);
+  const [last, filed] = [own.requests.last, own.filing.items];
+  expect(last?.at).not.toBe(stored.requests.last?.at);
+  expect(last?.through).toBe(stored.requests.last?.through);
+  expect([...filed.keys()]).toEqual([...stored.filing.items.keys()]);
   expect(text).not.toMatch(/Rule A|CANARY/);
   const once = [...filed.values()].find(({ cause }) => cause === "consumed")?.handle ?? "";
   const image = [...new Journal(talk.folder).store.all()].find(({ media }) => media)?.handle;

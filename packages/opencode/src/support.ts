@@ -2,6 +2,7 @@ import type { Declaration, Support } from "@cleardesk/matrix";
 import { absent, enforced } from "@cleardesk/matrix/declare";
 
 const V2_ROUTES = [
+  "user-text-unsure",
   "route-schedule",
   "route-mcp-prompt",
   "route-move-in",
@@ -116,7 +117,9 @@ const BOTH: Record<string, Support> = {
   ...absent("branch-summary"),
 
   // Tasks, phases and Assist
-  ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot", "stalls"),
+  ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot"),
+  ...enforced("turn-ends", "stalls", "marker-notices", "policy-tightens"),
+  ...absent("plan-extension"),
   ...enforced("phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
   ...enforced("verify-subagent"),
   ...absent("task-trust"),
@@ -151,10 +154,6 @@ export const opencodeV2: Declaration = {
     ...BOTH,
     ...enforced(...V2_ROUTES, "strict-code-mode", "guidance-live"),
     ...absent(...V1_ROUTES),
-    "user-text": {
-      status: "partial",
-      note: "It is screened while another plugin or an MCP server offers a command, or a template is only a `!` command.",
-    },
     "print-warnings": { status: "partial", note: "Only with `--standalone --print-logs`." },
     ...absent("print-commands", "print-prompts"),
   },

@@ -28,12 +28,16 @@ export class Bridge {
   #context: ExtensionContext | undefined;
   #desk: { directory: string; desk: Desk } | undefined;
 
+  /** Commands of Pi's terminal, of other extensions and of the user's templates. */
+  takenCommands: ReadonlySet<string> = new Set();
+
   readonly #host: Host = {
     id: "pi",
     dialect,
     profile,
     lineage: async (id) => this.#lineage(id),
     notify: (_id, notice) => this.show(notice),
+    isTaken: (kind, name) => kind === "prompt" && this.takenCommands.has(name),
     trusted: () => this.#context?.isProjectTrusted() ?? false,
   };
 
@@ -66,6 +70,10 @@ export class Bridge {
     const isFork =
       parentSession && timestamp && (sessions?.getEntries()[0]?.timestamp ?? timestamp) < timestamp;
     const source = isFork ? readHeader(parentSession) : undefined;
-    return { forkOf: source && keyOf(source), born: timestamp ? Date.parse(timestamp) : undefined };
+    return {
+      forkOf: source && keyOf(source),
+      born: timestamp ? Date.parse(timestamp) : undefined,
+      transcript: sessions?.getSessionFile(),
+    };
   }
 }

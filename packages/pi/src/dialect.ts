@@ -55,7 +55,7 @@ export const dialect: Dialect = {
   tools: {
     read: { kind: "read", path: "path" },
     ls: { kind: "list", path: "path" },
-    grep: { kind: "search", path: "path" },
+    grep: { kind: "search", path: "path", needs: ["grep"] },
     find: { kind: "search", path: "path" },
     edit: { kind: "edit", path: "path", bulk: ["edits", "oldText", "newText"] },
     write: { kind: "write", path: "path", bulk: ["content"] },
@@ -65,6 +65,7 @@ export const dialect: Dialect = {
     tool_search: { kind: "harmless" },
   },
   fileTools: "read, ls, grep, find, edit and write",
+  rejection: /^(?:Validation failed for tool "|Tool \S+ not found$)/,
   spill: /Full output: ((?:(?!Full output: ).)+?)\]$/m,
   endings: [{ pattern: /Command exited with code (\d+)$/, outcome: "exit $1", failed: true }],
 

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { AGENT_COMMAND, NO_OFFERS } from "@cleardesk/core";
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { looseSkills } from "./loose-skills.ts";
@@ -30,30 +31,34 @@ export function registerGuidance(pi: ExtensionAPI, bridge: Bridge): void {
 
   const offerLooseSkills = looseSkills(pi, send);
 
-  pi.registerCommand("context-agent", {
-    description: "Choose one of the project's agents, or none",
+  pi.registerCommand(AGENT_COMMAND.name, {
+    description: AGENT_COMMAND.description,
     async handler(text, context) {
       const { desk, id } = bridge.enter(context);
-      bridge.show(await desk.chooseAgent(id, text));
+      bridge.show(await desk.runCommand(id, AGENT_COMMAND.name, text));
     },
   });
 
   pi.on("resources_discover", async (_event, context) => {
     const commands = pi.getCommands().map(({ name }) => name);
     const taken = new Set([...TERMINAL_COMMANDS, ...commands]);
-    const { prompts, skills } = await bridge
+    bridge.takenCommands = new Set([...taken].filter((name) => !registered.has(name)));
+    // The first request reports a fault.
+    const answer = await bridge
       .enter(context)
-      .desk.offers((kind, name) => kind === "prompt" && taken.has(name) && !registered.has(name));
+      .desk.inspect({ offers: true })
+      .catch(() => undefined);
+    const { prompts, skills } = answer?.offers ?? NO_OFFERS;
     for (const { id: name, description, handsTo } of prompts) {
       registered.add(name);
       pi.registerCommand(name, {
         description,
         async handler(args, context) {
           const { desk, id } = bridge.enter(context);
-          const text = await desk.runPrompt(id, { name, args });
-          if (typeof text !== "string") return bridge.show(text);
-          if (handsTo) bridge.show(await desk.chooseAgent(id, handsTo));
-          await send(text, context);
+          const result = await desk.runCommand(id, name, args);
+          if (!result.send) return bridge.show(result);
+          if (handsTo) bridge.show(await desk.runCommand(id, AGENT_COMMAND.name, handsTo));
+          await send(result.send, context);
         },
       });
     }

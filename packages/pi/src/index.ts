@@ -21,7 +21,7 @@ export default function cleardesk(pi: ExtensionAPI): void {
   pi.on("session_start", async (_event, context) => {
     if (!context.sessionManager.getHeader()?.parentSession) return;
     const { desk, id } = bridge.enter(context);
-    await desk.mode(id).catch(() => {});
+    await desk.inspect({ session: id }).catch(() => {});
   });
   for (const { name, description } of COMMANDS)
     pi.registerCommand(name, {

@@ -1,4 +1,4 @@
-import { type Desk, type Model, messageOf, type Plan, TOOLS } from "@cleardesk/core";
+import { type Desk, type Model, messageOf, type Plan, toolsOnOffer } from "@cleardesk/core";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
@@ -58,17 +58,8 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
     context: ExtensionContext,
   ): Promise<Message[]> {
     const { items, write } = translate(messages);
-    const declared = declaredTools(messages);
-    const canRecall = declared.has("recall");
-    for (const { name } of TOOLS) declared.delete(name);
-    const overhead = [...declared.values()].reduce((sum, size) => sum + size, 0);
-    const plan = await desk.plan(id, {
-      items,
-      model: modelOf(context),
-      overhead,
-      canRecall,
-      tools: [...declared.keys()],
-    });
+    const tools = toolsOnOffer(declaredTools(messages));
+    const plan = await desk.plan(id, { items, model: modelOf(context), ...tools });
     if (!plan.idleTools.includes("file_op")) activateFileTools();
     const editsSystem =
       plan.standing || items.some(({ kind }, at) => kind === "system" && plan.changes[at]);
@@ -84,8 +75,8 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   pi.on("before_agent_start", async (_event, context) => {
     // A fault is reported by the request that follows.
     const { desk, id } = bridge.enter(context);
-    const mode = await desk.mode(id).catch(() => undefined);
-    if (mode?.strict || mode?.limited) activateFileTools();
+    const answer = await desk.inspect({ session: id }).catch(() => undefined);
+    if (answer?.needsFileTools) activateFileTools();
   });
 
   pi.on("context_with_system", async ({ messages }, context) => {

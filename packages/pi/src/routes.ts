@@ -23,7 +23,8 @@ export function registerRoutes(pi: ExtensionAPI, bridge: Bridge): void {
     const path = templates.shift();
     if (path === undefined) return;
     const { desk, id } = bridge.enter(context);
-    await desk.markTemplated(id, text, path);
+    // A template of Pi's runs no command and reads no file, so all of it is as the user wrote it.
+    await desk.observe(id, { type: "message", origin: "template", text, path, typed: text });
   });
 
   pi.on("agent_settled", () => {

@@ -57,7 +57,7 @@ export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
         (entry, at) => kept.has(entry) && messages[at]?.role !== "system",
       );
       const end = first < 0 ? messages.length : first;
-      if ((await desk.mode(id)).receipts) {
+      if ((await desk.inspect({ session: id })).receipts) {
         const { items, starts } = translate(messages);
         const summary = await desk.summarize(id, { items, until: starts[end] ?? items.length });
         return { compaction: { summary, firstKeptEntryId, tokensBefore } };
@@ -94,7 +94,7 @@ export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
         const leaving = new Set(entriesToSummarize.map((entry) => entry.id));
         const first = ids.findIndex((entry) => leaving.has(entry));
         const start = first < 0 ? messages.length : first;
-        if ((await desk.mode(id)).receipts) {
+        if ((await desk.inspect({ session: id })).receipts) {
           const { items, starts } = translate(messages);
           return {
             summary: {

@@ -122,7 +122,9 @@ export const pi: Declaration = {
     ),
 
     // Tasks, phases and Assist
-    ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot", "stalls"),
+    ...enforced("task-run", "task-markers", "task-cancel", "verify", "verify-one-shot"),
+    ...enforced("turn-ends", "stalls", "marker-notices", "policy-tightens", "plan-extension"),
+    ...absent("user-text-unsure"),
     ...enforced("phase-gate", "phase-hand-off", "phase-guards", "assist", "assist-follows"),
     ...enforced("task-trust"),
     ...absent("verify-subagent"),

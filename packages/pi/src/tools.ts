@@ -1,6 +1,6 @@
 import { devNull } from "node:os";
 import { join } from "node:path";
-import { type Found, TOOLS } from "@cleardesk/core";
+import { beforeCall, callOwnTool, type Found, TOOLS } from "@cleardesk/core";
 import type { ExtensionAPI, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { dialect } from "./dialect.ts";
@@ -26,12 +26,7 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
       parameters: parameters as ToolDefinition["parameters"],
       async execute(_call, input, signal, _update, context) {
         const { desk, id } = bridge.enter(context);
-        const {
-          text,
-          failed,
-          media = [],
-        } = await desk.runTool(id, name, Object(input), { signal });
-        if (failed) throw new Error(text);
+        const { text, media } = await callOwnTool(desk, { session: id, name, input, signal });
         const images = media.map(({ mime: mimeType, data }) => ({
           type: "image" as const,
           mimeType,
@@ -41,22 +36,19 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
       },
     });
 
-  // If this throws, Pi blocks the call. Calls made from Code Mode come through here too.
+  // If this throws, Pi blocks the call and gives the model the message. Calls made from Code Mode come through here too.
   pi.on("tool_call", async ({ toolCallId, toolName: tool, input }, context) => {
     const { desk, id } = bridge.enter(context);
     const foreign = isForeign(tool);
     if (!foreign && dialect.tools[tool]?.path && "path" in input && typeof input.path === "string")
       input.path = plainPath(input.path);
-    const reason = await desk.admit(id, { id: toolCallId, tool, input, foreign });
-    if (reason) return { block: true, reason };
-    if (foreign || (tool !== "grep" && tool !== "find")) return undefined;
-    const find = await desk.search(id, { ...searchOf(tool, input), signal: context.signal });
-    if (find) {
-      answered.set(toolCallId, await find());
-      // This changes what runs. The model still sees its own arguments.
-      Object.assign(input, { path: NOWHERE });
-    }
-    return undefined;
+    const isSearch = tool === "grep" || tool === "find";
+    const search = isSearch ? { ...searchOf(tool, input), signal: context.signal } : undefined;
+    const { found } = await beforeCall(desk, id, { id: toolCallId, tool, input, foreign }, search);
+    if (!found) return;
+    answered.set(toolCallId, await found);
+    // This changes what runs. The model still sees its own arguments.
+    Object.assign(input, { path: NOWHERE });
   });
 
   pi.on("tool_result", async ({ toolCallId, toolName: tool, input, isError }, context) => {

@@ -94,12 +94,14 @@ export const markers = group("Markers", [
   },
   {
     id: "marker-live",
-    title: "A marker added or removed mid-session counts at once",
+    title: "A new marker counts at once, and one that vanishes holds until the user says",
     scenarios: {
       async "between two calls of one turn"({ open }) {
-        const { session, project } = await open({ "lib/a.txt": "CANARY inside the library\n" });
+        const { session, workspace, project } = await open({
+          "lib/a.txt": "CANARY inside the library\n",
+        });
         const read = { calls: [call.read("lib/a.txt"), call.grep("inside")] };
-        const { requests } = await session.prompt("go", [
+        const { requests, notices } = await session.prompt("go", [
           () => {
             project.write({ [`lib/${MARKER}`]: "" });
             return read;
@@ -109,8 +111,13 @@ export const markers = group("Markers", [
             return read;
           },
         ]);
-        expect(requests[1].text).not.toContain("CANARY");
-        for (const result of requests[2].results.slice(2)) expect(result).toContain("CANARY");
+        expect(notices.join()).toMatch(/marker in lib is gone.*\/context-allow lib/);
+        await workspace.restart();
+        requests.push(...(await session.prompt("again", [read])).requests);
+        for (const { text } of requests) expect(text).not.toContain("CANARY");
+        await session.command("context-allow", "lib");
+        const [, { results }] = (await session.prompt("now", [read])).requests;
+        for (const result of results.slice(-2)) expect(result).toContain("CANARY");
       },
     },
   },

@@ -119,8 +119,11 @@ export const fileTools: Scene = {
       id: "mcp-prompt",
       title: "An MCP server's prompt that quotes a file",
       // The commands arrive in the background too, and an unknown one is refused.
-      run: ({ session, file }) =>
-        until(async () => (await session.command("notes:quote", file)).requests.length > 0),
+      async run({ session, file }) {
+        const quote = (path: string) => session.command("notes:quote", path);
+        await until(async () => (await quote("src/app.ts")).requests.length > 0);
+        await quote(file);
+      },
       keeps: "From the server:",
     },
     {

@@ -169,13 +169,16 @@ export const strict = group("Strict mode", [
     scenarios: {
       async "even if it is excluded source, in a project with templates"({ open }) {
         const { session, project } = await open(
-          { ...FILES, ".github/prompts/ask.prompt.md": "Ask." },
-          { commands: { sum: "Sum up:\n!`cat $1`" } },
+          { ...FILES, ".github/prompts/other.prompt.md": "Ask." },
+          { commands: { sum: "Sum up:\n!`cat $1`", ask: "Tell me of this:\n$ARGUMENTS" } },
         );
         expect(
           (await session.command("sum", join(project.directory, "generated/hush.ts"))).requests[0]
             .text,
         ).not.toContain("CANARY");
+        const typed = "const CANARY = a value that the generator wrote";
+        project.write({ "generated/more.txt": `${typed}\n` });
+        expect((await session.command("ask", typed)).requests[0].text).toContain(typed);
         const pasted = `Explain this:\n${LINE}Thanks`;
         expect((await session.prompt(pasted)).requests[0].text).toContain(pasted);
       },

@@ -35,7 +35,7 @@ export const verify = group("Tasks", [
         expect(requests).toHaveLength(6);
 
         await session.prompt("only look", [read, done]);
-        const byShell = { calls: [call.shell("echo worse > a.txt")] };
+        const byShell = { calls: [call.shell("echo worse > a.txt; exit 1")] };
         await session.prompt("by shell", [byShell, done, write("good"), done]);
         await until(() => runsIn(project) === 6);
         await untilStatus(session, "Check check: passed");
@@ -115,37 +115,20 @@ export const verify = group("Tasks", [
         expect(stderr).toMatch(/VERIFICATION_INCOMPLETE.* not passed check[\s\S]*not good yet/);
         expect(exitCode).toBe(1);
       },
-      async "an empty promise is nudged, and a mended edit ends the run"({ open }) {
-        const { workspace, project } = await open({}, { config });
+      async "with `nudge`, an empty promise goes on, and a mended edit ends the run"({ open }) {
+        const { workspace, project } = await open({}, { config: { ...config, nudge: true } });
         const { requests, stdout, stderr, exitCode } = await workspace.print(
           ["go"],
           [promise, write("bad"), done, read, write("good"), { text: "Mended." }],
         );
         expect(lastWords(requests[1])).toContain("announced an action");
+        for (const at of [1, 3])
+          expect(lastWords(requests[at])).toMatch(
+            /^\[Cleardesk\].*not from the user and approves nothing.*still stands/s,
+          );
         expect([requests.length, runsIn(project), exitCode]).toEqual([6, 2, 0]);
         expect(stdout).toContain("Mended.");
         expect(stdout + stderr).not.toContain("VERIFICATION_INCOMPLETE");
-      },
-    },
-  },
-  {
-    id: "stalls",
-    title: "A repeated failing call or an empty promise gets one nudge, then a stop",
-    scenarios: {
-      async "and the user's next message starts afresh"({ open }) {
-        const { session, workspace } = await open();
-        const { requests } = workspace;
-        const failing = { calls: [call.read("missing.txt")] };
-        const { error, notices } = await session.prompt("go", Array(6).fill(failing));
-        const isNudged = ({ text }: RecordedRequest) => text.includes("failed the same way");
-        expect(requests.map(isNudged)).toEqual([false, false, false, true]);
-        expect([error, ...notices].join()).toContain("same failing call to read 4 times");
-
-        await session.prompt("again", [promise, promise, promise]);
-        await until(() => requests.length === 6);
-        expect(lastWords(requests[5])).toContain("announced an action but called no tool");
-        await untilStatus(session, "was stopped");
-        expect(requests).toHaveLength(6);
       },
     },
   },

@@ -92,7 +92,7 @@ function named(all: readonly Found[], id: string): Found {
 
 function printList(found: readonly Found[], json = false): void {
   const sessions = found.map(({ name, host, parent, used, path }) => {
-    const { requests, sent, bare } = new Journal(path).state.totals;
+    const { requests, sent, bare } = new Journal(path).own.requests.totals;
     return { session: name, host, parent, used, requests, sent, bare };
   });
   const rows = sessions.map(({ session, host, parent, used, requests, sent, bare }) => [

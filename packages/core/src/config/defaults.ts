@@ -15,6 +15,7 @@ export const DEFAULTS: Config = {
   compaction: "receipt",
   tasks: {},
   verify: [],
+  nudge: false,
   phases: [],
   guidance: { folders: [], budget: { alwaysBytes: 20_000, lines: 120, staleDays: 180 } },
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BLOCK_NAME } from "../history/tags.ts";
+import { BLOCK_NAME } from "./block-name.ts";
 import { globs, projectPath, text } from "./fields.ts";
 
 const idPrefix = z.string().regex(/^[A-Z]{1,12}$/, 'must be capital letters, as in "AC"');

@@ -54,6 +54,12 @@ export const configSchema = z
       .array(text)
       .default([])
       .describe("Tasks to run when the model stops with unchecked edits."),
+    nudge: z
+      .boolean()
+      .default(false)
+      .describe(
+        "For unattended runs: go on once when a reply announces an action but calls no tool.",
+      ),
     phases: z.array(phaseSchema).default([]).describe("Stages of work, in order."),
     guidance: guidanceSchema.prefault({}),
   })

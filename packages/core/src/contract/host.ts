@@ -1,5 +1,3 @@
-import type { SourceFiles } from "../base/files/source-file.ts";
-import type { Markers } from "../workspace/markers/markers.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Profile } from "./profile.ts";
 
@@ -8,7 +6,7 @@ export interface Host {
   readonly id: string;
   readonly dialect: Dialect;
   readonly profile?: Profile;
-  /** Asked once for each session that this process meets. */
+  /** Asked when a session is opened. A rejection stops the call that opened it. */
   lineage(session: string): Promise<Lineage>;
   /** Shows text to the user and never to the model. Must not throw. */
   notify(session: string, notice: Notice): void;
@@ -16,24 +14,53 @@ export interface Host {
   trusted(): boolean;
   /** Patterns of the instruction files that the host loads, where requests do not show them. */
   readonly instructions?: () => readonly string[];
+  /** Whether the host has an agent or a command of this name, other than one that we offered. */
+  readonly isTaken?: (kind: "agent" | "prompt", name: string) => boolean;
   /** The clock, where it is not the real one, as in a replay. */
   readonly now?: () => number;
   /** Where journals go, where it is not the user's state folder. */
   readonly sessionsDirectory?: string;
-  /** What to read in place of the directory's own config, markers and files, as in a replay. */
-  readonly disk?: { readonly root: string; readonly markers: Markers; readonly files: SourceFiles };
 }
 
+/** Where a session came from. */
 export interface Lineage {
   /** The session that started this one as a subagent. */
   readonly parent?: string | undefined;
   readonly forkOf?: string | undefined;
   /** When the host created the session, in milliseconds. */
   readonly born?: number | undefined;
+  /** The host's file of the session, if it has one. The journal is kept while that exists. */
+  readonly transcript?: string | undefined;
 }
 
 export interface Notice {
   /** A `status` is the text of the status line. */
   readonly level: "status" | "info" | "warning" | "error";
   readonly text: string;
+}
+
+/** What a command gives back. */
+export interface CommandResult extends Notice {
+  /** The message that a prompt file made. Send it as the user's, and show nothing. */
+  readonly send?: string;
+}
+
+/** Something that happened in the host, and that no request or tool call shows. */
+export type Observation =
+  | UserMessage
+  /** The user stopped the run, and no request will follow. */
+  | { readonly type: "interrupted" }
+  /** The host has deleted the session, so its journal need not be kept. */
+  | { readonly type: "deleted" };
+
+/** A user message that the user may not have typed. Report it before it is first sent. */
+export interface UserMessage {
+  readonly type: "message";
+  readonly text: string;
+  /** `unknown` where the host cannot tell a command's text from the user's. */
+  readonly origin: "template" | "unknown";
+  /** The template's file. */
+  readonly path?: string | undefined;
+  /** The part that the user did type, such as a command's arguments. It is never altered. */
+  readonly typed?: string | undefined;
 }

@@ -17,8 +17,19 @@ export interface Request {
   readonly tools?: readonly string[];
 }
 
+/** A compaction that the host has started. */
+export interface Compaction extends Pick<Request, "items"> {
+  /** The items to replace. The host keeps those from `until` on, and a branch starts at `from`. */
+  readonly from?: number;
+  readonly until?: number;
+  /** The host keeps later history that is not among the items, so all of these were answered. */
+  readonly hasTail?: boolean;
+}
+
 export interface HostAgent {
   readonly name: string;
+  /** It is one of the agents that Cleardesk offered to the host. */
+  readonly offered?: boolean | undefined;
   /** Set where the host's permissions keep the agent from editing some files freely, or any. */
   readonly edits?: "some" | "none" | undefined;
 }

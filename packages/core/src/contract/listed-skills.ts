@@ -11,6 +11,6 @@ const unescapeXml = (text: string) =>
     .replace(/&(?:apos|#39);/g, "'")
     .replaceAll("&amp;", "&");
 
-/** The entries of an `<available_skills>` list, as both Pi and OpenCode 1.x write it. */
+/** The entries of an `<available_skills>` list, in the form that the Agent Skills format suggests. */
 export const listedSkills = (text: string): Passage[] =>
   findPassages(text, SKILL, { origin: "listing" }, unescapeXml);

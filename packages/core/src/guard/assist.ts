@@ -1,12 +1,16 @@
+import { cached } from "../base/cache/cached.ts";
+import { type Memoized, memoize } from "../base/cache/memoize.ts";
 import { digest } from "../base/text/digest.ts";
+import type { Input } from "../contract/item.ts";
 import type { Entry } from "../history/ledger.ts";
-import type { Feature, Note, Tool } from "../session/feature.ts";
-import { perSession, type Session } from "../session/session.ts";
+import type { Feature, Tool } from "../session/feature.ts";
+import type { Note } from "../session/note.ts";
+import type { View } from "../session/view.ts";
 import type { Exclusion } from "../workspace/markers/exclusion.ts";
 import { type Libraries, openLibraries } from "./libraries.ts";
 
 export const librariesOf = (
-  { exclusions, config, project }: Session,
+  { exclusions, config, project }: View,
   signal?: AbortSignal,
 ): Libraries =>
   openLibraries({
@@ -17,59 +21,56 @@ export const librariesOf = (
     secretVariables: project.host.profile?.secretVariables,
   });
 
-export const assistCovers = (session: Session, { directory }: Exclusion): boolean =>
-  librariesOf(session).covers(directory);
+export const assistCovers = (view: View, { directory }: Exclusion): boolean =>
+  librariesOf(view).covers(directory);
 
-const symbolOf = (input: Readonly<Record<string, unknown>>) =>
+const symbolOf = (input: Input = {}) =>
   (typeof input.symbol === "string" && input.symbol.trim()) || undefined;
 
-const assist: Tool = {
+const assistTool: Tool = {
   name: "assist",
   description:
     "The exact API of an excluded library. Give a type (Order) or a member (Order.status), or nothing for an index.",
   parameters: { type: "object", properties: { symbol: { type: "string" } } },
-  offered: (session) => session.closed.some((exclusion) => assistCovers(session, exclusion)),
-  run: async (session, input, { signal }) =>
-    (await librariesOf(session, signal).ask(symbolOf(input))).text,
+  offered: (view) => view.shared.markers.excluded.some((each) => assistCovers(view, each)),
+  run: async (view, input, { signal }) =>
+    (await librariesOf(view, signal).ask(symbolOf(input))).text,
 };
 
-/** For each answer on the desk: the revision of the libraries that it was last held against. */
-const compared = perSession(() => new Map<string, { revision: string; note: Note | undefined }>());
+export const assist: Feature = { tools: [assistTool] };
 
-async function staleNote(
-  libraries: Libraries,
-  { partner, original, handle }: Entry,
-): Promise<Note | undefined> {
-  const symbol = partner?.item.kind === "call" ? symbolOf(partner.item.input) : undefined;
+/** An answer is asked for again only when the libraries have a new revision. */
+const lastComparison = cached((_answer: Entry): { note?: Memoized<Promise<Note[]>> } => ({}));
+
+async function noteIfStale(libraries: Libraries, answer: Entry): Promise<Note[]> {
+  const symbol = symbolOf(answer.partner?.original.input);
   const { text } = await libraries.ask(symbol);
-  if (text === original.text) return undefined;
+  if (text === answer.original.text) return [];
   const subject = symbol ? JSON.stringify(symbol) : "the index";
-  return {
-    id: `stale ${handle} ${digest(text)}`,
-    once: true,
-    text: `The library has changed, and the earlier answer of assist for ${subject} is stale. Ask again before relying on it.`,
-  };
+  return [
+    {
+      id: `stale ${answer.handle} ${digest(text)}`,
+      once: true,
+      text: `The library has changed, and the earlier answer of assist for ${subject} is stale. Ask again before relying on it.`,
+    },
+  ];
 }
 
-export const assisting: Feature = {
-  tools: [assist],
-
-  async notes(session, entries) {
-    if (session.closed.length === 0) return [];
-    // Also those that have expired: the model may still be working from them.
-    const answers = new Map<string, Entry>();
-    for (const entry of entries) {
-      const call = entry.item.kind === "result" && !entry.failed ? entry.partner?.item : undefined;
-      if (call?.kind === "call" && call.tool === "assist" && !entry.form.dropped)
-        answers.set(symbolOf(call.input) ?? "", entry);
-    }
-    if (answers.size === 0) return [];
-    const libraries = librariesOf(session);
-    const revision = await libraries.revision();
-    const known = compared(session);
-    for (const entry of answers.values())
-      if (known.get(entry.handle)?.revision !== revision)
-        known.set(entry.handle, { revision, note: await staleNote(libraries, entry) });
-    return [...answers.values()].flatMap(({ handle }) => known.get(handle)?.note ?? []);
-  },
-};
+/** `entries` includes answers that have expired: the model may still be working from them. */
+export async function staleAnswerNotes(view: View, entries: readonly Entry[]): Promise<Note[]> {
+  if (view.shared.markers.excluded.length === 0) return [];
+  const answers = new Map<string | undefined, Entry>();
+  for (const entry of entries)
+    if (entry.item.kind === "result" && !entry.failed && entry.action?.tool === "assist")
+      answers.set(symbolOf(entry.partner?.original.input), entry);
+  if (answers.size === 0) return [];
+  const libraries = librariesOf(view);
+  const revision = await libraries.revision();
+  const notes: Note[] = [];
+  for (const answer of answers.values()) {
+    const last = lastComparison(answer);
+    last.note = memoize(last.note, [revision], () => noteIfStale(libraries, answer));
+    notes.push(...(await last.note.value));
+  }
+  return notes;
+}

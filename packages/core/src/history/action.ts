@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { resolvePath } from "../base/files/paths.ts";
 import type { Dialect, ToolKind } from "../contract/dialect.ts";
-import type { Call } from "../contract/item.ts";
+import { OWN_TOOLS, type ToolCall } from "../contract/tool.ts";
 import { patchPaths } from "../workspace/writes/patch-paths.ts";
 
 /** What a tool call does, whichever host made it. */
 export interface Action {
+  /** For one of our tools, without the prefix that the host gives it. */
   readonly tool: string;
   readonly kind: ToolKind;
   /** Absolute. For a shell, the working directory. */
@@ -21,19 +22,24 @@ export interface Action {
   readonly until: number;
 }
 
-const OWN_TOOLS = [
-  "recall",
-  "git_view",
-  "file_op",
-  "run_task",
-  "advance_phase",
-  "assist",
-  "read_guide",
-] as const;
-export type OwnTool = (typeof OWN_TOOLS)[number];
-
 export const changesFiles = ({ kind }: Action): boolean =>
   kind === "edit" || kind === "write" || kind === "patch";
+
+/** Whether a call can do anything at all, out of sight of the checks on paths. */
+export const runsProgram = ({ kind }: Action): boolean => kind === "shell" || kind === "unknown";
+
+/** Which of Cleardesk's tools goes by this name in a host, if any. */
+export const ownToolNamed = (name: string, { prefix = "" }: Dialect) =>
+  OWN_TOOLS.find((own) => prefix + own === name);
+
+/** An argv array as the command line that would run it. */
+const commandLineOf = (value: unknown): string =>
+  Array.isArray(value)
+    ? value
+        .map(textOf)
+        .map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+        .join(" ")
+    : textOf(value);
 
 /**
  * `String` throws on an object with a key named `toString`, and a call stays in history for good.
@@ -41,11 +47,14 @@ export const changesFiles = ({ kind }: Action): boolean =>
 const textOf = (value: unknown): string =>
   typeof value === "object" ? JSON.stringify(value) : String(value);
 
-export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: string): Action {
-  const { tool, input } = call;
-  const shape = Object.hasOwn(dialect.tools, tool) ? dialect.tools[tool] : undefined;
-  const kind = shape?.kind ?? (OWN_TOOLS.some((own) => own === tool) ? "own" : "unknown");
-  const bulk = shape?.bulk ?? (kind === "shell" ? ["command"] : []);
+export function actionOf(call: ToolCall, dialect: Dialect, directory: string): Action {
+  const { input } = call;
+  const own = ownToolNamed(call.tool, dialect);
+  const tool = own ?? call.tool;
+  const shape = Object.hasOwn(dialect.tools, call.tool) ? dialect.tools[call.tool] : undefined;
+  const kind = shape?.kind ?? (own ? "own" : "unknown");
+  const { command = "command", lines: [first, count] = ["offset", "limit"] } = shape ?? {};
+  const bulk = shape?.bulk ?? (kind === "shell" ? [command] : []);
   // Not every host takes `~` and URLs, and read as a plain name `~/../a` is in the project.
   const absolute = (path: string) => [
     ...new Set([
@@ -55,8 +64,8 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
   ];
   const patch = kind === "patch" ? patchPaths(textOf(input[bulk[0] ?? ""] ?? "")) : [];
   const named = shape?.path ? textOf(input[shape.path] ?? ".") : undefined;
-  const from = Math.max(1, Number(textOf(input.offset)) || 1);
-  const isCheck = tool === "run_task" || tool === "advance_phase";
+  const from = Math.max(1, Number(textOf(input[first])) || 1);
+  const isCheck = own === "run_task" || own === "advance_phase";
   const task = isCheck
     ? [tool, input.name ?? [], input.args ?? []].flat().map(textOf).join(" ")
     : undefined;
@@ -65,18 +74,16 @@ export function actionOf(call: Omit<Call, "kind">, dialect: Dialect, directory: 
     kind,
     paths: (named === undefined ? patch.map(({ path }) => path) : [named]).flatMap(absolute),
     removes: patch.filter(({ removes }) => removes).flatMap(({ path }) => absolute(path)),
-    command: kind === "shell" ? textOf(input.command ?? "") : task,
+    command: kind === "shell" ? commandLineOf(input[command] ?? "") : task,
     bulk,
     from,
-    until: from + (Number(textOf(input.limit)) || Number.POSITIVE_INFINITY),
+    until: from + (Number(textOf(input[count])) || Number.POSITIVE_INFINITY),
   };
 }
 
-export { resolvePath };
-
 /**
- * Every file that a host may open for this path. When a name is missing, Pi 1.11.0 and OpenCode
- * 2.2.5 try it with other quotes, spaces and Unicode forms.
+ * Every file that a host may open for this path. When a name is missing, some hosts try it
+ * again with other quotes, spaces and Unicode forms.
  */
 export function spellings(path: string): string[] {
   const plain = path.replace(/[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g, " ");

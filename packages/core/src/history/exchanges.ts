@@ -24,3 +24,18 @@ export function currentExchange(entries: readonly Entry[]): number {
     ? Math.max(reply, 0)
     : next.index;
 }
+
+/**
+ * The handle of the user message that began the turn. One that steers a run under way begins
+ * nothing: it follows a result that the model has yet to see.
+ */
+export function turnOf(
+  entries: readonly Entry[],
+  sentKeys: { has(key: string): boolean },
+): string | undefined {
+  const steers = ({ index }: Entry) => {
+    const before = entries[index - 1];
+    return before?.item.kind === "result" && !before.failed && !sentKeys.has(before.key);
+  };
+  return entries.findLast((entry) => entry.item.kind === "user" && !steers(entry))?.handle;
+}

@@ -1,5 +1,6 @@
 import type { Model } from "../contract/item.ts";
-import type { Entry, Form } from "./ledger.ts";
+import type { Form } from "./form.ts";
+import type { Entry } from "./ledger.ts";
 
 /** Bytes by kind of content. */
 export interface Sizes {

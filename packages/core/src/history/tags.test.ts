@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { withoutBlocks } from "../context/blocks/blocks.ts";
+import { withoutBlocks } from "../context/blocks/instructions.ts";
 import { parseTags, splitLines } from "./tags.ts";
 
 const parse = (...lines: string[]) => parseTags(splitLines(lines.join("\n")));

@@ -1,4 +1,5 @@
 import { isWrapped } from "../base/text/front-matter.ts";
+import { BLOCK_NAME } from "../config/block-name.ts";
 
 /** A well-formed block. Lines are zero-based and include both tags. */
 export interface Block {
@@ -23,7 +24,6 @@ export interface Tags {
   readonly problems: readonly TagProblem[];
 }
 
-export const BLOCK_NAME = /^[a-z0-9_-]+$/;
 export const EPHEMERAL_TAG = "<!--ephemeral-->";
 
 const EXACT = /^<!--(BLOCK_ID|\/BLOCK_ID|DISCARD_BLOCK):([a-z0-9_-]+)-->$/;

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import { digest } from "../base/text/digest.ts";
 import { UserError } from "../base/user-error.ts";
-import { type Event, JOURNAL_VERSION, type Recorded } from "./events.ts";
+import { type Event, JOURNAL_VERSION, type Of, type Recorded } from "./format/events.ts";
 import { LineFile, writing } from "./line-file.ts";
 import { RecallStore } from "./recall-store.ts";
-import { State } from "./state.ts";
+import { createState, type OwnState, type SharedState } from "./state.ts";
+
+const BOOKKEEPING = new Set<Event["type"]>(["request", "usage", "running", "tree", "delivered"]);
 
 export const sessionsDirectory = (): string => join(stateDirectory(), "sessions");
 
@@ -17,11 +19,16 @@ export const sessionFolder = (host: string, id: string): string =>
 /** One session's folder: the decisions made, and the originals of all that left the desk. */
 export class Journal {
   readonly directory: string;
-  readonly state = new State();
+  readonly #state = createState();
+  readonly own: OwnState = this.#state.own;
+  readonly shared: SharedState = this.#state.shared;
   readonly store: RecallStore;
   readonly #file: LineFile<Recorded>;
   readonly #now: () => number;
   #offset = 0;
+  opened: Of<"opened"> | undefined;
+  /** Rises with each event that could change what is sent, so that a layout can be reused. */
+  revision = 0;
 
   constructor(directory: string, now: () => number = Date.now) {
     this.directory = directory;
@@ -43,9 +50,13 @@ export class Journal {
   catchUp(): void {
     for (const line of this.#file.read(this.#offset)) {
       const event = this.#file.parse(line);
-      if (event.type === "opened" && event.version > JOURNAL_VERSION)
-        throw new UserError(`${this.#file.path} is from a newer Cleardesk. Upgrade Cleardesk.`);
-      this.state.apply(event);
+      if (event.type === "opened") {
+        if (event.version > JOURNAL_VERSION)
+          throw new UserError(`${this.#file.path} is from a newer Cleardesk. Upgrade Cleardesk.`);
+        this.opened = event;
+      }
+      this.#state.apply(event);
+      if (!BOOKKEEPING.has(event.type)) this.revision++;
       this.#offset = line.end;
     }
   }

@@ -18,7 +18,7 @@ export function writing(path: string, write: () => void): void {
 }
 
 /** Where a line lies in its file, in bytes. The end is after the line break. */
-export interface Place {
+export interface ByteRange {
   readonly start: number;
   readonly end: number;
 }
@@ -32,12 +32,7 @@ export class LineFile<Line> {
   }
 
   get size(): number {
-    try {
-      return statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
-    } catch (cause) {
-      const next = "Check the folder's permissions, or set XDG_STATE_HOME to another place.";
-      throw new UserError(`${this.path} cannot be read (${messageOf(cause)}). ${next}`, { cause });
-    }
+    return this.#reading(() => statSync(this.path, { throwIfNoEntry: false })?.size ?? 0);
   }
 
   append(lines: readonly Line[]): void {
@@ -52,7 +47,7 @@ export class LineFile<Line> {
   }
 
   /** The whole lines from a byte offset on, each with its place. Torn lines are skipped. */
-  *read(from = 0): Generator<Place & { text: string }> {
+  *read(from = 0): Generator<ByteRange & { text: string }> {
     const { size } = this;
     for (let at = from, length = CHUNK; at < size; ) {
       const bytes = this.#bytes(at, Math.min(length, size - at));
@@ -69,7 +64,7 @@ export class LineFile<Line> {
     }
   }
 
-  at({ start, end }: Place): Line {
+  at({ start, end }: ByteRange): Line {
     return this.parse({ text: this.#bytes(start, end - start).toString(), end });
   }
 
@@ -84,12 +79,23 @@ export class LineFile<Line> {
   }
 
   #bytes(position: number, length: number): Buffer {
-    const file = openSync(this.path, "r");
+    return this.#reading(() => {
+      const file = openSync(this.path, "r");
+      try {
+        const bytes = Buffer.allocUnsafe(length);
+        return bytes.subarray(0, readSync(file, bytes, 0, length, position));
+      } finally {
+        closeSync(file);
+      }
+    });
+  }
+
+  #reading<Result>(read: () => Result): Result {
     try {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.subarray(0, readSync(file, bytes, 0, length, position));
-    } finally {
-      closeSync(file);
+      return read();
+    } catch (cause) {
+      const next = "Check the folder's permissions, or set XDG_STATE_HOME to another place.";
+      throw new UserError(`${this.path} cannot be read (${messageOf(cause)}). ${next}`, { cause });
     }
   }
 }

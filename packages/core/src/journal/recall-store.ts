@@ -1,5 +1,5 @@
 import type { Attachment } from "../contract/item.ts";
-import { LineFile, type Place } from "./line-file.ts";
+import { type ByteRange, LineFile } from "./line-file.ts";
 
 /** One line of the recall store. The journal's version covers this format too. */
 export interface Original {
@@ -8,7 +8,7 @@ export interface Original {
   readonly label: string;
   readonly text: string;
   readonly media?: readonly Attachment[] | undefined;
-  /** It is not given back once one of these is closed. */
+  /** It is not given back once one of these is excluded. */
   readonly paths?: readonly string[] | undefined;
   /** The user's words, a permitted file or an answer of Assist: not for the screen. */
   readonly vouched?: boolean | undefined;
@@ -17,11 +17,11 @@ export interface Original {
 const HANDLE = /^\{"handle":("[^"]*")/;
 
 /**
- * The originals of all that left the desk. They stay on disk: recall is rare, and memory is not.
+ * The originals of all that was filed. They stay on disk: recall is rare, and memory is not.
  */
 export class RecallStore {
   readonly #file: LineFile<Original>;
-  readonly #places = new Map<string, Place>();
+  readonly #places = new Map<string, ByteRange>();
   #indexed = 0;
 
   constructor(path: string) {
@@ -36,16 +36,26 @@ export class RecallStore {
     this.#file.append(originals.map(({ handle, ...rest }) => ({ handle, ...rest })));
   }
 
+  has(handle: string): boolean {
+    return this.#placeOf(handle) !== undefined;
+  }
+
   get(handle: string): Original | undefined {
-    for (const { text, start, end } of this.#file.read(this.#indexed)) {
+    const place = this.#placeOf(handle);
+    return place && this.#file.at(place);
+  }
+
+  #placeOf(handle: string): ByteRange | undefined {
+    for (const { text, start, end } of this.#places.has(handle)
+      ? []
+      : this.#file.read(this.#indexed)) {
       const found = HANDLE.exec(text)?.[1];
       // Parsing makes a copy. A slice of the line would keep all of it in memory.
       const name: string | undefined = found && JSON.parse(found);
       if (name && !this.#places.has(name)) this.#places.set(name, { start, end });
       this.#indexed = end;
     }
-    const place = this.#places.get(handle);
-    return place && this.#file.at(place);
+    return this.#places.get(handle);
   }
 
   /** Oldest first, each handle once. */

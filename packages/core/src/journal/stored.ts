@@ -1,9 +1,8 @@
 import { readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { stateDirectory } from "../base/files/state-directory.ts";
-import type { Event } from "./events.ts";
+import type { Event, Of } from "./format/events.ts";
 import { sessionsDirectory } from "./journal.ts";
-import type { State } from "./state.ts";
 
 /** A session's folder, or a cache file. */
 export interface Stored {
@@ -12,7 +11,7 @@ export interface Stored {
   /** When it was last opened or written, in milliseconds. */
   readonly used: number;
   /** Whose journal it holds, where that can be told. */
-  readonly opened?: State["opened"];
+  readonly opened?: Of<"opened">;
   /** The host reported that the session was deleted. */
   readonly isDeleted?: boolean;
   /** It holds only what `cleanSession` leaves. */

@@ -1,193 +1,107 @@
-import { digest } from "../base/text/digest.ts";
+import { cached } from "../base/cache/cached.ts";
 import { explain, UserError } from "../base/user-error.ts";
-import { render } from "../context/layout/render.ts";
-import { type Compaction, summarize } from "../context/receipts/summarize.ts";
-import type { Host, Notice } from "../contract/host.ts";
-import type { Call, Input, Plan, Request, Usage } from "../contract/item.ts";
-import { admit, foreignTools, isStrict } from "../guard/admit.ts";
-import { type Finder, type Search, searchAround } from "../guard/search.ts";
-import { followMarkers, followPolicy } from "../guard/watch.ts";
-import { withhold } from "../guard/withhold.ts";
-import { actionOf } from "../history/action.ts";
-import { Ledger } from "../history/ledger.ts";
-import type { CommandDefinition, Run, ToolDefinition, ToolResult } from "../session/feature.ts";
-import { Project } from "../session/project.ts";
-import { perSession, type Session } from "../session/session.ts";
+import type { CommandResult, Host, Observation } from "../contract/host.ts";
+import type { Compaction, Input, Plan, Request, Usage } from "../contract/item.ts";
+import type {
+  CommandDefinition,
+  Run,
+  ToolCall,
+  ToolDefinition,
+  ToolResult,
+} from "../contract/tool.ts";
+import { followMarkers, isStrict } from "../guard/follow-markers.ts";
+import { followConfig } from "../guard/follow-policy.ts";
+import { type Finder, type Search, searchAround } from "../guard/search-around.ts";
+import { checkUserMessage } from "../guard/user-messages.ts";
+import { type Disk, Project } from "../session/project.ts";
+import type { Session } from "../session/session.ts";
+import { Sessions } from "../session/sessions.ts";
 import { afterStop, mayContinue } from "../workflow/completion/after-stop.ts";
-import { findOffers, type IsTaken, NO_OFFERS, type Offers } from "../workflow/guidance/offers.ts";
-import { chooseAgent, isLimited } from "../workflow/guidance/role.ts";
-import { type PromptCall, runPrompt } from "../workflow/guidance/run-prompt.ts";
-import { FEATURES } from "./features.ts";
-import { plan } from "./plan.ts";
-import { showStatus, withProgress } from "./status.ts";
-
-const tools = FEATURES.flatMap((feature) => feature.tools ?? []);
-const commands = FEATURES.flatMap((feature) => feature.commands ?? []);
+import { expireGuidanceCache } from "../workflow/guidance/library.ts";
+import { findOffers, NO_OFFERS, type Offers } from "../workflow/guidance/offers.ts";
+import {
+  agentCommand,
+  forbiddenMessage,
+  hasToolList,
+  isForbidden,
+} from "../workflow/guidance/role.ts";
+import { runPrompt } from "../workflow/guidance/run-prompt.ts";
+import { commands, tools } from "./features.ts";
+import { Planner } from "./planner.ts";
+import { AFTER_INTERRUPTION, REFRESH } from "./steps.ts";
 
 /** Adapters register all of these. A plan says which tools to leave out of a request. */
 export const TOOLS: readonly ToolDefinition[] = tools;
 export const COMMANDS: readonly CommandDefinition[] = commands;
+/** Only a host without agents of its own registers this one. */
+export const AGENT_COMMAND: CommandDefinition = agentCommand;
 
-export type ToolCall = Omit<Call, "kind"> & {
-  /** Another plugin has put its own tool under this native name. */
-  readonly foreign?: boolean;
-};
+export interface Question {
+  /** Without a session, the answer goes by the config and the markers on disk. */
+  readonly session?: string;
+  /** Absolute paths of files that the host loads by itself. */
+  readonly paths?: readonly string[];
+  /** The text with which the model is about to stop. */
+  readonly lastWords?: string;
+  /** Asks for the project's agents, prompts and skills. */
+  readonly offers?: boolean;
+}
 
-const queues = perSession((): { last: Promise<unknown> } => ({ last: Promise.resolve() }));
-const systemLedgers = perSession(
-  ({ project }) => new Ledger(project.host.dialect, project.directory),
-);
+export interface Answer {
+  /** Whether the host's compactions are to be answered by `summarize`. */
+  readonly receipts: boolean;
+  /** The model has lost its shell, so it needs the host's tools for listing and searching. */
+  readonly needsFileTools: boolean;
+  /** Those of `paths` that lie behind a marker. */
+  readonly excluded: readonly string[];
+  /** Whether `afterStop` could have anything to do after `lastWords`. */
+  readonly mayContinue: boolean;
+  readonly offers: Offers;
+}
+
+const plannerOf = cached((session: Session) => new Planner(session));
 
 /**
  * The adapters' front door: one for each directory that a host serves. Making one touches nothing
- * and cannot fail. Unless a method says otherwise, it rejects with a message for the user, and the
- * adapter must then stop the request or call.
+ * and cannot fail. A method rejects with a message for the user, and the adapter must then stop the
+ * request or call. Only `runTool`, `runCommand` and `reportUsage` never reject.
  */
 export class Desk {
-  readonly #open: () => Project;
-  #project: Project | undefined;
+  readonly #open: () => Sessions;
+  #sessions: Sessions | undefined;
 
-  constructor(host: Host, directory: string, options: object = {}) {
-    this.#open = () => new Project(host, directory, options);
+  constructor(host: Host, directory: string, options: object = {}, disk?: Disk) {
+    this.#open = () => new Sessions(new Project(host, directory, options, disk));
   }
 
   /** Call before every provider request, of any kind. */
   plan(id: string, request: Request): Promise<Plan> {
-    return this.#inTurn(id, async (session) => {
-      await refresh(session);
-      const planned = await plan(session, request, FEATURES);
-      if (!request.aside) showStatus(session, request.model.context);
-      return planned;
-    });
+    return this.#with(id, (planner) => planner.plan(request));
   }
 
   /** Filters a system prompt that the host assembles after the plan was made. */
   filterSystem(id: string, texts: readonly string[]): Promise<string[]> {
-    return this.#inTurn(id, async (session) => {
-      if (session.ledger.entries.length === 0) await refresh(session);
-      const entries = systemLedgers(session).update(
-        texts.map((text) => ({ kind: "system", text })),
-      );
-      await withhold(session, entries);
-      return entries.map((entry) => render(session, entry, true).text);
-    });
+    return this.#with(id, (planner) => planner.filterSystem(texts));
   }
 
   /** The receipt for a compaction that the host started. */
   summarize(id: string, compaction: Compaction): Promise<string> {
-    return this.#inTurn(id, async (session) => {
-      await refresh(session);
-      return summarize(session, compaction);
-    });
-  }
-
-  /** What the config, the markers and any `tools` list mean for a session just now. */
-  mode(id: string): Promise<Readonly<Record<"strict" | "limited" | "receipts", boolean>>> {
-    return this.#inTurn(id, async (session) => {
-      await refresh(session);
-      return {
-        strict: isStrict(session),
-        limited: isLimited(session),
-        receipts: session.config.compaction === "receipt",
-      };
-    });
-  }
-
-  /** For a host that fixes its compactor at start. Never rejects: a request reports faults. */
-  async usesReceipts(): Promise<boolean> {
-    try {
-      return (await this.#load().savedConfig()).compaction === "receipt";
-    } catch {
-      return true;
-    }
-  }
-
-  /** For what a host loads apart from any session. Never rejects: a request reports faults. */
-  async isClosed(path: string): Promise<boolean> {
-    try {
-      const project = this.#load();
-      const { markers: configured } = await project.savedConfig();
-      return project.markers.view({ configured }).over(path) !== undefined;
-    } catch {
-      return true;
-    }
+    return this.#with(id, (planner) => planner.summarize(compaction));
   }
 
   /** Call before every tool call. A string is the refusal that the model gets instead. */
   admit(id: string, call: ToolCall): Promise<string | undefined> {
-    return this.#with(id, async (session) => {
-      await followPolicy(session);
-      if (call.foreign) foreignTools(session).add(call.tool);
-      const { host, directory } = session.project;
-      return admit(session, actionOf(call, host.dialect, directory), call.input, FEATURES);
-    });
+    return this.#with(id, (planner) => planner.admit(call));
+  }
+
+  /** A stand-in for a search that reaches an excluded directory. Nothing if the host's is safe. */
+  search(id: string, search: Search): Promise<Finder | undefined> {
+    return this.#with(id, async (planner) => searchAround(await planner.viewAfter([]), search));
   }
 
   /** Call after a tool call that ran. */
   finish(id: string, call: ToolCall, failed: boolean): Promise<void> {
-    return this.#with(id, async (session) => {
-      const action = actionOf(call, session.project.host.dialect, session.project.directory);
-      for (const feature of FEATURES) await feature.finish?.(session, action, failed);
-    });
-  }
-
-  /** A stand-in for a search that reaches a closed directory. Nothing if the host's is safe. */
-  search(id: string, search: Search): Promise<Finder | undefined> {
-    return this.#with(id, (session) => searchAround(session, search));
-  }
-
-  /** Runs one of `TOOLS`. Never rejects. */
-  async runTool(id: string, name: string, input: Input, run: Run = {}): Promise<ToolResult> {
-    try {
-      const session = await this.#refreshed(id);
-      const tool = tools.find((candidate) => candidate.name === name);
-      if (!tool || !(await tool.offered(session)))
-        throw new UserError(`${name} has no work in this project.`);
-      const result = await withProgress(session, run, (shown) => tool.run(session, input, shown));
-      return typeof result === "string" ? { text: result } : result;
-    } catch (error) {
-      return { text: explain(error), failed: true };
-    }
-  }
-
-  /** Runs one of `COMMANDS`, and says what to show the user. Never rejects. */
-  runCommand(id: string, name: string, text: string, run: Run = {}): Promise<Notice> {
-    return this.#forUser<Notice>(id, async (session) => {
-      const command = commands.find((candidate) => candidate.name === name);
-      if (!command) throw new UserError(`There is no command /${name}.`);
-      return { level: "info", text: await command.run(session, text.trim(), run) };
-    });
-  }
-
-  /** The project's agents, prompts and skills. Never rejects: the first request reports faults. */
-  async offers(isTaken: IsTaken): Promise<Offers> {
-    const isOurs = (name: string) => commands.some((command) => command.name === name);
-    try {
-      return await findOffers(
-        this.#load(),
-        (kind, name) => (kind === "prompt" && isOurs(name)) || isTaken(kind, name),
-      );
-    } catch {
-      return NO_OFFERS;
-    }
-  }
-
-  /** The user message for one of the offered prompts, or what to show instead. Never rejects. */
-  runPrompt(id: string, call: PromptCall): Promise<string | Notice> {
-    return this.#forUser(id, (session) => runPrompt(session, call));
-  }
-
-  /** Lists or changes the agent, for a host that has none of its own. Never rejects. */
-  chooseAgent(id: string, name: string): Promise<Notice> {
-    return this.#forUser<Notice>(id, async (session) => ({
-      level: "info",
-      text: chooseAgent(session, name.trim()),
-    }));
-  }
-
-  /** Whether `afterStop` could have anything to do if the model stopped with this text. */
-  mayContinue(id: string, text: string): Promise<boolean> {
-    return this.#with(id, async (session) => mayContinue(session, text));
+    return this.#with(id, (planner) => planner.finish(call, failed));
   }
 
   /**
@@ -195,82 +109,107 @@ export class Desk {
    * message with which the run must go on. A rejection says why the run has failed.
    */
   afterStop(id: string, text: string, run: Run = {}): Promise<string | undefined> {
-    return this.#with(id, async (session) => {
-      if (!mayContinue(session, text)) return undefined;
-      await refresh(session);
-      return withProgress(session, run, (shown) => afterStop(session, text, shown));
-    });
-  }
-
-  /** Says that a user message came from a command template, so that it is screened. */
-  markTemplated(id: string, text: string, path?: string): Promise<void> {
-    return this.#with(id, async (session) =>
-      session.record({ type: "templated", digest: digest(text), path }),
+    return this.#with(id, async (planner) =>
+      mayContinue(await planner.viewAfter([]), text)
+        ? planner.runJob(run, (view, job) => afterStop(view, text, job))
+        : undefined,
     );
   }
 
-  /** Records what the provider reported for the last request. Never rejects: it only calibrates. */
-  async reportUsage(id: string, { input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
-    await this.#with(id, async (session) =>
-      session.record({ type: "usage", input, output, cacheRead, cacheWrite }),
-    ).catch(() => {});
-  }
-
-  /** Lets go of a session that the host has closed. */
-  forget(id: string): void {
-    this.#project?.forget(id);
-  }
-
-  #load(): Project {
-    this.#project ??= this.#open();
-    return this.#project;
-  }
-
-  async #refreshed(id: string): Promise<Session> {
-    const session = await this.#load().session(id);
-    await refresh(session);
-    return session;
-  }
-
-  async #with<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
+  /** Runs one of `TOOLS`. A failure is a result, which the model gets. */
+  async runTool(id: string, name: string, input: Input, run: Run = {}): Promise<ToolResult> {
     try {
-      return await work(await this.#load().session(id));
-    } catch (cause) {
-      throw new UserError(`Cleardesk: ${explain(cause)}`, { cause });
+      const result = await (await this.#planner(id)).runJob(run, async (view, job) => {
+        const { prefix = "" } = view.project.host.dialect;
+        const tool = tools.find((each) => each.name === name || prefix + each.name === name);
+        if (!tool?.offered(view)) throw new UserError(`${name} has no work in this project.`);
+        if (isForbidden(view, prefix + tool.name)) throw new UserError(forbiddenMessage(name));
+        return tool.run(view, input, job);
+      });
+      return typeof result === "string" ? { text: result } : result;
+    } catch (error) {
+      return { text: explain(error), failed: true };
     }
   }
 
-  async #forUser<Result>(
+  /**
+   * Runs one of `COMMANDS`, `AGENT_COMMAND` or an offered prompt, which may take the `file` that the
+   * user attached. A failure is a notice, which the user gets.
+   */
+  async runCommand(
     id: string,
-    work: (session: Session) => Promise<Result | Notice>,
-  ): Promise<Result | Notice> {
+    name: string,
+    text: string,
+    { file, ...run }: Run & { readonly file?: string | undefined } = {},
+  ): Promise<CommandResult> {
     try {
-      return await work(await this.#refreshed(id));
+      expireGuidanceCache(this.#load().project);
+      return await (await this.#planner(id)).runJob<CommandResult>(run, async (view, job) => {
+        const command = [...commands, agentCommand].find((each) => each.name === name);
+        if (command) return { level: "info", text: await command.run(view, text.trim(), job) };
+        return {
+          level: "info",
+          text: "",
+          send: await runPrompt(view, { name, args: text, file }, job),
+        };
+      });
     } catch (error) {
       return { level: "error", text: explain(error) };
     }
   }
 
-  /** A title request can race with the main one, and both use the session's ledger. */
-  #inTurn<Result>(id: string, work: (session: Session) => Promise<Result>): Promise<Result> {
-    return this.#with(id, (session) => {
-      const queue = queues(session);
-      const result = queue.last.then(() => work(session));
-      queue.last = result.catch(() => {});
-      return result;
+  /** Records what the provider reported for the last request. It only calibrates estimates. */
+  async reportUsage(id: string, { input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
+    const usage = { type: "usage", input, output, cacheRead, cacheWrite } as const;
+    await this.#with(id, (planner) => planner.viewAfter([() => [usage]])).catch(() => {});
+  }
+
+  /** Reports what no request or call shows. A rejection means that a message must not be sent. */
+  async observe(id: string, observation: Observation): Promise<void> {
+    if (observation.type === "deleted") return explained(async () => this.#load().markDeleted(id));
+    await this.#with(id, (planner) =>
+      observation.type === "interrupted"
+        ? planner.viewAfter(AFTER_INTERRUPTION)
+        : planner.viewAfter([followConfig, followMarkers, checkUserMessage], {
+            message: observation,
+          }),
+    );
+  }
+
+  /** Answers what an adapter must know to set its host up, or before it takes a costly step. */
+  inspect({ session, paths = [], lastWords, offers }: Question): Promise<Answer> {
+    return explained(async () => {
+      const { project } = this.#load();
+      // A check of the last words runs after each piece of text, and so must not touch the disk.
+      const steps = lastWords === undefined ? REFRESH : [];
+      const view =
+        session === undefined ? undefined : await (await this.#planner(session)).viewAfter(steps);
+      const { config, exclusions } = view ?? (await project.saved());
+      return {
+        receipts: config.compaction === "receipt",
+        needsFileTools: view !== undefined && (isStrict(view) || hasToolList(view)),
+        excluded: paths.filter((path) => exclusions.over(path)),
+        mayContinue: view !== undefined && mayContinue(view, lastWords ?? ""),
+        offers: offers ? await findOffers(project) : NO_OFFERS,
+      };
     });
+  }
+
+  #load(): Sessions {
+    this.#sessions ??= this.#open();
+    return this.#sessions;
+  }
+
+  async #planner(id: string): Promise<Planner> {
+    return plannerOf(await this.#load().get(id));
+  }
+
+  #with<Result>(id: string, work: (planner: Planner) => Promise<Result>): Promise<Result> {
+    return explained(async () => work(await this.#planner(id)));
   }
 }
 
-/** Brings a session up to date with the disk: policy, markers, and the blocks to hide. */
-async function refresh(session: Session): Promise<void> {
-  await followPolicy(session);
-  await followMarkers(session);
-  for (const feature of FEATURES) await feature.refresh?.(session);
-  const hidden = new Set<string>();
-  for (const feature of FEATURES)
-    for (const name of (await feature.hides?.(session)) ?? []) hidden.add(name);
-  // What depends on the set is worked out again only when this is a new one.
-  if ([...hidden].sort().join() !== [...session.hidden].join())
-    session.hidden = new Set([...hidden].sort());
-}
+const explained = <Result>(work: () => Promise<Result>): Promise<Result> =>
+  work().catch((cause) => {
+    throw new UserError(`Cleardesk: ${explain(cause)}`, { cause });
+  });

@@ -1,24 +1,29 @@
-import { lifecycle } from "../context/blocks/feature.ts";
-import { recalling } from "../context/recall/feature.ts";
-import { assisting } from "../guard/assist.ts";
-import { boundary } from "../guard/feature.ts";
-import type { Feature } from "../session/feature.ts";
+import { blocks } from "../context/blocks/feature.ts";
+import { recall } from "../context/recall/feature.ts";
+import { assist } from "../guard/assist.ts";
+import { boundary } from "../guard/boundary.ts";
+import type { Command, Feature, Tool } from "../session/feature.ts";
 import { stalls } from "../workflow/completion/stalls.ts";
 import { guidance } from "../workflow/guidance/feature.ts";
 import { phases } from "../workflow/phases/feature.ts";
 import { tasks } from "../workflow/tasks/feature.ts";
 import { statusCommand } from "./status.ts";
 
-const parts: readonly Feature[] = [
-  recalling,
-  lifecycle,
+/** In the order in which the model and the user see what each offers. */
+export const FEATURES: readonly Feature[] = [
+  recall,
+  blocks,
   boundary,
   tasks,
   phases,
-  assisting,
+  assist,
   guidance,
   stalls,
 ];
 
-/** Every tool, command and addition to a request, in the order that the model and the user see. */
-export const FEATURES: readonly Feature[] = [{ commands: [statusCommand(parts)] }, ...parts];
+export const tools: readonly Tool[] = FEATURES.flatMap((feature) => feature.tools ?? []);
+
+export const commands: readonly Command[] = [
+  statusCommand(FEATURES),
+  ...FEATURES.flatMap((feature) => feature.commands ?? []),
+];

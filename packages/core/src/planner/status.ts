@@ -1,9 +1,9 @@
 import { groupBy } from "../base/collections/group-by.ts";
 import { formatBytes, plural } from "../base/text/bytes.ts";
 import { type Sizes, tokensPerByte, total } from "../history/meter.ts";
-import type { FilingCause } from "../journal/events.ts";
-import type { Command, Feature, Run } from "../session/feature.ts";
-import { perSession, type Session } from "../session/session.ts";
+import type { FilingCause } from "../journal/format/events.ts";
+import type { Command, Feature } from "../session/feature.ts";
+import type { View } from "../session/view.ts";
 
 export const CAUSES: Record<FilingCause, string> = {
   consumed: "tagged for one use",
@@ -30,48 +30,19 @@ const percent = (part: number, whole: number) =>
   `${Math.max(0, Math.round((100 * part) / whole))}%`;
 
 /** The quiet line that a terminal keeps on show. */
-function statusLine({ state }: Session, contextTokens: number): string {
-  const { last, totals } = state;
-  const tokens = last ? total(last.sent) * tokensPerByte(state.tokensPerByte) : 0;
-  const use =
-    contextTokens > 0
-      ? `${percent(tokens, contextTokens)} full`
-      : `${Math.round(tokens / 1000)}k tokens`;
+export function statusLine({ own }: View): string {
+  const { last, totals, tokensPerByte: reported } = own.requests;
+  if (!last) return "";
+  const tokens = total(last.sent) * tokensPerByte(reported);
+  const use = last.window
+    ? `${percent(tokens, last.window)} full`
+    : `${Math.round(tokens / 1000)}k tokens`;
   return `desk ${use}, ${percent(totals.bare - totals.sent, totals.bare || 1)} saved`;
 }
 
-const shown = perSession(() => ({ line: "" }));
-
-const notify = ({ id, project }: Session, text: string) =>
-  project.host.notify(id, { level: "status", text });
-
-export function showStatus(session: Session, contextTokens: number): void {
-  const line = statusLine(session, contextTokens);
-  // At the start of a turn too, for a terminal that has just attached.
-  const isNews =
-    line !== shown(session).line || session.ledger.entries.at(-1)?.item.kind !== "result";
-  shown(session).line = line;
-  if (isNews) notify(session, line);
-}
-
-/**
- * Lends the status line to work that takes time. OpenCode 1.19.5 drops a plugin tool's own
- * progress.
- */
-export async function withProgress<Result>(
-  session: Session,
-  run: Run,
-  work: (run: Run) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work({ ...run, progress: (line) => notify(session, line) });
-  } finally {
-    notify(session, shown(session).line);
-  }
-}
-
-function deskLines({ state }: Session): string[] {
-  const { last, totals, filed, receipts } = state;
+function deskLines({ own }: View): string[] {
+  const { last, totals } = own.requests;
+  const { items: filed, receipts } = own.filing;
   if (!last) return ["Nothing has been sent yet."];
   const parts = Object.entries(CONTENTS).flatMap(([key, name]) => {
     const size = last.sent[key as keyof Sizes];
@@ -97,9 +68,9 @@ function deskLines({ state }: Session): string[] {
 export const statusCommand = (features: readonly Feature[]): Command => ({
   name: "context-status",
   description: "Show what is on the desk, what left it and why",
-  async run(session) {
-    const lines = deskLines(session);
-    for (const feature of features) lines.push(...((await feature.status?.(session)) ?? []));
+  async run(view) {
+    const lines = deskLines(view);
+    for (const feature of features) lines.push(...((await feature.status?.(view)) ?? []));
     return lines.join("\n");
   },
 });

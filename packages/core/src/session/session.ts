@@ -1,84 +1,103 @@
-import { digest } from "../base/text/digest.ts";
+import { type Memoized, memoize } from "../base/cache/memoize.ts";
 import { DEFAULTS } from "../config/defaults.ts";
-import type { Config } from "../config/schema.ts";
-import { Ledger } from "../history/ledger.ts";
-import type { OwnEvent, SharedEvent } from "../journal/events.ts";
+import { type Policy, policyOf, tighten } from "../config/tighten.ts";
+import { type Event, isShared } from "../journal/format/events.ts";
 import type { Journal } from "../journal/journal.ts";
-import type { State } from "../journal/state.ts";
-import type { Exclusion } from "../workspace/markers/exclusion.ts";
+import type { OwnState, SharedState } from "../journal/state.ts";
 import type { MarkerView } from "../workspace/markers/markers.ts";
 import type { Project } from "./project.ts";
+import type { Decision } from "./step.ts";
+import type { View } from "./view.ts";
 
-/** Everything that a decision about one conversation can draw on. */
+/** One conversation's journals. Only the planner holds it: everything else gets a `View`. */
 export class Session {
-  readonly id: string;
-  readonly project: Project;
+  readonly view: View;
   readonly journal: Journal;
   /** The journal of the session that the user talks to: this one's, unless it is a subagent. */
   readonly top: Journal;
-  readonly ledger: Ledger;
-  /** These three are brought up to date before each request. */
-  config: Config = DEFAULTS;
-  closed: readonly Exclusion[] = [];
-  hidden: ReadonlySet<string> = new Set();
+  #policy = policyOf(DEFAULTS);
+  #parsing: Memoized<Promise<Policy>> | undefined;
+  #hidden: Memoized<ReadonlySet<string>> | undefined;
 
   constructor(id: string, project: Project, journal: Journal, top: Journal) {
-    this.id = id;
-    this.project = project;
     this.journal = journal;
     this.top = top;
-    this.ledger = new Ledger(project.host.dialect, project.directory);
+    const session = this;
+    const own: OwnState = journal.own;
+    const shared: SharedState = top.shared;
+    this.view = {
+      id,
+      isSubagent: top !== journal,
+      project,
+      own,
+      shared,
+      originals: {
+        has: (handle) => journal.store.has(handle),
+        get: (handle) => journal.store.get(handle) ?? top.store.get(handle),
+        all: () => journal.store.all(),
+      },
+      get config() {
+        return session.#policy;
+      },
+      get exclusions(): MarkerView {
+        const { seen, allowed } = shared.markers;
+        const configured = session.#policy.markers;
+        return project.markers.view({ configured, held: seen, opened: [...allowed] });
+      },
+      get hiddenBlocks() {
+        return session.#hiddenBlocks();
+      },
+    };
   }
 
-  get state(): State {
-    return this.journal.state;
+  /** Changes whenever an event could change what is sent. */
+  get revision(): number {
+    return this.journal.revision + this.top.revision;
   }
 
-  /** The state that subagents share with their parent: blocks, policy, checks and phases. */
-  get shared(): State {
-    return this.top.state;
+  /** The view with more at hand, such as a request. It stays as live as the view itself. */
+  viewWith<More extends object>(more: More): View & More {
+    return Object.assign(Object.create(this.view), more);
   }
 
-  get isSubagent(): boolean {
-    return this.top !== this.journal;
+  /** Takes in what another process has appended. */
+  async catchUp(): Promise<void> {
+    for (const journal of new Set([this.journal, this.top])) journal.catchUp();
+    await this.#followPolicy();
   }
 
-  get exclusions(): MarkerView {
-    const { held, closed, running, allowed } = this.shared;
-    // A command that the model is running may remove a marker before anyone has looked.
-    const watched =
-      running.size > 0 ? closed.filter(({ directory }) => !allowed.has(directory)) : [];
-    return this.project.markers.view({
-      configured: this.config.markers,
-      held: [...held, ...watched],
-      opened: [...allowed],
+  /** Originals go first, so that a crash cannot leave a handle with nothing behind it. */
+  async append(decisions: readonly Decision[]): Promise<void> {
+    const events = decisions.filter((each): each is Event => each.type !== "stored");
+    const originals = decisions.flatMap((each) => (each.type === "stored" ? each.original : []));
+    this.journal.store.put(originals);
+    if (this.view.isSubagent) this.top.record(...events.filter(isShared));
+    this.journal.record(...events.filter((event) => !this.view.isSubagent || !isShared(event)));
+    await this.#followPolicy();
+  }
+
+  async #followPolicy(): Promise<void> {
+    const { project, shared } = this.view;
+    const [text, pending] = [shared.policy.accepted.config, shared.policy.pending.config];
+    this.#parsing = memoize(this.#parsing, [text, pending], async () => {
+      // Version 1 journals can hold an invalid config. The file on disk then replaces it.
+      const accepted = await project.parseConfig(text).catch(() => DEFAULTS);
+      if (pending?.text === undefined) return policyOf(accepted);
+      const newer = await project.parseConfig(pending.text);
+      return pending.whileIdle ? tighten(newer, accepted) : tighten(accepted, newer);
     });
+    this.#policy = await this.#parsing.value;
   }
 
-  record(...events: readonly OwnEvent[]): void {
-    this.journal.record(...events);
+  /** The same object for as long as it holds the same names, so that caches can go by it. */
+  #hiddenBlocks(): ReadonlySet<string> {
+    const { blocks, phases } = this.view.shared;
+    const all = this.#policy.phases;
+    const isLive = (name: string) =>
+      all[phases.index]?.blocks.includes(name) || blocks.restored.has(name);
+    const ofOtherPhases = all.flatMap((phase) => phase.blocks).filter((name) => !isLive(name));
+    const names = [...new Set([...blocks.discarded.keys(), ...ofOtherPhases])].sort();
+    this.#hidden = memoize(this.#hidden, names, () => new Set(names));
+    return this.#hidden.value;
   }
-
-  share(...events: readonly SharedEvent[]): void {
-    this.top.record(...events);
-  }
-
-  /** Warns the user, once in the life of the session. */
-  tell(text: string): void {
-    const told = digest(text);
-    if (this.shared.told.has(told)) return;
-    this.share({ type: "told", digest: told });
-    this.project.host.notify(this.shared.opened?.session ?? this.id, { level: "warning", text });
-  }
-}
-
-/** Gives each session its own lazily made value, which goes when the session does. */
-export function perSession<Value>(
-  create: (session: Session) => Value,
-): (session: Session) => Value {
-  const values = new WeakMap<Session, Value>();
-  return (session) => {
-    if (!values.has(session)) values.set(session, create(session));
-    return values.get(session) as Value;
-  };
 }

@@ -96,12 +96,18 @@ function promptFiles(directory: string): Omit<Definition, "name">[] {
   );
 }
 
+const EXPANSION = /!`[^`]+`|\$ARGUMENTS|\$\d+|\{(?:file|env):[^{}]+\}/;
+
+/** Whether a template takes in a command's output or a file, besides what the user types. */
+export const takesInContent = (template: string): boolean => /!`|\{file:/.test(template);
+
+/** Whether a template has words of its own, by which a message that it made can be told. */
+export const hasOwnWords = (template: string): boolean =>
+  template.split(EXPANSION).some((piece) => piece.trim());
+
 /** Whether filling in a template could have given this text. */
 export function isFilledFrom(text: string, template: string): boolean {
-  const pieces = template.split(/!`[^`]+`|\$ARGUMENTS|\$\d+|\{(?:file|env):[^{}]+\}/);
-  const literals = pieces.map((piece) => piece.trim());
-  // Nothing but arguments: all of the text is the user's.
-  if (!literals.some(Boolean) && !/!`|\{file:/.test(template)) return false;
+  const literals = template.split(EXPANSION).map((piece) => piece.trim());
   let at = 0;
   return (
     text.startsWith(literals[0] ?? "") &&
@@ -113,11 +119,12 @@ export function isFilledFrom(text: string, template: string): boolean {
   );
 }
 
-export async function closedAgents(desk: Desk, directory: string): Promise<string[]> {
-  const names: string[] = [];
-  for (const { name, path } of definitions(directory, "agent"))
-    if (await desk.isClosed(path)) names.push(name);
-  return names;
+export async function excludedAgents(desk: Desk, directory: string): Promise<string[]> {
+  const agents = definitions(directory, "agent");
+  const paths = agents.map(({ path }) => path);
+  // While the config is invalid nothing can be ruled out. The request itself reports the fault.
+  const { excluded } = await desk.inspect({ paths }).catch(() => ({ excluded: paths }));
+  return agents.filter(({ path }) => excluded.includes(path)).map(({ name }) => name);
 }
 
 /** Adds to a dialect that a system prompt may hold the text of an agent's file. */

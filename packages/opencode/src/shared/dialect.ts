@@ -10,13 +10,13 @@ import {
 /* What OpenCode V2 and 1.x word alike. */
 
 export const COMMON_TOOLS: Record<string, ToolShape> = {
-  grep: { kind: "search", path: "path" },
+  grep: { kind: "search", path: "path", needs: ["grep"] },
   glob: { kind: "search", path: "path" },
   skill: { kind: "skill" },
   question: { kind: "question" },
   todowrite: { kind: "todo" },
   webfetch: { kind: "web" },
-  websearch: { kind: "web" },
+  websearch: { kind: "web", needs: ["websearch"] },
   execute: { kind: "script" },
 };
 

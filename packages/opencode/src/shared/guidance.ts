@@ -1,4 +1,4 @@
-import type { HostAgent } from "@cleardesk/core";
+import { type Desk, type HostAgent, NO_OFFERS, type Offers } from "@cleardesk/core";
 
 /* What OpenCode V2 and 1.x have in common for agents and prompts. */
 
@@ -41,3 +41,17 @@ export function editsOf(rules: readonly Rule[]): HostAgent["edits"] {
     ? "some"
     : undefined;
 }
+
+/** Nothing while the config is invalid. The first request reports that. */
+export const loadOffers = (desk: Desk): Promise<Offers> =>
+  desk.inspect({ offers: true }).then(
+    ({ offers }) => offers,
+    () => NO_OFFERS,
+  );
+
+/** A fault in the question is met again, and reported, by the next request. */
+export const mayContinue = (desk: Desk, session: string, lastWords: string): Promise<boolean> =>
+  desk.inspect({ session, lastWords }).then(
+    (answer) => answer.mayContinue,
+    () => false,
+  );

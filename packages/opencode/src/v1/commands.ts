@@ -53,7 +53,14 @@ export function commandHooks(
       if (!isOwn && !guidance.hasPrompt(command)) {
         const file = definitions(directory, "command").find(({ name }) => name === command);
         for (const part of parts)
-          if (part.type === "text") await desk.markTemplated(sessionID, part.text, file?.path);
+          if (part.type === "text")
+            await desk.observe(sessionID, {
+              type: "message",
+              origin: "template",
+              text: part.text,
+              path: file?.path,
+              typed: text.trim(),
+            });
         return;
       }
       const notice = isOwn

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { type Desk, messageOf, type Notice } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
+import { mayContinue } from "../shared/guidance.ts";
 import { askLocal, asksLocal, isLocalModel, type LocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
 import type { Info, Sessions, UserInfo } from "./sessions.ts";
@@ -76,7 +77,7 @@ export class Completion {
     const step = this.#steps.get(id);
     if (!step) return;
     step.words = text;
-    if (!(await this.#desk.mayContinue(id, text).catch(() => false))) return;
+    if (!(await mayContinue(this.#desk, id, text))) return;
     const info = await this.#sessions.info(id);
     // A subagent's answer is its last text, which must stay the model's.
     if (!(IS_ONE_SHOT || isUnattended(info)) || info.parentID || step.hasCalls) return;
@@ -119,7 +120,7 @@ export class Completion {
     const check = new AbortController();
     this.#checks.set(id, check);
     try {
-      if (!(await this.#desk.mayContinue(id, words)) || (await this.#sessions.info(id)).parentID)
+      if (!(await mayContinue(this.#desk, id, words)) || (await this.#sessions.info(id)).parentID)
         return;
       const text = await this.#desk.afterStop(id, words, { signal: check.signal });
       if (text && !check.signal.aborted) await this.#continue(user, text, false);

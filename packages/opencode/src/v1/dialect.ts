@@ -37,6 +37,9 @@ function nestedInstructions(text: string): Passage[] {
 
 export const dialect: Dialect = {
   ...COMMON,
+  numberedAttachment: /^<path>/,
+  rejection:
+    /^The (?:arguments provided to the tool are invalid|\S+ tool was called with invalid arguments)/,
   tools: {
     ...COMMON_TOOLS,
     read: { kind: "read", path: "filePath" },

@@ -9,6 +9,7 @@ import {
   describePrompt,
   editsOf,
   INTERNAL_AGENTS,
+  loadOffers,
   modeOf,
   TERMINAL_COMMANDS,
 } from "../shared/guidance.ts";
@@ -43,6 +44,8 @@ export class Guidance {
   readonly #input: PluginInput;
   readonly #desk: Desk;
   readonly #sessions: Sessions;
+  #taken = { agent: BUILT_IN_AGENTS, prompt: BUILT_IN_COMMANDS };
+  #agents = new Set<string>();
   #prompts = new Set<string>();
   #rules: Map<string, Ruleset> | undefined;
   #latest: { message: string; agent: HostAgent } | undefined;
@@ -55,13 +58,13 @@ export class Guidance {
 
   async register(config: Config): Promise<void> {
     const settings = config as Settings;
-    const { agents, prompts, skills } = await this.#desk.offers((kind, name) =>
-      kind === "agent"
-        ? BUILT_IN_AGENTS.includes(name) || Boolean(settings.agent?.[name]?.prompt)
-        : BUILT_IN_COMMANDS.includes(name) ||
-          Object.hasOwn(config.command ?? {}, name) ||
-          this.#hasSkill(name),
-    );
+    const ownPrompt = ([name, agent]: [string, { prompt?: string }]) => (agent?.prompt ? name : []);
+    this.#taken = {
+      agent: [...BUILT_IN_AGENTS, ...Object.entries(settings.agent ?? {}).flatMap(ownPrompt)],
+      prompt: [...BUILT_IN_COMMANDS, ...Object.keys(config.command ?? {})],
+    };
+    const { agents, prompts, skills } = await loadOffers(this.#desk);
+    this.#agents = new Set(agents.map(({ id }) => id));
     addAgents(settings, agents, Object.keys(config.mcp ?? {}));
     allowOwnTools(settings);
     config.command ??= {};
@@ -79,6 +82,10 @@ export class Guidance {
     settings.skills = { ...settings.skills, paths: [...(settings.skills?.paths ?? []), ...paths] };
   }
 
+  isTaken(kind: "agent" | "prompt", name: string): boolean {
+    return this.#taken[kind].includes(name) || (kind === "prompt" && this.#hasSkill(name));
+  }
+
   hasPrompt(name: string): boolean {
     return this.#prompts.has(name);
   }
@@ -91,8 +98,10 @@ export class Guidance {
   ): Promise<Notice | undefined> {
     const url = parts.find((part) => part.type === "file")?.url;
     const file = url?.startsWith("file:") ? fileURLToPath(url) : undefined;
-    const text = await this.#desk.runPrompt(sessionID, { ...call, file });
-    if (typeof text !== "string") return text;
+    const { send: text, ...notice } = await this.#desk.runCommand(sessionID, call.name, call.args, {
+      file,
+    });
+    if (!text) return notice;
     const attached = parts.filter(({ type }) => type !== "text");
     (parts as object[]).splice(0, parts.length, { type: "text", text }, ...attached);
     return undefined;
@@ -110,7 +119,10 @@ export class Guidance {
         effect: action,
       }),
     );
-    this.#latest = { message, agent: { name, edits: editsOf(rules) } };
+    this.#latest = {
+      message,
+      agent: { name, edits: editsOf(rules), offered: this.#agents.has(name) },
+    };
     return this.#latest.agent;
   }
 

@@ -1,7 +1,7 @@
 import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
 import { usageOf } from "../shared/billing.ts";
-import { closedAgents, withAgentPrompts } from "../shared/definitions.ts";
+import { excludedAgents, withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
@@ -28,12 +28,18 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
     instructions: () => instructions,
+    isTaken: (kind, name) => guidance.isTaken(kind, name),
   };
   const desk = new Desk(host, directory, options);
   const local = new LocalModel();
   const completion = new Completion(desk, sessions, local, show);
-  const guidance = new Guidance(input, desk, sessions);
-  const wiring = { desk, sessions, local, completion, guidance, usesReceipts: desk.usesReceipts() };
+  const guidance: Guidance = new Guidance(input, desk, sessions);
+  // An invalid config is reported by the first request, and until then the default holds.
+  const usesReceipts = desk.inspect({}).then(
+    ({ receipts }) => receipts,
+    () => true,
+  );
+  const wiring = { desk, sessions, local, completion, guidance, usesReceipts };
   let configuredModel: string | undefined;
   /** The replies whose steps have yet to report usage. */
   const replies = new Set<string>();
@@ -50,7 +56,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       local.register(config);
       registerCommands(config);
       // The task tool lists each agent's description after the last hook that could remove it.
-      for (const name of await closedAgents(desk, directory))
+      for (const name of await excludedAgents(desk, directory))
         delete config.agent?.[name]?.description;
       instructions = config.instructions ?? [];
       await guidance.register(config);
@@ -65,7 +71,8 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
 
     async event({ event }) {
       completion.observe(event);
-      if (event.type === "session.deleted") desk.forget(event.properties.info.id);
+      if (event.type === "session.deleted")
+        await desk.observe(event.properties.info.id, { type: "deleted" }).catch(() => {});
       if (event.type === "message.updated") {
         const { info } = event.properties;
         if (info.role !== "assistant" || info.summary || info.providerID === LOCAL.providerID)

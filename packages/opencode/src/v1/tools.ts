@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
+import { beforeCall, callOwnTool, type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Hooks, ToolDefinition } from "@opencode-ai/plugin";
 import { toDataUrl } from "../shared/dialect.ts";
 import { formatFound, matchingNothing, metadataOf, searchOf } from "../shared/search.ts";
@@ -35,19 +35,13 @@ export function toolHooks({ desk, sessions, completion }: Wiring, directory: str
     async "tool.execute.before"({ tool, sessionID, callID: id }, { args }) {
       await completion.beforeCall(sessionID);
       const foreign = await isForeign(tool);
-      const refusal = await desk.admit(sessionID, { id, tool, input: Object(args), foreign });
-      if (refusal) throw new Error(refusal);
-      const find =
-        !foreign && (tool === "grep" || tool === "glob")
-          ? await desk.search(
-              sessionID,
-              searchOf(tool, { ...args, path: scopeOf(args.path, directory) }),
-            )
+      const search =
+        tool === "grep" || tool === "glob"
+          ? searchOf(tool, { ...args, path: scopeOf(args?.path, directory) })
           : undefined;
-      if (!find) return;
-      const found = find();
-      // The next hook reports a fault, unless the host refuses the call first.
-      found.catch(() => {});
+      const call = { id, tool, input: Object(args), foreign };
+      const { found } = await beforeCall(desk, sessionID, call, search);
+      if (!found) return;
       answered.set(args, found);
       divert(args, matchingNothing(tool));
     },
@@ -83,13 +77,8 @@ function ownTool(desk: Desk, name: string, description: string): ToolDefinition 
   return {
     description,
     args: {},
-    async execute(input, call) {
-      const {
-        text,
-        failed,
-        media = [],
-      } = await desk.runTool(call.sessionID, name, input, { signal: call.abort });
-      if (failed) throw new Error(text);
+    async execute(input, { sessionID: session, abort: signal }) {
+      const { text, media } = await callOwnTool(desk, { session, name, input, signal });
       return {
         output: text,
         attachments: media.map((file) => ({ type: "file", mime: file.mime, url: toDataUrl(file) })),

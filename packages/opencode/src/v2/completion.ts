@@ -1,5 +1,6 @@
 import type { Desk } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
+import { mayContinue } from "../shared/guidance.ts";
 
 /** Keeps a run going. The hook does not fire after an interruption or a failure. */
 export async function registerCompletion(context: Plugin.Context, desk: Desk): Promise<void> {
@@ -10,7 +11,7 @@ export async function registerCompletion(context: Plugin.Context, desk: Desk): P
       (message) => message.type === "assistant",
     );
     const words = reply?.content.findLast((part) => part.type === "text")?.text ?? "";
-    if (!(await desk.mayContinue(sessionID, words).catch(() => false))) return;
+    if (!(await mayContinue(desk, sessionID, words))) return;
 
     const stop = new AbortController();
     abortOnInterrupt(context, sessionID, stop).catch(() => {});

@@ -45,6 +45,7 @@ export function createDialect(skills: () => readonly Skill[]): Dialect {
 
   return {
     ...COMMON,
+    rejection: /^(?:Invalid arguments for tool|No tool named|Unknown tool)/,
     // A command that ran in the background reports later, in a `<shell>` message.
     endings: [
       { pattern: /Exited with code (\w+)(?:\n<\/shell>)?$/, outcome: "exit $1", failed: true },

@@ -12,6 +12,7 @@ import {
   describePrompt,
   editsOf,
   INTERNAL_AGENTS,
+  loadOffers,
   modeOf,
   TERMINAL_COMMANDS,
 } from "../shared/guidance.ts";
@@ -21,22 +22,24 @@ const V2_COMMANDS =
 
 type Show = (session: string, notice: Notice) => Promise<void>;
 
+/** The names of agents and commands that are not ours. They grow as the host shows more. */
+export const takenNames = () => ({
+  agent: new Set(BUILT_IN_AGENTS),
+  prompt: new Set([...TERMINAL_COMMANDS, ...V2_COMMANDS.split(" ")]),
+});
+
 /**
  * Registers agent files, prompt files and skills, and follows them from one prompt to the next.
- * Returns a function that names the prompts now offered as commands.
+ * Returns a function that gives what is on offer now.
  */
 export async function registerGuidance(
   context: Plugin.Context,
   desk: Desk,
   show: Show,
-): Promise<() => string[]> {
-  const builtIn = (await context.command.list()).data.map(({ name }) => name);
-  const taken = {
-    agent: new Set(BUILT_IN_AGENTS),
-    prompt: new Set([...TERMINAL_COMMANDS, ...V2_COMMANDS.split(" "), ...builtIn]),
-  };
-  const load = () => desk.offers((kind, name) => taken[kind].has(name));
-  let offers = await load();
+  taken: ReturnType<typeof takenNames>,
+): Promise<() => Offers> {
+  for (const { name } of (await context.command.list()).data) taken.prompt.add(name);
+  let offers = await loadOffers(desk);
 
   await context.agent.transform((editor) => addAgents(editor, offers));
   await context.skill.transform((editor) => addSkills(editor, offers));
@@ -65,14 +68,14 @@ export async function registerGuidance(
     await late;
     await findOverridden();
     const before = offers;
-    offers = await load();
+    offers = await loadOffers(desk);
     const hasChanged = (kind: keyof Offers) =>
       JSON.stringify(before[kind]) !== JSON.stringify(offers[kind]);
     if (hasChanged("agents")) await context.agent.reload();
     if (hasChanged("skills")) await context.skill.reload();
     if (hasChanged("prompts")) await context.command.reload();
   });
-  return () => offers.prompts.map(({ id }) => id);
+  return () => offers;
 }
 
 /** Core adds the body and limits the tools. A `system` here would replace the host's prompt. */
@@ -124,8 +127,10 @@ function commandOf(
     async execute({ sessionID, prompt, delivery }) {
       const uri = prompt.files?.find(({ uri }) => uri.startsWith("file:"))?.uri;
       const file = uri && fileURLToPath(uri);
-      const text = await desk.runPrompt(sessionID, { name, args: prompt.text, file });
-      if (typeof text !== "string") return show(sessionID, text);
+      const { send: text, ...notice } = await desk.runCommand(sessionID, name, prompt.text, {
+        file,
+      });
+      if (!text) return show(sessionID, notice);
       if (agent && (await context.session.get({ sessionID })).agent !== agent)
         await context.session.switchAgent({ sessionID, agent });
       const message = { ...prompt, sessionID, text, delivery };
@@ -137,8 +142,10 @@ function commandOf(
 export async function agentOf(
   context: Plugin.Context,
   { sessionID, agent: name }: Pick<SessionContext, "sessionID" | "agent">,
+  { agents }: Offers,
 ): Promise<HostAgent> {
   const { permissions } = (await context.agent.get({ agentID: name })).data;
   const session = await context.session.get({ sessionID });
-  return { name, edits: editsOf([...permissions, ...(session.permissions ?? [])]) };
+  const edits = editsOf([...permissions, ...(session.permissions ?? [])]);
+  return { name, edits, offered: agents.some(({ id }) => id === name) };
 }

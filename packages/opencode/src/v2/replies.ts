@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import type { Desk } from "@cleardesk/core";
+import { type Desk, IdleMap } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
 import { usageOf } from "../shared/billing.ts";
 
+const IDLE_MS = 24 * 60 * 60_000;
 const MOST_SESSIONS = 256;
 
 /**
@@ -12,7 +13,10 @@ const MOST_SESSIONS = 256;
  */
 export class Replies {
   readonly #context: Plugin.Context;
-  readonly #sessions = new Map<string, { failed: Set<string>; latest: string | undefined }>();
+  readonly #sessions = new IdleMap<string, { failed: Set<string>; latest: string | undefined }>(
+    IDLE_MS,
+    MOST_SESSIONS,
+  );
 
   constructor(context: Plugin.Context) {
     this.#context = context;
@@ -20,7 +24,13 @@ export class Replies {
 
   async listen(desk: Desk, signal: AbortSignal): Promise<void> {
     for await (const event of this.#context.event.subscribe({ signal })) {
-      if (event.type === "session.deleted") desk.forget(event.data.sessionID);
+      if (event.type === "session.deleted" || event.type === "session.execution.interrupted") {
+        const { sessionID } = event.data;
+        const type = event.type === "session.deleted" ? "deleted" : "interrupted";
+        // Other projects' sessions report here too, and a fault is met again by the next request.
+        if (type === "deleted" || this.#sessions.has(sessionID))
+          await desk.observe(sessionID, { type }).catch(() => {});
+      }
       if (event.type !== "session.step.ended" && event.type !== "session.step.failed") continue;
       const { sessionID, assistantMessageID, tokens } = event.data;
       const known = this.#sessions.get(sessionID);
@@ -43,10 +53,7 @@ export class Replies {
       const failed = stored.filter((message) => message.type === "assistant" && message.error);
       known = { failed: new Set(failed.map(({ id }) => id)), latest };
     }
-    this.#sessions.delete(sessionID);
     this.#sessions.set(sessionID, known);
-    const [oldest = ""] = this.#sessions.keys();
-    if (this.#sessions.size > MOST_SESSIONS) this.#sessions.delete(oldest);
     return known.failed;
   }
 }

@@ -1,4 +1,4 @@
-import type { Desk, Model, Request } from "@cleardesk/core";
+import { type Desk, type Model, type Offers, type Request, toolsOnOffer } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
 import { pricesOf } from "../shared/billing.ts";
@@ -13,10 +13,10 @@ export async function registerRequests(
   context: Plugin.Context,
   desk: Desk,
   replies: Replies,
-  prepare: () => Promise<void>,
+  prepare: () => Promise<Offers>,
 ): Promise<void> {
   const models = new Map<string, Model>();
-  const toolSizes = new Map<string, number>();
+  const schemaSizes = new Map<string, number>();
 
   // Asking the host takes as long as planning does, so an agent's rules are read once a prompt.
   const agents = new Map<string, Request["agent"]>();
@@ -24,7 +24,8 @@ export async function registerRequests(
 
   async function agentFor({ sessionID, agent }: Event): Promise<Request["agent"]> {
     const key = `${sessionID} ${agent}`;
-    if (agent && !agents.has(key)) agents.set(key, await agentOf(context, { sessionID, agent }));
+    if (agent && !agents.has(key))
+      agents.set(key, await agentOf(context, { sessionID, agent }, await prepare()));
     return agents.get(key);
   }
 
@@ -51,13 +52,13 @@ export async function registerRequests(
     return model;
   }
 
-  function overheadOf(tools: Event["tools"] = {}): number {
-    let size = 0;
+  function sizesOf(tools: Event["tools"] = {}): Map<string, number> {
+    const sizes = new Map<string, number>();
     for (const [name, { description, input }] of Object.entries(tools)) {
-      if (!toolSizes.has(name)) toolSizes.set(name, JSON.stringify(input).length);
-      size += description.length + (toolSizes.get(name) ?? 0);
+      if (!schemaSizes.has(name)) schemaSizes.set(name, JSON.stringify(input).length);
+      sizes.set(name, description.length + (schemaSizes.get(name) ?? 0));
     }
-    return size;
+    return sizes;
   }
 
   async function read(event: Event) {
@@ -72,11 +73,9 @@ export async function registerRequests(
     const request: Request = {
       items,
       model: await modelOf(event.model),
-      overhead: overheadOf(tools),
-      canRecall: "recall" in tools,
+      ...toolsOnOffer(sizesOf(tools)),
       aside,
       agent: aside ? undefined : await agentFor(event),
-      tools: Object.keys(tools),
     };
     const plan = await desk.plan(event.sessionID, request);
     write(event.tools ? plan : { ...plan, standing: "" });
@@ -87,7 +86,7 @@ export async function registerRequests(
   await context.session.hook("generate", (event) => filter(event, true));
   await context.session.hook("title", (event) => filter(event, true));
   await context.session.hook("compaction", async (event) => {
-    if (!(await desk.mode(event.sessionID)).receipts) return filter(event, true);
+    if (!(await desk.inspect({ session: event.sessionID })).receipts) return filter(event, true);
     const { items } = await read(event);
     event.result = { summary: await desk.summarize(event.sessionID, { items }) };
   });

@@ -4,7 +4,7 @@ import { withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
-import { registerGuidance } from "./guidance.ts";
+import { registerGuidance, takenNames } from "./guidance.ts";
 import { Replies } from "./replies.ts";
 import { registerRequests } from "./requests.ts";
 import { registerRoutes } from "./routes.ts";
@@ -59,6 +59,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   };
 
   let skills: readonly Skill[] | undefined;
+  const taken = takenNames();
   const host: Host = {
     id: "opencode",
     profile,
@@ -73,6 +74,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
     notify: (sessionID, notice) => void show(sessionID, notice),
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
+    isTaken: (kind, name) => taken[kind].has(name),
   };
   const desk = new Desk(host, context.location.directory, context.options);
   const replies = new Replies(context);
@@ -81,8 +83,10 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   await context.session.hook("prompt", () => {
     skills = undefined;
   });
+  const offers = await registerGuidance(context, desk, show, taken);
   await registerRequests(context, desk, replies, async () => {
     skills ??= (await context.skill.list()).data;
+    return offers();
   });
   await registerTools(context, desk);
   await context.command.transform((editor) => {
@@ -96,8 +100,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   });
 
   await registerCompletion(context, desk);
-  const offered = await registerGuidance(context, desk, show);
-  await registerRoutes(context, desk, offered);
+  await registerRoutes(context, desk, offers, show);
 
   const stop = new AbortController();
   // Without events, each request reads the session instead.

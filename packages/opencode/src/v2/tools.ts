@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
+import { beforeCall, callOwnTool, type Desk, type Found, type Input, TOOLS } from "@cleardesk/core";
 import type { Plugin } from "@opencode/plugin";
 import type { ToolEditor } from "@opencode/plugin/promise/tool";
 import { toDataUrl } from "../shared/dialect.ts";
@@ -24,13 +24,8 @@ export async function registerTools(context: Plugin.Context, desk: Desk): Promis
 
   // Calls made from Code Mode and by subagents come through these hooks too.
   await context.tool.hook("execute.before", async ({ sessionID, id, tool, input }) => {
-    const refusal = await desk.admit(sessionID, {
-      id,
-      tool,
-      input: Object(input),
-      foreign: await isForeign(tool),
-    });
-    if (refusal) throw new Error(refusal);
+    const foreign = await isForeign(tool);
+    await beforeCall(desk, sessionID, { id, tool, input: Object(input), foreign });
   });
   await context.tool.hook("execute.after", ({ sessionID, id, tool, input, status }) =>
     desk.finish(sessionID, { id, tool, input: Object(input) }, status === "error"),
@@ -46,12 +41,8 @@ function addOwnTools(editor: ToolEditor, desk: Desk): void {
       // Otherwise 2.2.5 offers a plugin's tool only inside Code Mode.
       options: { codemode: false },
       async execute(input, call) {
-        const {
-          text,
-          failed,
-          media = [],
-        } = await desk.runTool(call.sessionID, name, Object(input), { signal: call.signal });
-        if (failed) throw new Error(text);
+        const { sessionID: session, signal } = call;
+        const { text, media } = await callOwnTool(desk, { session, name, input, signal });
         const files = media.map((file) => ({
           type: "file" as const,
           uri: toDataUrl(file),
@@ -62,6 +53,7 @@ function addOwnTools(editor: ToolEditor, desk: Desk): void {
     });
 }
 
+/** V2 lets a plugin wrap a native tool, so a search is taken over as it runs and not before. */
 function wrapSearch(editor: ToolEditor, desk: Desk, name: string, directory: string): void {
   editor.update(name, (tool) => {
     const native = tool.execute;

@@ -29,20 +29,9 @@ export class SourceFiles {
     return content?.text;
   }
 
-  /**
-   * Hosts read every file as UTF-8, so their copy of a UTF-16 file is full of NULs. This puts the
-   * file's text in the place of those lines. `warning` is for the user, where no reading is right.
-   */
-  mendCopy(path: string, copy: string): { text: string; warning: string | undefined } {
-    const content = /[\0\uFFFD]/.test(copy) ? this.#load(path) : undefined;
-    const warning = content?.fault?.message;
-    const first = copy.indexOf("\0");
-    if (first < 0) return { text: copy, warning };
-    const before = copy.slice(0, copy.lastIndexOf("\n", first) + 1);
-    const after = copy.slice(copy.lastIndexOf("\0")).replace(/^.*/, "");
-    const text =
-      content?.text ?? `[Cleardesk left this out: it ${content?.fault?.finding ?? "is not text"}.]`;
-    return { text: before + text + after, warning };
+  /** Why a file cannot be read rightly, if it cannot. */
+  faultOf(path: string): EncodingError | undefined {
+    return this.#load(path)?.fault;
   }
 
   #load(path: string): Content | undefined {

@@ -1,46 +1,48 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "../../base/files/source-file.ts";
-import { clip } from "../../base/text/bytes.ts";
+import { byteLength, clip } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { UserError } from "../../base/user-error.ts";
-import { policyPath } from "../../guard/watch.ts";
+import { policyPath } from "../../guard/follow-policy.ts";
 import type { Command, Feature } from "../../session/feature.ts";
-import type { Session } from "../../session/session.ts";
-import { releaseByHandle } from "../receipts/release.ts";
-import { learnSource, withoutBlocks } from "./blocks.ts";
+import type { Note } from "../../session/note.ts";
+import type { View } from "../../session/view.ts";
+import { withoutBlocks } from "./instructions.ts";
+import { tagsIn } from "./sources.ts";
 
-const SKILL_FOLDERS = [".agents", ".claude", ".opencode", ".pi", ".github"].map((home) =>
-  join(home, "skills"),
-);
-
-/** Blocks by name, with where each is defined. A command may come before the host has sent any. */
-function knownBlocks(session: Session): Map<string, string> {
-  const { project, shared, exclusions } = session;
+/** The files that the host would load. A command may come before it has sent any of them. */
+function* instructionFiles({ project }: View): Generator<string> {
+  const { instructionFiles: names = ["AGENTS.md"], skillFolders = [] } = project.host.profile ?? {};
   for (let directory = project.directory; ; directory = dirname(directory)) {
-    const skills = SKILL_FOLDERS.map((folder) => join(directory, folder))
-      .filter((folder) => statOf(folder)?.isDirectory())
-      .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name, "SKILL.md")));
-    const files = ["AGENTS.md", "AGENTS.override.md", "CLAUDE.md"].map((name) =>
-      join(directory, name),
-    );
-    for (const path of [...files, ...skills]) {
-      const text = exclusions.over(path) ? undefined : project.files.read(path);
-      if (text !== undefined) learnSource(session, path, text);
-    }
-    if (project.name(directory) === "." || directory === dirname(directory)) break;
+    for (const name of names) yield join(directory, name);
+    for (const folder of skillFolders.map((name) => join(directory, name)))
+      for (const name of statOf(folder)?.isDirectory() ? readdirSync(folder) : [])
+        yield join(folder, name, "SKILL.md");
+    if (project.name(directory) === "." || directory === dirname(directory)) return;
   }
-  learnSource(session, policyPath(session, "lifecycle"), shared.policy.lifecycle);
+}
+
+/** Blocks by name, with where each is defined. */
+function knownBlocks(view: View): Map<string, string> {
+  const { project, shared, exclusions } = view;
   const known = new Map<string, string>();
-  for (const name of shared.discarded.keys()) known.set(name, "no loaded file");
-  for (const [source, names] of shared.sources)
+  const add = (source: string, text = "") => {
+    for (const { name } of tagsIn(project, source, text).blocks)
+      known.set(name, project.name(source));
+  };
+  for (const name of shared.blocks.discarded.keys()) known.set(name, "no loaded file");
+  for (const [source, { names }] of shared.blocks.sources)
     for (const name of names) known.set(name, project.name(source));
-  for (const [name, text] of shared.pins) known.set(name, `"${clip(oneLine(text), 60)}"`);
+  for (const path of instructionFiles(view))
+    if (!exclusions.over(path)) add(path, project.files.read(path));
+  add(policyPath(view, "lifecycle"), shared.policy.accepted.lifecycle);
+  for (const [name, text] of shared.blocks.pins) known.set(name, `"${clip(oneLine(text), 60)}"`);
   return known;
 }
 
-function requireKnown(session: Session, name: string, command: string): void {
-  const known = [...knownBlocks(session).keys()];
+function requireKnown(view: View, name: string, command: string): void {
+  const known = [...knownBlocks(view).keys()];
   if (known.includes(name)) return;
   const problem = name
     ? `No block is named "${clip(name, 80)}".`
@@ -54,12 +56,19 @@ function requireKnown(session: Session, name: string, command: string): void {
 const discard: Command = {
   name: "context-discard",
   description: "Remove a named block from every later request",
-  async run(session, name) {
-    const released = releaseByHandle(session, name);
-    if (released) return released;
-    requireKnown(session, name, this.name);
-    if (session.shared.discarded.get(name) === "command") return `${name} is already discarded.`;
-    session.share({ type: "discard", name, cause: "command" });
+  async run(view, name, { record }) {
+    // A handle files what is otherwise always kept, such as an old paste that no longer fits.
+    const original = view.originals.get(name);
+    if (original) {
+      const { handle, label, text } = original;
+      const items = [{ handle, label, bytes: byteLength(text) }];
+      await record([{ type: "filed", cause: "command", items }]);
+      return `Filed ${handle} (${label}). The model can still recall it.`;
+    }
+    requireKnown(view, name, this.name);
+    if (view.shared.blocks.discarded.get(name) === "command")
+      return `${name} is already discarded.`;
+    await record([{ type: "discard", name, cause: "command" }]);
     return `Discarded ${name}. /context-restore ${name} brings it back.`;
   },
 };
@@ -67,10 +76,10 @@ const discard: Command = {
 const restore: Command = {
   name: "context-restore",
   description: "Bring a discarded block back",
-  async run(session, name) {
-    requireKnown(session, name, this.name);
-    if (!session.hidden.has(name)) return `${name} is already on the desk.`;
-    session.share({ type: "restore", name, cause: "command" });
+  async run(view, name, { record }) {
+    requireKnown(view, name, this.name);
+    if (!view.hiddenBlocks.has(name)) return `${name} is already on the desk.`;
+    await record([{ type: "restore", name, cause: "command" }]);
     return `Restored ${name}.`;
   },
 };
@@ -78,45 +87,38 @@ const restore: Command = {
 const pin: Command = {
   name: "context-pin",
   description: "Keep some text on the desk through expiry, compaction and phases",
-  async run(session, text) {
+  async run({ shared }, text, { record }) {
     if (!text) throw new UserError("Give the text to keep: /context-pin TEXT.");
-    const { pins, discarded } = session.shared;
+    const { pins, discarded } = shared.blocks;
     const twin = [...pins].find(([name, pinned]) => pinned === text && !discarded.has(name));
     const name = twin?.[0] ?? `pin-${pins.size + 1}`;
-    if (!twin) session.share({ type: "pin", name, text });
+    if (!twin) await record([{ type: "pin", name, text }]);
     return `Pinned as ${name}. /context-discard ${name} removes it.`;
   },
 };
 
-export const lifecycle: Feature = {
+export const pinNotes = ({ shared, hiddenBlocks }: View): Note[] =>
+  [...shared.blocks.pins]
+    .filter(([name]) => !hiddenBlocks.has(name))
+    .map(([id, text]) => ({ id, text: `Pinned by the user:\n${text}` }));
+
+export const blocks: Feature = {
   commands: [discard, restore, pin],
 
-  async hides({ shared }) {
-    return [...shared.discarded.keys()];
-  },
-
-  async standing(session) {
-    const text = session.shared.policy.lifecycle;
-    if (!text) return undefined;
-    learnSource(session, policyPath(session, "lifecycle"), text);
-    const body = withoutBlocks(text, session.hidden)
+  standing({ shared, hiddenBlocks, config }) {
+    const body = withoutBlocks(shared.policy.accepted.lifecycle, hiddenBlocks)
       .replace(/^<!--DISCARD_BLOCK:.*\r?\n?/gm, "")
       .trim();
-    return body && `Instructions from ${session.config.lifecycleFile}:\n${body}`;
+    return body && `Instructions from ${config.lifecycleFile}:\n${body}`;
   },
 
-  async notes({ shared, hidden }) {
-    const live = [...shared.pins].filter(([name]) => !hidden.has(name));
-    return live.map(([id, text]) => ({ id, text: `Pinned by the user:\n${text}` }));
-  },
-
-  async status(session) {
+  status(view) {
     const stateOf = (name: string) => {
-      const cause = session.shared.discarded.get(name);
+      const cause = view.shared.blocks.discarded.get(name);
       if (cause) return `discarded by ${cause === "command" ? "you" : "the lifecycle file"}`;
-      return session.hidden.has(name) ? "held back by its phase" : "on the desk";
+      return view.hiddenBlocks.has(name) ? "held back by its phase" : "on the desk";
     };
-    return [...knownBlocks(session)].map(
+    return [...knownBlocks(view)].map(
       ([name, source]) => `Block ${name} (${source}): ${stateOf(name)}`,
     );
   },

@@ -1,8 +1,9 @@
 import type { Span } from "../../base/text/spans.ts";
+import type { Dialect } from "../../contract/dialect.ts";
 import type { Entry } from "../../history/ledger.ts";
+import { placeholder } from "../../history/placeholder.ts";
 import { parseTags, splitLines } from "../../history/tags.ts";
-import type { Session } from "../../session/session.ts";
-import { placeholder } from "../expiry/placeholder.ts";
+import type { View } from "../../session/view.ts";
 
 interface ReadLine {
   /** One-based, in the file. */
@@ -17,10 +18,9 @@ interface ReadLine {
 /** The file's own lines in a read's result. */
 export function* readLines(
   { original, action }: Entry,
-  hostGutter: RegExp | undefined,
+  { gutter: readGutter, numberedAttachment }: Dialect,
 ): Generator<ReadLine> {
-  // OpenCode 1.19.5 numbers the lines of an attached file, and V2 does not.
-  const gutter = action || original.text.startsWith("<path>") ? hostGutter : undefined;
+  const gutter = action || numberedAttachment?.test(original.text) ? readGutter : undefined;
   let number = action?.from ?? 1;
   for (const { 0: line, index: start } of original.text.matchAll(/[^\n]*\n|.+/gs)) {
     const prefix = gutter ? gutter.exec(line) : undefined;
@@ -38,10 +38,10 @@ export function* readLines(
  * The hidden blocks in a read. A partial read can hold a block's lines without its tags; those are
  * found by their place in `file`, the source as it is now.
  */
-export function hiddenInRead(session: Session, entry: Entry, file: string): Span[] {
-  const read = [...readLines(entry, session.project.host.dialect.gutter)];
+export function hiddenInRead(view: View, entry: Entry, file: string): Span[] {
+  const read = [...readLines(entry, view.project.host.dialect)];
   const hidden = (lines: string[]) =>
-    parseTags(lines).blocks.filter(({ name }) => session.hidden.has(name));
+    parseTags(lines).blocks.filter(({ name }) => view.hiddenBlocks.has(name));
   const whole = hidden(read.map(({ text }) => text)).map(({ name, open, close }) => ({
     name,
     lines: read.slice(open, close + 1),

@@ -1,4 +1,5 @@
 import type { Entry } from "../../history/ledger.ts";
+import { formIn, type Layout } from "../layout/layout.ts";
 import type { Eligible } from "./eligibility.ts";
 import type { Prices } from "./prices.ts";
 
@@ -21,12 +22,13 @@ export interface Cache extends Prices {
 export function chooseBatch(
   eligible: readonly Eligible[],
   entries: readonly Entry[],
+  layout: Layout,
   cache: Cache,
 ): readonly Eligible[] {
   const premium = cache.write - cache.read;
   // A young session is likelier to end before a dear rewrite has paid for itself.
   const longest = (entries.at(-1)?.step ?? 0) / 2;
-  const reached = earliestReached(entries, cache.reach);
+  const reached = earliestReached(entries, layout, cache.reach);
   let best = { from: eligible.length, profit: 0 };
   let profit = 0;
   let priced = cache.holds;
@@ -34,9 +36,9 @@ export function chooseBatch(
     const { entry, gain, waited } = eligible[from] as Eligible;
     const rewriteFrom = entry.index < reached ? 0 : entry.index;
     while (priced > rewriteFrom) {
-      const { item, form } = entries[--priced] as Entry;
+      const rewritten = entries[--priced] as Entry;
       // The hosts give the system prompt a cache entry of its own.
-      if (item.kind !== "system") profit -= form.size * premium;
+      if (rewritten.item.kind !== "system") profit -= formIn(layout, rewritten).size * premium;
     }
     profit += gain * (premium + cache.read * (Math.min(waited, longest) + HORIZON));
     if (profit >= best.profit) best = { from, profit };
@@ -47,13 +49,13 @@ export function chooseBatch(
 /**
  * The first reply before which a cached prefix can still be found. An earlier edit loses it all.
  */
-function earliestReached(entries: readonly Entry[], reach: number): number {
+function earliestReached(entries: readonly Entry[], layout: Layout, reach: number): number {
   if (reach > entries.length) return 0;
   let reached = entries.length;
   for (let at = entries.length - 1, blocks = 0; at >= 0 && blocks < reach; at--) {
-    const { item, form } = entries[at] as Entry;
-    if (item.kind === "reply") reached = at;
-    else if (!form.dropped) blocks++;
+    const entry = entries[at] as Entry;
+    if (entry.item.kind === "reply") reached = at;
+    else if (!formIn(layout, entry).dropped) blocks++;
   }
   return reached;
 }

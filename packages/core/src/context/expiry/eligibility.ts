@@ -1,6 +1,7 @@
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { shortForm } from "./placeholder.ts";
+import { shortForm } from "../../history/placeholder.ts";
+import { formIn, type Layout } from "../layout/layout.ts";
 import type { Prices } from "./prices.ts";
 
 /** An entry that may leave. */
@@ -14,8 +15,8 @@ export interface Eligible {
 
 export interface Terms {
   readonly prices: Prices;
-  /** The request's size in bytes. */
-  readonly size: number;
+  readonly layout: Layout;
+  readonly instructs: (entry: Entry) => boolean;
   /** Requests that must carry a tool's output first; `false` for ever. */
   readonly after: (tool: string | undefined) => number | false;
   readonly hasLeft: (entry: Entry) => boolean;
@@ -45,7 +46,7 @@ interface FileUse {
  * read stays long and a large one briefly.
  */
 export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[] {
-  const { prices, size } = terms;
+  const { prices, layout } = terms;
   const now = entries.at(-1)?.step ?? 0;
   const turn = entries.findLast(({ item }) => item.kind === "user")?.step ?? 0;
   const files = new Map<string, FileUse>();
@@ -54,7 +55,7 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
   const found: Eligible[] = [];
   const isLatest = (name: string | symbol) => !later.has(name) && Boolean(later.add(name));
   const patience = (entry: Entry, chance: number) =>
-    Math.ceil(chance * (prices.write / prices.read + size / entry.form.size));
+    Math.ceil(chance * (prices.write / prices.read + layout.size / formIn(layout, entry).size));
 
   const editedFiles = new Set<string>();
   for (const { action, item } of entries)
@@ -89,7 +90,7 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
     if (entry.failed) return 0;
     if (action.kind === "todo") return isLatest(TODO) ? Number.POSITIVE_INFINITY : 0;
     if (action.kind === "read") return readWantedUntil(entry, action);
-    if (entry.memo.instructs) return Number.POSITIVE_INFINITY;
+    if (terms.instructs(entry)) return Number.POSITIVE_INFINITY;
     if (action.tool === "recall") return step + patience(entry, NEEDED_AGAIN.working);
     const isAnswer = action.kind === "delegate" || action.tool === "assist";
     return isAnswer ? step + patience(entry, NEEDED_AGAIN.looked) : 0;
@@ -101,26 +102,24 @@ export function findEligible(entries: readonly Entry[], terms: Terms): Eligible[
     if (file.reads.some(({ from, until }) => from <= action.from && until >= action.until))
       return entry.passages.length > 0 ? Number.POSITIVE_INFINITY : 0;
     if (file.reads.length < 16) file.reads.push(action);
-    if (entry.memo.instructs) return Number.POSITIVE_INFINITY;
+    if (terms.instructs(entry)) return Number.POSITIVE_INFINITY;
     if (!isNewest) return entry.step + patience(entry, NEEDED_AGAIN.looked);
     return file.touched + patience(entry, file.edited ? NEEDED_AGAIN.working : NEEDED_AGAIN.looked);
   }
 
   for (let at = entries.length - 1; at >= 0; at--) {
     const entry = entries[at] as Entry;
-    const { form, memo } = entry;
+    const form = formIn(layout, entry);
     if (form.dropped || !(entry.action || entry.item.kind === "media")) continue;
     const wanted = wantedUntil(entry);
-    const isSpent = memo.short && form.size - memo.short.size < LEAST_GAIN;
-    if (wanted > now || isSpent || terms.hasLeft(entry)) continue;
+    if (wanted > now || terms.hasLeft(entry)) continue;
     const after = terms.after(entry.action?.tool);
     if (after === false) continue;
     // The model wrote an edit's arguments itself, so it has seen them once more than any result.
     const age =
       entry.item.kind === "call" && entry.action?.kind !== "shell" ? Math.max(1, after - 1) : after;
     const waited = now - Math.max(wanted, entry.step + age);
-    const gain =
-      waited < 0 ? 0 : Math.min(entry.form.size, entry.original.size) - shortForm(entry).size;
+    const gain = waited < 0 ? 0 : Math.min(form.size, entry.original.size) - shortForm(entry).size;
     if (gain >= LEAST_GAIN) found.push({ entry, gain, waited });
   }
   return found.reverse();

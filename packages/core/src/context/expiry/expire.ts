@@ -1,8 +1,9 @@
 import { toolLookup } from "../../config/globs.ts";
-import type { Model } from "../../contract/item.ts";
 import type { Entry } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
-import type { Draft } from "../layout/layout.ts";
+import type { Step } from "../../session/step.ts";
+import { instructs } from "../blocks/instructions.ts";
+import type { Layout } from "../layout/layout.ts";
+import { cachedEntries, type RequestView } from "../layout/request-view.ts";
 import { fileAway } from "../recall/file-away.ts";
 import { chooseBatch } from "./batch.ts";
 import { type Eligible, findEligible } from "./eligibility.ts";
@@ -13,53 +14,46 @@ const USUAL_CACHE_SECONDS = 300;
 /** https://platform.claude.com/docs/en/build-with-claude/prompt-caching */
 const CLAUDE_LOOKBACK = 20;
 
-export function eligibleIn(
-  { config, state }: Session,
-  { entries, canRecall }: Draft,
-  model: Model,
-  size: number,
-): Eligible[] {
+export function eligibleIn(view: RequestView, layout: Layout): Eligible[] {
+  const { config, own, entries, request } = view;
   const { enabled, after, tools } = config.expiry;
-  if (!enabled || !canRecall) return [];
+  if (!enabled || !request.canRecall) return [];
   const afterFor = toolLookup(tools);
+  const filed = own.filing.items;
   return findEligible(entries, {
-    prices: pricesOf(model),
-    size,
+    prices: pricesOf(request.model),
+    layout,
     after: (tool = "") => afterFor(tool) ?? after,
-    hasLeft: ({ handle }) => state.filed.has(handle) && state.filed.get(handle)?.keep === undefined,
+    hasLeft: ({ handle }) => filed.has(handle) && filed.get(handle)?.keep === undefined,
+    instructs: (entry) => instructs(view, entry),
   });
 }
 
-/**
- * Files a batch if one is due, and says whether it did. `cached` counts the entries in the cache.
- */
-export function expire(
-  session: Session,
-  draft: Draft,
-  { model, size, cached }: { model: Model; size: number; cached: number },
-): boolean {
-  const { entries, boundTo } = draft;
-  const { last, requests, cacheOutlived } = session.state;
+/** Files a batch of old tool traffic, if that pays for the cache rewrite. */
+export const expire: Step<RequestView> = async (view) => {
+  const {
+    entries,
+    own,
+    project,
+    request: { model },
+  } = view;
+  const { last, byKey, cacheOutlived } = own.requests;
   // A retry must send what the first try sent.
-  if (requests.has(entries.at(-1)?.key ?? "")) return false;
+  if (byKey.has(entries.at(-1)?.key ?? "")) return [];
+  const layout = await view.layout();
   // An edit voids the thinking after it, which a model in the middle of a turn still needs.
-  if (boundTo !== undefined && isThinkingMidTurn(entries)) return false;
+  if (layout.frame.bindsThinking && isThinkingMidTurn(entries)) return [];
 
-  const eligible = eligibleIn(session, draft, model, size);
   const lifetime = Math.max((model.cacheSeconds ?? USUAL_CACHE_SECONDS) * 1000, cacheOutlived);
-  const isCold = !last || last.model !== model.id || session.project.now() - last.at > lifetime;
-  const batch = chooseBatch(eligible, entries, {
+  const isCold = !last || last.model !== model.id || project.now() - last.at > lifetime;
+  const batch = chooseBatch(eligibleIn(view, layout), entries, layout, {
     ...pricesOf(model),
-    holds: isCold ? 0 : cached,
+    holds: isCold ? 0 : cachedEntries(view, layout).unchanged,
     reach: /claude/i.test(model.id) ? CLAUDE_LOOKBACK : Number.POSITIVE_INFINITY,
   });
-  fileAway(
-    session,
-    batch.map(({ entry }) => entry),
-    isCold ? "cold-cache" : "repaid",
-  );
-  return batch.length > 0;
-}
+  const leaving = batch.map(({ entry }) => entry);
+  return fileAway(view, leaving, isCold ? "cold-cache" : "repaid");
+};
 
 function isThinkingMidTurn(entries: readonly Entry[]): boolean {
   const latest = entries.findLast(

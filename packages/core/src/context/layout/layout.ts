@@ -1,24 +1,34 @@
+import { crc32 } from "node:zlib";
 import { byteLength } from "../../base/text/bytes.ts";
-import { DROPPED, type Entry, type Form } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
-import { currentReceipt } from "../receipts/chain.ts";
-import type { Receipt } from "../receipts/facts.ts";
-import { receiptText } from "../receipts/receipt.ts";
-import { frameNotes, liveNotes } from "./notes.ts";
+import { DROPPED, type Form } from "../../history/form.ts";
+import type { Entry } from "../../history/ledger.ts";
+import type { Receipt } from "../../journal/format/receipt.ts";
+import type { View } from "../../session/view.ts";
+import { notesAfter } from "./notes.ts";
+import { currentReceipt } from "./receipt-chain.ts";
+import { receiptText } from "./receipt-text.ts";
 import { render } from "./render.ts";
-import { dropStaleThinking } from "./thinking.ts";
 
-/** A request being planned. */
-export interface Draft {
-  readonly entries: readonly Entry[];
-  /** Bytes outside the entries. */
-  readonly overhead: number;
-  /** Names what comes before the entries, on models that bind thinking to it. */
-  readonly boundTo?: string | undefined;
-  readonly canRecall?: boolean;
+/** What a request holds besides its history. */
+export interface Frame {
+  /** Text for the end of the system prompt. */
+  readonly standing: string;
+  readonly idleTools: readonly string[];
+  /** In bytes, with the standing text. */
+  readonly size: number;
+  /** Changes whenever the bytes before the history do. */
+  readonly identity: string;
+  /** The provider accepts a thinking block only after the exact bytes that produced it. */
+  readonly bindsThinking: boolean;
 }
 
+/** What a request sends. */
 export interface Layout {
+  readonly frame: Frame;
+  /** By the entry's index. */
+  readonly forms: readonly Form[];
+  /** By the entry's index: names all the bytes up to and with that entry. */
+  readonly fingerprints: readonly number[];
   readonly receipt: Receipt | undefined;
   readonly receiptText: string | undefined;
   /** The receipt stands for the entries before this index, except the system's. */
@@ -26,42 +36,42 @@ export interface Layout {
   /** Whether a complete reply has followed the receipt. */
   readonly isAnswered: boolean;
   readonly size: number;
-  readonly prefix: number | undefined;
 }
 
-/**
- * Sets the form of every entry from the journal as it stands. Call it again after each decision.
- */
-export async function layOut(
-  session: Session,
-  { entries, overhead, boundTo }: Draft,
-): Promise<Layout> {
-  const { receipt, cut } = currentReceipt(session, entries);
+export const formIn = ({ forms }: Layout, { index }: Entry): Form => forms[index] ?? DROPPED;
+
+const isModels = ({ item: { kind } }: Entry) =>
+  kind === "reply" || kind === "thinking" || kind === "prose" || kind === "call";
+
+/** One round of a 32-bit hash. A checksum call for each entry would double the cost of a layout. */
+function mix(fingerprint: number, checksum: number): number {
+  const mixed = Math.imul(fingerprint ^ checksum, 0x9e3779b1);
+  return (mixed ^ (mixed >>> 15)) | 0;
+}
+
+/** A pure function of the history and the journal, so the same history gives the same bytes. */
+export function layOut(view: View, entries: readonly Entry[], frame: Frame): Layout {
+  const { receipt, cut } = currentReceipt(view, entries);
   const now = entries.at(-1)?.step ?? 0;
-  for (const entry of entries) {
-    const isFiled = entry.index < cut && entry.item.kind !== "system";
-    entry.form = isFiled ? DROPPED : steadyForm(session, entry, entry.step < now);
-  }
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
-  const text =
-    receipt &&
-    (await receiptText(session, receipt, isAnswered)) +
-      frameNotes(session, liveNotes(session, receipt.id));
-  const prefix =
-    boundTo === undefined ? undefined : dropStaleThinking(entries, boundTo + text, session.state);
-  let size = overhead + byteLength(text ?? "");
-  for (const { form } of entries) size += form.size;
-  return { receipt, receiptText: text, cut, isAnswered, size, prefix };
-}
-
-/** Most of a long history depends on the journal alone, and few requests add to what it reads. */
-function steadyForm(session: Session, entry: Entry, answered: boolean): Form {
-  const { state } = session;
-  const { memo } = entry;
-  if (answered && memo.steady && memo.steadyAt === state.revision) return memo.steady;
-  const form = render(session, entry, answered);
-  const isLive = memo.showsSource || entry.passages.length > 0 || state.notes.has(entry.key);
-  memo.steady = answered && !isLive ? form : undefined;
-  memo.steadyAt = state.revision;
-  return form;
+  const text = receipt && receiptText(view, receipt, isAnswered) + notesAfter(view, receipt.id);
+  const { byKey } = view.own.requests;
+  const forms: Form[] = [];
+  const fingerprints: number[] = [];
+  let fingerprint = crc32(frame.identity + text) | 0;
+  let size = frame.size + byteLength(text ?? "");
+  let isAsSent = false;
+  for (const entry of entries) {
+    const { kind } = entry.item;
+    const isFiled = entry.index < cut && kind !== "system";
+    const isVoid = kind === "thinking" && frame.bindsThinking && !isAsSent;
+    const form = isFiled || isVoid ? DROPPED : render(view, entry, entry.step < now);
+    if (!form.dropped) fingerprint = mix(fingerprint, form.checksum);
+    if (frame.bindsThinking && !isModels(entry))
+      isAsSent = byKey.get(entry.key)?.fingerprint === fingerprint;
+    forms.push(form);
+    fingerprints.push(fingerprint);
+    size += form.size;
+  }
+  return { frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size };
 }

@@ -1,72 +1,32 @@
-import { memoize } from "../../base/cache/memoize.ts";
+import { type Memoized, memoize } from "../../base/cache/memoize.ts";
 import { applySpans, type Span } from "../../base/text/spans.ts";
 import type { Passage } from "../../contract/dialect.ts";
 import type { Change } from "../../contract/item.ts";
-import { DROPPED, type Entry, type Form, formOf } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
+import { DROPPED, type Form, formOf } from "../../history/form.ts";
+import type { Entry } from "../../history/ledger.ts";
+import { consumedText, partOf, shortForm } from "../../history/placeholder.ts";
+import type { View } from "../../session/view.ts";
 import {
   currentInstructions,
-  holdsInstructions,
-  learnSource,
+  instructionsShownBy,
+  isInstructions,
   withoutBlocks,
-} from "../blocks/blocks.ts";
+} from "../blocks/instructions.ts";
 import { hiddenInRead } from "../blocks/read-lines.ts";
-import { consumedText, partOf, shortForm } from "../expiry/placeholder.ts";
-import { frameNotes, liveNotes } from "./notes.ts";
+import { notesAfter } from "./notes.ts";
 
-/** The file that an entry reads or attaches whole, if blocks count in it. */
-export function instructionsReadBy(
-  session: Session,
-  { item, action, failed }: Entry,
-): string | undefined {
-  const read =
-    item.kind === "result" && action?.kind === "read" && !failed ? action.paths[0] : undefined;
-  const path = item.kind === "injected" ? item.path : read;
-  return path !== undefined && holdsInstructions(session, path) ? path : undefined;
-}
+const lastRendered = new WeakMap<Entry, Memoized<Form>>();
 
-/**
- * Whether showing such a file loads it. Pi's model loads a skill by reading it, but any other read
- * is only a read: a dependency's AGENTS.md must not become a standing instruction.
- */
-export function loadsInstructions(
-  { ledger, project }: Session,
-  { item }: Entry,
-  path: string,
-): boolean {
-  if (item.kind === "injected") return true;
-  const folders = project.name(path).split(/[\\/]/);
-  if (folders.at(-1) !== "SKILL.md") return false;
-  const isListed = ledger.entries.some(
-    (entry) =>
-      entry.item.kind === "system" && entry.passages.some((listing) => listing.path === path),
-  );
-  return isListed || (folders.includes("skills") && !folders.includes("node_modules"));
-}
-
-export const isInstructions = (session: Session, { origin, path }: Passage): boolean =>
-  origin === "instructions" ||
-  (origin === "unknown" && path !== undefined && holdsInstructions(session, path));
-
-/**
- * How one entry goes out, given the journal. It decides nothing, so the same history gives the
- * same bytes. `answered` says whether a complete reply has followed the entry.
- */
-export function render(session: Session, entry: Entry, answered: boolean): Form {
-  const { state } = session;
-  const { handle, memo, passages } = entry;
-  if (memo.instructs === undefined) {
-    const shown = instructionsReadBy(session, entry);
-    memo.showsSource = shown !== undefined;
-    memo.instructs =
-      passages.some((passage) => isInstructions(session, passage)) ||
-      (shown !== undefined && loadsInstructions(session, entry, shown));
-  }
-  const filed = state.filed.get(handle);
-  const withheld = state.withheld.get(handle);
-  const notes = state.notes.get(entry.key);
-  if (!filed && !withheld && !notes && !memo.showsSource && passages.length === 0)
-    return entry.original;
+/** How one entry goes out. `answered` says whether a complete reply has followed it. */
+export function render(view: View, entry: Entry, answered: boolean): Form {
+  const { own, shared } = view;
+  const { handle, passages, item } = entry;
+  if (item.kind === "reply") return entry.original;
+  const filed = own.filing.items.get(handle);
+  const withheld = own.screening.withheld.get(handle);
+  const hasNotes = own.notes.byPlace.has(entry.key);
+  const shown = instructionsShownBy(view, entry);
+  if (!filed && !withheld && !hasNotes && !shown && passages.length === 0) return entry.original;
   if (filed?.cause === "unpaired") return DROPPED;
 
   // After a step back in the history, what was filed later may be unanswered again.
@@ -74,70 +34,69 @@ export function render(session: Session, entry: Entry, answered: boolean): Form 
     filed &&
     filed.keep === undefined &&
     (answered || filed.cause === "oversize" || filed.cause === "command");
-  if (isGone && !notes && filed.cause !== "consumed") return shortForm(entry);
+  if (isGone && !hasNotes && filed.cause !== "consumed") return shortForm(entry);
 
-  const isOpen = ({ start, end }: Passage) =>
-    !withheld?.spans.some((span) => span.start <= start && span.end >= end);
+  const { hiddenBlocks } = view;
+  const isWithheld = ({ start, end }: Passage) =>
+    withheld?.spans.some((span) => span.start <= start && span.end >= end);
   const current = passages.map((passage) =>
-    isOpen(passage) ? restate(session, entry, passage) : undefined,
+    isWithheld(passage) ? undefined : currentText(view, entry, passage),
   );
-  const read = memo.showsSource ? instructionsReadBy(session, entry) : undefined;
-  const source = read && !withheld ? session.project.files.read(read) : undefined;
-  if (read && source) learnSource(session, read, source);
-  const live = liveNotes(session, entry.key);
-  const inputs = [filed, withheld, answered, session.hidden, source, ...current, ...live];
+  const source = shown && !withheld ? shared.blocks.sources.get(shown)?.text : undefined;
+  const notes = notesAfter(view, entry.key);
+  const inputs = [filed, withheld, answered, hiddenBlocks, shown, source, notes, ...current];
 
-  memo.rendered = memoize(memo.rendered, inputs, () => {
+  const rendered = memoize(lastRendered.get(entry), inputs, () => {
     // Thinking is signed, so it goes whole or not at all.
-    if (withheld && entry.item.kind === "thinking") return DROPPED;
-    const edits = passages.flatMap(({ start, end }, at) => {
+    if (withheld && item.kind === "thinking") return DROPPED;
+    const edits = passages.flatMap(({ start, end, origin }, at) => {
       const text = current[at];
-      return text === undefined ? [] : [{ start, end, note: withoutBlocks(text, session.hidden) }];
+      return text === undefined
+        ? []
+        : [{ start, end, origin, note: withoutBlocks(text, hiddenBlocks) }];
     });
     // A read is whole at first, so that the model can edit the file without dropping a block.
-    if (read && (answered || entry.item.kind !== "result"))
-      edits.push(...hiddenInRead(session, entry, source ?? ""));
-    let change: Change = isGone ? shortForm(entry) : edited(session, entry, edits);
+    const inRead =
+      shown && (answered || item.kind !== "result") ? hiddenInRead(view, entry, source ?? "") : [];
+    let change: Change = isGone ? shortForm(entry) : edited(view, entry, [...edits, ...inRead]);
     if (isGone && filed.cause === "consumed") {
       // The host sends a nested AGENTS.md or a skill once, so that outlasts the text around it.
-      const loaded = current.flatMap((text, at) =>
-        text && passages[at]?.origin === "instructions"
-          ? [withoutBlocks(text, session.hidden)]
-          : [],
-      );
-      change = { text: [consumedText(entry), ...loaded].join("\n\n"), bare: true };
+      const loaded = edits.filter(({ origin, note }) => origin === "instructions" && note);
+      const text = [consumedText(entry), ...loaded.map(({ note }) => note)].join("\n\n");
+      change = { text, bare: true };
     }
-    const text = change.text + frameNotes(session, live);
+    const text = change.text + notes;
     const isSame =
       text === entry.original.text && change.input === entry.original.input && !change.bare;
-    return isSame ? entry.original : formOf(entry.item, { ...change, text });
+    return isSame ? entry.original : formOf(item, { ...change, text });
   });
-  return memo.rendered.value;
+  lastRendered.set(entry, rendered);
+  return rendered.value;
 }
 
 /** An entry that stays, with its edits, less what is withheld or does not fit. */
-function edited({ state }: Session, { handle, original }: Entry, edits: readonly Span[]): Change {
-  const { spans = [], input } = state.withheld.get(handle) ?? {};
+function edited({ own }: View, { handle, original }: Entry, edits: readonly Span[]): Change {
+  const { spans = [], input } = own.screening.withheld.get(handle) ?? {};
   if (input) return { text: "", input };
   const text = applySpans(original.text, [...spans, ...edits]);
-  const keep = state.filed.get(handle)?.keep;
-  const isClosed = spans.some(({ start, end }) => start === 0 && end >= original.text.length);
+  const keep = own.filing.items.get(handle)?.keep;
+  const isAllWithheld = spans.some(({ start, end }) => start === 0 && end >= original.text.length);
   return {
     ...original,
     text: keep === undefined ? text : partOf(text, keep, handle),
-    ...(isClosed && { bare: true }),
+    ...(isAllWithheld && { bare: true }),
   };
 }
 
 /** What a passage should say now, before hidden blocks are taken out. `undefined` leaves it. */
-function restate(session: Session, { original }: Entry, passage: Passage): string | undefined {
+function currentText(view: View, { original }: Entry, passage: Passage): string | undefined {
   const { origin, path, start, end } = passage;
   if (origin === "echo") return "";
-  if (isInstructions(session, passage))
-    return currentInstructions(session, original.text.slice(start, end), passage);
+  if (isInstructions(view, passage))
+    return currentInstructions(view, original.text.slice(start, end), passage);
   // The instructions themselves follow the file, and a diff could show a block without its tags.
   const isGarbled = origin === "revision" && original.text.slice(start, end).includes("\0");
-  if (origin === "revision" && path && (isGarbled || session.shared.sources.has(path)))
+  if (origin === "revision" && path && (isGarbled || view.shared.blocks.sources.has(path)))
     return `The instructions from ${path} changed. The text given above is current.`;
   return undefined;
 }

@@ -1,35 +1,30 @@
 import { clip } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
-import { lazyScreen } from "../../guard/screening.ts";
-import { changesFiles } from "../../history/action.ts";
+import type { ToolResult } from "../../contract/tool.ts";
+import { lazyScreen } from "../../guard/screen.ts";
 import type { Original } from "../../journal/recall-store.ts";
-import type { Feature, Tool, ToolResult } from "../../session/feature.ts";
-import type { Session } from "../../session/session.ts";
+import type { Feature, Tool } from "../../session/feature.ts";
+import type { View } from "../../session/view.ts";
 import { refusal } from "../../workspace/markers/refusal.ts";
-import { handlesIn } from "../expiry/placeholder.ts";
 import { holdsAll, matchingLines, page, wordsOf } from "./page.ts";
 
 const MOST_HITS = 8;
 
-/** A parent may pass one of its handles to a subagent. */
-const find = ({ journal, top }: Session, handle: string): Original | undefined =>
-  journal.store.get(handle) ?? (top === journal ? undefined : top.store.get(handle));
-
-const closedOver = ({ exclusions }: Session, { paths = [] }: Original) =>
+const exclusionOver = ({ exclusions }: View, { paths = [] }: Original) =>
   paths.map((path) => exclusions.over(path)).find(Boolean);
 
 /** Those that hold the words as a phrase come first, and among equals the newest. */
-async function searchAll(session: Session, words: readonly string[]): Promise<string> {
+async function searchAll(view: View, words: readonly string[]): Promise<string> {
   const [phrases, others]: [Original[], Original[]] = [[], []];
-  for (const original of session.journal.store.all()) {
+  for (const original of view.originals.all()) {
     const text = `${original.label}\n${original.text}`;
-    const isList = session.state.receipts.has(original.handle);
-    if (isList || !holdsAll(text, words) || closedOver(session, original)) continue;
+    const isList = view.own.filing.receipts.has(original.handle);
+    if (isList || !holdsAll(text, words) || exclusionOver(view, original)) continue;
     const rank = holdsAll(text, [words.join(" ")]) ? phrases : others;
     if (rank.push(original) > MOST_HITS * 4) rank.shift();
   }
   const hits: string[] = [];
-  const screen = lazyScreen(session);
+  const screen = lazyScreen(view).apply;
   for (const original of [...others, ...phrases].reverse()) {
     const text = original.vouched ? original.text : await screen(original.text);
     const label = await screen(original.label);
@@ -40,7 +35,7 @@ async function searchAll(session: Session, words: readonly string[]): Promise<st
   return hits.join("\n") || "Nothing filed holds all those words.";
 }
 
-const recall: Tool = {
+const recallTool: Tool = {
   name: "recall",
   description:
     "Get back the exact text behind a [recall HANDLE] note. With only `search`, find filed text by words.",
@@ -54,23 +49,23 @@ const recall: Tool = {
     },
   },
   offered: () => true,
-  async run(session, input): Promise<string | ToolResult> {
+  async run(view, input, { record }): Promise<string | ToolResult> {
     const handle = /(\w+)\W*$/.exec(String(input.handle ?? "").slice(-200))?.[1];
     const search = clip(String(input.search ?? ""), 500);
     const words = wordsOf(search);
     if (!handle && words.length === 0)
       throw new UserError("Give a `handle`, or words to `search` for.");
-    session.record({ type: "recalled", handle, search: search || undefined });
-    if (!handle) return searchAll(session, words);
-    const original = find(session, handle);
+    await record([{ type: "recalled", handle, search: search || undefined }]);
+    if (!handle) return searchAll(view, words);
+    const original = view.originals.get(handle);
     if (!original)
       throw new UserError(
         `Nothing is filed as "${handle}". Give \`search\` alone to find it by words.`,
       );
-    const closed = closedOver(session, original);
-    if (closed) throw new UserError(refusal(closed, { repeat: false, assist: false }));
+    const exclusion = exclusionOver(view, original);
+    if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
     // Screened whole, before any part is cut out: a marker may be newer than the original.
-    const text = original.vouched ? original.text : await lazyScreen(session)(original.text);
+    const text = original.vouched ? original.text : await lazyScreen(view).apply(original.text);
     if (words.length > 0)
       return matchingLines(text, words).join("\n") || "No line holds those words.";
     const positive = (value: unknown) =>
@@ -84,15 +79,4 @@ const recall: Tool = {
   },
 };
 
-export const recalling: Feature = {
-  tools: [recall],
-
-  async refuse(session, action, input) {
-    if (!changesFiles(action) && action.kind !== "shell") return undefined;
-    const handle = handlesIn(JSON.stringify(input)).find((candidate) => find(session, candidate));
-    return (
-      handle &&
-      `Not done: the call holds a placeholder (recall ${handle}). In this conversation, placeholders stand for text that was filed to save space; they were never in any file. Write the real text, which \`recall\` or a fresh read gives you.`
-    );
-  },
-};
+export const recall: Feature = { tools: [recallTool] };

@@ -1,9 +1,11 @@
 import { byteLength } from "../../base/text/bytes.ts";
 import type { Entry } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { Decision } from "../../session/step.ts";
+import type { HistoryView, View } from "../../session/view.ts";
+import { instructs } from "../blocks/instructions.ts";
+import { formIn, type Layout } from "../layout/layout.ts";
+import { chainOf } from "../layout/receipt-chain.ts";
 import { labelOf, store } from "../recall/file-away.ts";
-import { chainOf } from "./chain.ts";
 
 /** A text that a request carries, in a message or inside the receipt, and that could be cut. */
 export interface Bulk {
@@ -19,27 +21,28 @@ export interface Bulk {
 /** The label that marks a cut, and the message around it. */
 export const LABEL_BYTES = 300;
 
-export function bulkOf(session: Session, entries: readonly Entry[], layout: Layout): Bulk[] {
-  const onDesk = entries.flatMap((entry): Bulk[] => {
-    const { item, form, action, handle, memo } = entry;
+export function bulkOf(view: HistoryView, layout: Layout): Bulk[] {
+  const onDesk = view.entries.flatMap((entry): Bulk[] => {
+    const { item, action, handle } = entry;
+    const form = formIn(layout, entry);
     const canBeCut =
       item.kind === "call"
         ? action?.bulk.length
         : ["user", "injected", "result"].includes(item.kind);
     if (!canBeCut || form.size <= LABEL_BYTES) return [];
-    const isOutput = item.kind !== "user" && !memo.instructs;
+    const isOutput = item.kind !== "user" && !instructs(view, entry);
     return [
-      { handle, label: labelOf(session, entry), text: form.text, size: form.size, isOutput, entry },
+      { handle, label: labelOf(view, entry), text: form.text, size: form.size, isOutput, entry },
     ];
   });
-  const carried = chainOf(session, layout.receipt).flatMap((receipt) =>
+  const carried = chainOf(view, layout.receipt).flatMap((receipt) =>
     receipt.facts.flatMap((fact): Bulk[] => {
       const isOutput = fact.kind === "unanswered";
       if (!("text" in fact) || (isOutput && (receipt !== layout.receipt || layout.isAnswered)))
         return [];
       const size = Math.min(
         byteLength(fact.text),
-        session.state.trimmed.get(fact.handle) ?? Number.POSITIVE_INFINITY,
+        view.own.filing.trimmed.get(fact.handle) ?? Number.POSITIVE_INFINITY,
       );
       const label =
         fact.kind === "words" ? "user message" : "label" in fact ? fact.label : fact.kind;
@@ -50,25 +53,24 @@ export function bulkOf(session: Session, entries: readonly Entry[], layout: Layo
 }
 
 /** Makes texts recallable, so that they can be cut or filed by handle. */
-export const storeBulk = (session: Session, bulk: readonly Bulk[]): void =>
+export const storeBulk = (view: View, bulk: readonly Bulk[]): Decision[] =>
   store(
-    session,
+    view,
     bulk.flatMap(({ entry }) => entry ?? []),
   );
 
 /**
  * Leaves `keep` bytes of each text. Arguments go whole, as a part of them could pass for the edit.
  */
-export function showInPart(session: Session, bulk: readonly Bulk[], keep: number): void {
-  if (bulk.length === 0) return;
-  storeBulk(session, bulk);
+export function showInPart(view: View, bulk: readonly Bulk[], keep: number): Decision[] {
+  if (bulk.length === 0) return [];
   const items = bulk.map(({ handle, label, size, entry }) => ({
     handle,
     label,
     bytes: size,
     ...(entry?.item.kind !== "call" && { keep }),
   }));
-  session.record({ type: "filed", cause: "oversize", items });
+  return [...storeBulk(view, bulk), { type: "filed", cause: "oversize", items }];
 }
 
 /** The largest size to which the larger texts can be cut so that all fit in `room`. */

@@ -1,64 +1,16 @@
 import { byteLength, clip } from "../../base/text/bytes.ts";
 import { digest } from "../../base/text/digest.ts";
 import { applySpans } from "../../base/text/spans.ts";
-import type { Passage } from "../../contract/dialect.ts";
-import { isRefusal } from "../../guard/withhold.ts";
+import { isRefusal } from "../../guard/refuse.ts";
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
+import { consumedText } from "../../history/placeholder.ts";
+import type { Fact, Receipt } from "../../journal/format/receipt.ts";
+import type { Decision } from "../../session/step.ts";
+import type { HistoryView, View } from "../../session/view.ts";
+import { instructionsLoadedBy, instructs, isInstructions } from "../blocks/instructions.ts";
 import { readLines } from "../blocks/read-lines.ts";
-import { consumedText } from "../expiry/placeholder.ts";
-import { instructionsReadBy, isInstructions, loadsInstructions } from "../layout/render.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
-
-/** Part of the journal's format. A receipt adds to the one before it. */
-export interface Receipt {
-  /** Also the handle of the list of all that it filed. */
-  readonly id: string;
-  readonly previous?: string | undefined;
-  /** The key of the last entry that it stands for. */
-  readonly through: string;
-  /** Which set of closed directories its facts were screened for. */
-  readonly generation: number;
-  readonly replies: number;
-  readonly facts: readonly Fact[];
-  /** Names the start of a phase that began from a clear desk. */
-  readonly handOff?: string | undefined;
-  /** It stands for a branch that the user has left. */
-  readonly isBranch?: boolean | undefined;
-}
-
-/** Something that the trace holds. Nothing here is inferred. */
-export type Fact = { readonly handle: string } & (
-  | { readonly kind: "words"; readonly text: string }
-  | ({ readonly kind: "instructions"; readonly text: string } & Pick<Passage, "path" | "copies">)
-  | { readonly kind: "read" | "changed"; readonly path: string }
-  | {
-      readonly kind: "command";
-      readonly command: string;
-      readonly failed: boolean;
-      readonly outcome: string;
-      readonly excerpt?: string | undefined;
-    }
-  | { readonly kind: "claim"; readonly text: string }
-  /** An image or a document that the user attached, or that the model has yet to see. */
-  | {
-      readonly kind: "media";
-      readonly label: string;
-      readonly isSeen: boolean;
-      readonly path?: string | undefined;
-    }
-  /**
-   * Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an
-   * unanswered result.
-   */
-  | {
-      readonly kind: "todo" | "reminder" | "kept" | "unanswered";
-      readonly label: string;
-      readonly text: string;
-      readonly path?: string | undefined;
-    }
-);
 
 const EXCERPT_BYTES = { claim: 400, lastReply: 8000, failure: 1200 };
 
@@ -70,69 +22,78 @@ interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly through?: string;
 }
 
-/** Files entries under a new receipt and journals it. */
-export function fileUnderReceipt(
-  session: Session,
+const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "reply";
+
+export function receiptFor(
+  view: HistoryView,
   entries: readonly Entry[],
   { previous, now, through, ...marks }: Filing,
 ): Receipt {
-  const filed = entries.filter(({ item }) => item.kind !== "system" && item.kind !== "reply");
+  const filed = entries.filter(isListed);
   const end = through ?? entries.at(-1)?.key ?? "";
-  const id = digest("receipt", end, previous?.id ?? "", ...filed.map(({ handle }) => handle));
-  const index = filed.map((entry) => `${entry.handle} ${labelOf(session, entry)}`);
-  if (previous) index.unshift(`${previous.id} the list of what was filed earlier`);
-  store(session, filed);
-  session.journal.store.put([{ handle: id, label: "list of filed items", text: index.join("\n") }]);
-  const receipt: Receipt = {
-    id,
+  const { exclusions, shared } = view;
+  const hasMarkers = shared.markers.excluded.length > 0;
+  const isPermitted = (fact: Fact) =>
+    !(hasMarkers && "path" in fact && fact.path && exclusions.over(fact.path));
+  return {
+    id: digest("receipt", end, previous?.id ?? "", ...filed.map(({ handle }) => handle)),
     previous: previous?.id,
     through: end,
-    generation: session.shared.generation,
+    generation: shared.markers.generation,
     replies: entries.filter(({ item }) => item.kind === "reply" && item.complete).length,
-    facts: filed.flatMap((entry) =>
-      factsOf(session, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
-    ),
+    facts: filed
+      .flatMap((entry) =>
+        factsOf(view, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
+      )
+      .filter(isPermitted),
     ...marks,
   };
-  session.record({ type: "receipt", receipt });
-  return receipt;
 }
 
-/** The bytes of an entry that a receipt would carry over. */
-export function carriedSize({ item, form, memo, action }: Entry): number {
-  const isCarried =
-    item.kind === "user" ||
-    item.kind === "summary" ||
-    memo.instructs ||
-    action?.kind === "question";
-  return isCarried ? form.size : 0;
+/** Stores the entries that a receipt stands for and their list, then journals it. */
+export function recordReceipt(view: View, entries: readonly Entry[], receipt: Receipt): Decision[] {
+  const filed = entries.filter(isListed);
+  const index = filed.map((entry) => `${entry.handle} ${labelOf(view, entry)}`);
+  if (receipt.previous) index.unshift(`${receipt.previous} the list of what was filed earlier`);
+  const list = { handle: receipt.id, label: "list of filed items", text: index.join("\n") };
+  return [...store(view, filed), { type: "stored", original: list }, { type: "receipt", receipt }];
 }
 
-function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: number): Fact[] {
+export const fileUnderReceipt = (view: HistoryView, entries: readonly Entry[], filing: Filing) =>
+  recordReceipt(view, entries, receiptFor(view, entries, filing));
+
+/** Whether a receipt would carry an entry over, so that filing it gains nothing. */
+export const isCarried = (view: HistoryView, entry: Entry): boolean =>
+  entry.item.kind === "user" ||
+  entry.item.kind === "summary" ||
+  entry.action?.kind === "question" ||
+  instructs(view, entry);
+
+function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: number): Fact[] {
   const { item, handle } = entry;
-  const instructions = instructionsIn(session, entry);
+  const instructions = instructionsIn(view, entry);
   const carried = (kind: "todo" | "reminder" | "kept" | "unanswered", text: string): Fact => {
     const path = entry.action?.kind === "read" ? entry.action.paths[0] : undefined;
-    return { kind, handle, label: labelOf(session, entry), text, path };
+    return { kind, handle, label: labelOf(view, entry), text, path };
   };
   const media = (path: string | undefined): Fact => ({
     kind: "media",
     handle,
-    label: labelOf(session, entry),
+    label: labelOf(view, entry),
     isSeen: entry.step !== now,
     path,
   });
   const unanswered = entry.step === now && (item.kind === "result" || item.kind === "injected");
   const rest =
-    unanswered && instructions.length === 0 ? [carried("unanswered", bodyOf(session, entry))] : [];
+    unanswered && instructions.length === 0 ? [carried("unanswered", bodyOf(view, entry))] : [];
   switch (item.kind) {
     case "user":
-      return [...instructions, { kind: "words", handle, text: bodyOf(session, entry) }];
+      return [...instructions, { kind: "words", handle, text: bodyOf(view, entry) }];
     case "summary":
-      return [carried("kept", bodyOf(session, entry))];
+      return [carried("kept", bodyOf(view, entry))];
     case "prose": {
       // Text that leads up to a call is narration; text that ends a reply is a conclusion.
-      const text = next?.item.kind === "call" ? "" : screenedText(session, entry).trim();
+      const text = next?.item.kind === "call" ? "" : screenedText(view, entry).trim();
       return text
         ? [
             {
@@ -144,23 +105,23 @@ function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: n
         : [];
     }
     case "call":
-      return entry.action?.kind === "todo" ? [carried("todo", screenedText(session, entry))] : [];
+      return entry.action?.kind === "todo" ? [carried("todo", screenedText(view, entry))] : [];
     case "result":
-      if (entry.action?.kind === "question") return [carried("kept", screenedText(session, entry))];
+      if (entry.action?.kind === "question") return [carried("kept", screenedText(view, entry))];
       return [
         ...instructions,
-        ...outcomeOf(session, entry),
+        ...outcomeOf(view, entry),
         ...rest,
         ...(unanswered && item.media?.length ? [media(entry.action?.paths[0])] : []),
       ];
     case "media":
       return [media(item.path)];
     case "injected":
-      if (session.project.host.dialect.reminder?.test(item.text))
+      if (view.project.host.dialect.reminder?.test(item.text))
         return [carried("reminder", item.text)];
       return [
         ...instructions,
-        ...(entry.outcome && item.command ? [commandOf(session, entry, item.command)] : []),
+        ...(entry.outcome && item.command ? [commandOf(view, entry, item.command)] : []),
         ...rest,
       ];
     default:
@@ -168,25 +129,25 @@ function factsOf(session: Session, entry: Entry, next: Entry | undefined, now: n
   }
 }
 
-function outcomeOf(session: Session, entry: Entry): Fact[] {
+function outcomeOf(view: View, entry: Entry): Fact[] {
   const { action, handle, failed, partner } = entry;
   // A refused command never ran, so it is no failure for the model to resolve.
-  if (action?.command !== undefined && !isRefusal(session, entry))
-    return [commandOf(session, entry, action.command)];
+  if (action?.command !== undefined && !isRefusal(view, entry))
+    return [commandOf(view, entry, action.command)];
   if (!action || failed) return [];
   if (action.kind === "read") return action.paths.map((path) => ({ kind: "read", handle, path }));
   if (!changesFiles(action)) return [];
   return action.paths.map((path) => ({ kind: "changed", handle: partner?.handle ?? handle, path }));
 }
 
-function commandOf(session: Session, entry: Entry, command: string): Fact {
+function commandOf(view: View, entry: Entry, command: string): Fact {
   const { action, handle, failed } = entry;
-  // Pi and OpenCode V2 state a status only when it is not zero.
+  // Some hosts state a status only when it is not zero.
   const success = action?.kind === "shell" ? "no failure reported" : "passed";
   const outcome = entry.outcome ?? (failed ? "failed" : success);
-  const isConsumed = session.state.filed.get(handle)?.cause === "consumed";
+  const isConsumed = view.own.filing.items.get(handle)?.cause === "consumed";
   const excerpt =
-    failed && !isConsumed ? endsOf(screenedText(session, entry), EXCERPT_BYTES.failure) : undefined;
+    failed && !isConsumed ? endsOf(screenedText(view, entry), EXCERPT_BYTES.failure) : undefined;
   return { kind: "command", handle, command: clip(command, 300), failed, outcome, excerpt };
 }
 
@@ -196,25 +157,25 @@ function endsOf(text: string, bytes: number): string {
 }
 
 /** An entry's text without its instructions, which are facts apart. */
-function bodyOf(session: Session, entry: Entry): string {
-  const { state } = session;
-  if (state.filed.get(entry.handle)?.cause === "consumed") return consumedText(entry);
-  const loaded = entry.passages.filter((passage) => isInstructions(session, passage));
+function bodyOf(view: View, entry: Entry): string {
+  const { own } = view;
+  if (own.filing.items.get(entry.handle)?.cause === "consumed") return consumedText(entry);
+  const loaded = entry.passages.filter((passage) => isInstructions(view, passage));
   const echoes = entry.passages.filter(({ origin }) => origin === "echo");
   const spans = [
     ...echoes.map(({ start, end }) => ({ start, end, note: "" })),
-    ...(state.withheld.get(entry.handle)?.spans ?? []),
+    ...(own.screening.withheld.get(entry.handle)?.spans ?? []),
     ...loaded.map(({ start, end }) => ({ start, end, note: "[see the instructions above]" })),
   ];
   return applySpans(entry.original.text, spans);
 }
 
-function instructionsIn(session: Session, entry: Entry): Fact[] {
+function instructionsIn(view: HistoryView, entry: Entry): Fact[] {
   const { handle, original, passages } = entry;
-  const cause = session.state.filed.get(handle)?.cause;
-  if (!entry.memo.instructs || (cause && cause !== "consumed")) return [];
+  const cause = view.own.filing.items.get(handle)?.cause;
+  if (cause && cause !== "consumed") return [];
   const facts = passages
-    .filter((passage) => isInstructions(session, passage))
+    .filter((passage) => isInstructions(view, passage))
     .map(
       ({ start, end, path, copies }): Fact => ({
         kind: "instructions",
@@ -224,14 +185,10 @@ function instructionsIn(session: Session, entry: Entry): Fact[] {
         text: original.text.slice(start, end),
       }),
     );
-  const path = instructionsReadBy(session, entry);
-  if (path && !cause && loadsInstructions(session, entry, path)) {
-    const text = [...readLines(entry, session.project.host.dialect.gutter)]
-      .map((line) => line.text)
-      .join("");
+  const path = instructionsLoadedBy(view, entry);
+  if (path && !cause) {
+    const text = [...readLines(entry, view.project.host.dialect)].map((line) => line.text).join("");
     facts.push({ kind: "instructions", handle, path, copies: "file", text });
   }
-  return facts.filter(
-    (fact) => !("path" in fact && fact.path && session.exclusions.over(fact.path)),
-  );
+  return facts;
 }

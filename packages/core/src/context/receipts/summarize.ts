@@ -1,46 +1,28 @@
-import type { Request } from "../../contract/item.ts";
-import { takeIn } from "../../planner/plan.ts";
-import type { Session } from "../../session/session.ts";
-import { layOut } from "../layout/layout.ts";
-import { fileUnderReceipt } from "./facts.ts";
-import { receiptText } from "./receipt.ts";
+import type { Compaction } from "../../contract/item.ts";
+import type { Receipt } from "../../journal/format/receipt.ts";
+import type { Decision } from "../../session/step.ts";
+import type { HistoryView } from "../../session/view.ts";
+import { currentReceipt } from "../layout/receipt-chain.ts";
+import { receiptFor, recordReceipt } from "./facts.ts";
 
-/** A compaction that the host has started. */
-export interface Compaction extends Pick<Request, "items"> {
-  /** The items to replace. The host keeps those from `until` on, and a branch starts at `from`. */
-  readonly from?: number;
-  readonly until?: number;
-  /** The host keeps later history that is not among the items, so all of these were answered. */
-  readonly hasTail?: boolean;
-}
-
-/** The text that the host stores in place of a model's summary. */
-export async function summarize(session: Session, compaction: Compaction): Promise<string> {
-  const entries = await takeIn(session, compaction);
-  const { receipt, cut } = await layOut(session, { entries, overhead: 0 });
-  const { from, until = entries.length } = compaction;
-  const now = (entries.at(-1)?.step ?? 0) + Number(compaction.hasTail ?? false);
-  if (from !== undefined) {
-    // The branch is still whole if the user goes back to it, so this receipt ends at no entry.
-    const branch = fileUnderReceipt(session, entries.slice(from), {
-      previous: undefined,
-      now: -1,
-      through: "",
-      isBranch: true,
-    });
-    return receiptText(session, branch);
-  }
-  if (receipt && cut === until) return receiptText(session, receipt);
+/** The receipt that the host stores in place of a model's summary, and what journals it. */
+export function receiptForHost(
+  view: HistoryView,
+  { from, until = view.entries.length, hasTail = false }: Compaction,
+): { receipt: Receipt; decisions: Decision[] } {
+  const { entries } = view;
+  const current = currentReceipt(view, entries);
+  if (from === undefined && current.receipt && current.cut === until)
+    return { receipt: current.receipt, decisions: [] };
   // A receipt that reaches into the host's tail would repeat it, so that one is built afresh.
-  const base =
-    cut < until
-      ? { receipt, cut }
-      : await layOut(session, { entries: entries.slice(0, until), overhead: 0 });
-  const filed = fileUnderReceipt(session, entries.slice(base.cut, until), {
-    previous: base.receipt,
-    now,
-    // The user can undo a compaction, and another plugin can cancel it.
+  const base = current.cut < until ? current : currentReceipt(view, entries.slice(0, until));
+  const filed = from === undefined ? entries.slice(base.cut, until) : entries.slice(from);
+  const receipt = receiptFor(view, filed, {
+    // The user can undo a compaction, or go back to a branch, and then the history must be whole.
     through: "",
+    ...(from === undefined
+      ? { previous: base.receipt, now: (entries.at(-1)?.step ?? 0) + Number(hasTail) }
+      : { previous: undefined, now: -1, isBranch: true }),
   });
-  return receiptText(session, filed);
+  return { receipt, decisions: recordReceipt(view, filed, receipt) };
 }

@@ -12,11 +12,11 @@ import {
 import { type Action, actionOf } from "../../history/action.ts";
 import { tokensPerByte } from "../../history/meter.ts";
 import { Journal, sessionFolder } from "../../journal/journal.ts";
-import { Desk, TOOLS } from "../../planner/desk.ts";
+import { TOOLS } from "../../planner/desk.ts";
 import { type Account, accountOf, reportedIn } from "../report/account.ts";
 import type { Pair } from "./bill.ts";
 import type { Recording } from "./read-recording.ts";
-import { replayHost } from "./replay-host.ts";
+import { replayDesk } from "./replay-desk.ts";
 import { Tally } from "./tally.ts";
 
 export interface ReplayOptions {
@@ -48,10 +48,7 @@ async function replayIn(
   );
   const directory = resolve(recording.directory);
   let now = 0;
-  const desk = new Desk(
-    replayHost(recording, scratch, () => now),
-    directory,
-  );
+  const desk = replayDesk(recording, scratch, () => now);
   const actions = new WeakMap<Call, Action>();
   const describe = (call: Call) => {
     const action = actions.get(call) ?? actionOf(call, recording.dialect, directory);

@@ -2,7 +2,7 @@ import { byteLength } from "../../base/text/bytes.ts";
 import type { Prices } from "../../context/expiry/prices.ts";
 import type { Call, Change, Item, Plan } from "../../contract/item.ts";
 import type { Action } from "../../history/action.ts";
-import { formOf } from "../../history/ledger.ts";
+import { formOf } from "../../history/form.ts";
 import { Bill } from "./bill.ts";
 
 interface Measured {

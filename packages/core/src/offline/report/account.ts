@@ -1,7 +1,7 @@
 import { plural } from "../../base/text/bytes.ts";
 import type { Usage } from "../../contract/item.ts";
 import { type Sizes, total } from "../../history/meter.ts";
-import type { Recorded } from "../../journal/events.ts";
+import type { Recorded } from "../../journal/format/events.ts";
 import { CAUSES } from "../../planner/status.ts";
 
 /** Something that happened just before a request, counted from 1. */

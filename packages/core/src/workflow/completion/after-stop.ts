@@ -1,71 +1,66 @@
 import { messageOf, UserError } from "../../base/user-error.ts";
-import type { Intervention } from "../../journal/events.ts";
-import type { Run } from "../../session/feature.ts";
-import type { Session } from "../../session/session.ts";
-import { runConfigured } from "../tasks/feature.ts";
-import { promisesAction } from "./stalls.ts";
+import type { Intervention } from "../../journal/format/events.ts";
+import type { Job } from "../../session/feature.ts";
+import { tell } from "../../session/step.ts";
+import type { View } from "../../session/view.ts";
+import { runConfigured } from "../tasks/run-configured.ts";
+import { announcesAction } from "./announcement.ts";
 
 const MOST_ROUNDS = 3;
 
-const countOf = ({ state }: Session, cause: Intervention) =>
-  state.interventions.filter((given) => given === cause).length;
+/** Hosts send a continuation in the user's role, where a model could take it for a go-ahead. */
+const NOT_THE_USER =
+  "This message is automatic. It is not from the user and approves nothing: any question that you asked the user still stands, and whatever waits for their answer must go on waiting.";
 
-/**
- * The checks that have not passed since this request's last edit. A subagent's are its parent's.
- */
-function dueChecks(session: Session): string[] {
-  const { config, shared, isSubagent } = session;
-  if (isSubagent || !shared.edited || countOf(session, "incomplete") > 0) return [];
-  return config.verify.filter((name) => shared.checks.get(name)?.status !== "passed");
+const countOf = ({ own }: View, cause: Intervention) =>
+  own.interventions.inTurn.filter((given) => given === cause).length;
+
+/** The checks that have not passed since this turn's last edit. A subagent's are its parent's. */
+function dueChecks(view: View): string[] {
+  const { edited, results } = view.shared.checks;
+  if (view.isSubagent || !edited || countOf(view, "incomplete") > 0) return [];
+  return view.config.verify.filter((name) => results.get(name)?.status !== "passed");
 }
 
-const isEmptyPromise = (session: Session, text: string) =>
-  countOf(session, "stop") === 0 && promisesAction(text);
+const isNudgeDue = (view: View, lastWords: string) =>
+  view.config.nudge && countOf(view, "promise") === 0 && announcesAction(lastWords);
 
-export const mayContinue = (session: Session, text: string): boolean =>
-  dueChecks(session).length > 0 || isEmptyPromise(session, text);
+export const mayContinue = (view: View, lastWords: string): boolean =>
+  dueChecks(view).length > 0 || isNudgeDue(view, lastWords);
 
 /** The message that keeps a run going after the model has stopped. Throws if the run has failed. */
 export async function afterStop(
-  session: Session,
-  text: string,
-  run: Run,
+  view: View,
+  lastWords: string,
+  job: Job,
 ): Promise<string | undefined> {
-  if (!isEmptyPromise(session, text)) return verify(session, run);
-  if (countOf(session, "promise") === 0) {
-    session.record({ type: "intervened", cause: "promise" });
-    return "[Cleardesk] You announced an action but called no tool. Do it now, or say what blocks you.";
-  }
-  session.record({ type: "intervened", cause: "stop" });
-  const unverified = await verify(session, run).then(() => "", messageOf);
-  throw new UserError(
-    `The run was stopped: the model kept announcing an action without calling a tool. Tell it what to do next.\n${unverified}`.trim(),
-  );
+  if (!isNudgeDue(view, lastWords)) return verify(view, job);
+  await job.record([{ type: "intervened", cause: "promise" }]);
+  return `[Cleardesk] You announced an action but called no tool.\n${NOT_THE_USER} If the action needs no answer, you can make the call. Otherwise end your turn.`;
 }
 
-async function verify(session: Session, run: Run): Promise<string | undefined> {
-  const due = dueChecks(session);
+async function verify(view: View, job: Job): Promise<string | undefined> {
+  const due = dueChecks(view);
   for (const name of due) {
-    run.progress?.(`Checking the edits: ${name}`);
-    const { status, report } = await runConfigured(session, name, run).catch((error) => ({
+    job.progress(`Checking the edits: ${name}`);
+    const { status, report } = await runConfigured(view, { name }, job).catch((error) => ({
       status: "could-not-start",
       report: messageOf(error),
     }));
     if (status === "cancelled") return undefined;
     if (status === "passed") continue;
-    const round = countOf(session, "verify") + 1;
+    const round = countOf(view, "verify") + 1;
     // The model cannot mend a task that does not start.
-    if (round > MOST_ROUNDS || status === "could-not-start" || countOf(session, "stop") > 0) {
-      const failing = dueChecks(session).join(", ");
-      session.record({ type: "intervened", cause: "incomplete" });
+    if (round > MOST_ROUNDS || status === "could-not-start") {
+      const failing = dueChecks(view).join(", ");
+      await job.record([{ type: "intervened", cause: "incomplete" }]);
       throw new UserError(
         `VERIFICATION_INCOMPLETE: the edits have not passed ${failing}.\n${report}`,
       );
     }
-    session.record({ type: "intervened", cause: "verify" });
-    return `[Cleardesk] You stopped with unchecked edits, so "${name}" was run (round ${round} of ${MOST_ROUNDS}). Mend what it found.\n${report}`;
+    await job.record([{ type: "intervened", cause: "verify" }]);
+    return `[Cleardesk] You stopped with unchecked edits, so "${name}" was run (round ${round} of ${MOST_ROUNDS}).\n${NOT_THE_USER} Mend what the check found, as far as that needs no answer.\n${report}`;
   }
-  const text = `Verified: ${due.join(", ")} passed.`;
-  if (due.length > 0) session.project.host.notify(session.id, { level: "info", text });
+  if (due.length > 0) await job.record([tell(`Verified: ${due.join(", ")} passed.`, "info")]);
   return undefined;
 }

@@ -1,59 +1,62 @@
-import { UserError } from "../../base/user-error.ts";
+import { isRefusal } from "../../guard/refuse.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { Feature } from "../../session/feature.ts";
+import type { Note } from "../../session/note.ts";
+import type { Step } from "../../session/step.ts";
+import type { HistoryView } from "../../session/view.ts";
 
-const NUDGE_AT = 3;
+const NOTE_AT = 3;
 
-const PROMISE =
-  /^(?:(?:ok(?:ay)?|now|next|first|then|so|alright),? )*(?:let me|let's|i'll|i will|i'm going to|i am going to)(?: (?:now|first|just|quickly|go ahead and))* (?:check|read|look|run|fix|update|edit|search|inspect|open|create|write|implement|add|change|examine|start|apply|verify|test|try|do|make|proceed|continue|investigate)\b/;
-const CONDITION = /\?|\b(?:if|once|when|after|unless|until|later)\b/;
-
-/** Whether a reply's last sentence announces an action that depends on nothing. English only. */
-export function promisesAction(text: string): boolean {
-  const sentence =
-    text
-      .trim()
-      .slice(-400)
-      .split(/(?<=[.!?])\s+|\n/)
-      .at(-1) ?? "";
-  const plain = sentence.toLowerCase().replaceAll("\u2019", "'").trim();
-  return PROMISE.test(plain) && !CONDITION.test(plain);
-}
+/** Whether the call was turned down before it ran, by us or by the host. Trying again cannot help. */
+const neverRan = (view: HistoryView, result: Entry): boolean =>
+  isRefusal(view, result) ||
+  Boolean(view.project.host.dialect.rejection?.test(result.original.text));
 
 /** The newest results, one for each reply, while they are the same failure of the same call. */
-function repeatedFailures(entries: readonly Entry[]): Entry[] {
+function repeatedFailures(view: HistoryView): Entry[] {
   const sameness = ({ partner, original }: Entry) =>
     JSON.stringify([partner?.action?.tool, partner?.original.input, original.text]);
-  const run: Entry[] = [];
-  for (let at = entries.length - 1; at >= 0; at--) {
-    const entry = entries[at] as Entry;
+  const repeats: Entry[] = [];
+  for (let at = view.entries.length - 1; at >= 0 && repeats.length <= NOTE_AT; at--) {
+    const entry = view.entries[at] as Entry;
     if (entry.item.kind === "user") break;
     if (entry.item.kind !== "result") continue;
-    if (!entry.failed || (run[0] && sameness(run[0]) !== sameness(entry))) break;
-    if (entry.step !== run.at(-1)?.step) run.push(entry);
+    // A host may hand a rejected call to a harmless tool, which then explains the mistake.
+    const failed = entry.failed || (entry.action?.kind === "harmless" && neverRan(view, entry));
+    if (!failed || (repeats[0] && sameness(repeats[0]) !== sameness(entry))) break;
+    if (entry.step !== repeats.at(-1)?.step) repeats.push(entry);
   }
-  return run;
+  return repeats;
 }
 
-export const stalls: Feature = {
-  async notes(session, entries) {
-    const run = repeatedFailures(entries);
-    const [latest] = run;
-    if (!latest || run.length < NUDGE_AT) return [];
-    const tool = latest.action?.tool;
-    if (run.length > NUDGE_AT) {
-      session.record({ type: "intervened", cause: "stop" });
-      throw new UserError(
-        `The run was stopped: the model made the same failing call to ${tool} ${run.length} times, despite a reminder. Tell it what to try instead.`,
-      );
-    }
-    const text = `That call to ${tool} has failed the same way ${NUDGE_AT} times. Do something else, or tell the user what blocks you.`;
-    return [{ id: `repeat ${latest.handle}`, once: true, text }];
-  },
+export function repeatNotes(view: HistoryView): Note[] {
+  const repeats = repeatedFailures(view);
+  const [latest] = repeats;
+  if (!latest || repeats.length !== NOTE_AT) return [];
+  const advice = neverRan(view, latest)
+    ? "It cannot succeed. Do something else, or tell the user what blocks you."
+    : "Unless you are waiting for something to change, try another way.";
+  const text = `That call to ${latest.action?.tool} has failed the same way ${NOTE_AT} times. ${advice}`;
+  return [{ id: `repeat ${latest.handle}`, once: true, text }];
+}
 
-  async status({ state }) {
-    return state.interventions.includes("stop")
+/** A call that ran is never a reason to stop: it may be waiting for a server or a file. */
+export const stopHopelessRepeats: Step<HistoryView> = (view) => {
+  const repeats = repeatedFailures(view);
+  const [latest] = repeats;
+  if (!latest || repeats.length <= NOTE_AT || !neverRan(view, latest)) return [];
+  return [
+    { type: "intervened", cause: "stop" },
+    {
+      type: "stopped",
+      text: `The run was stopped: the model made the same failing call to ${latest.action?.tool} ${repeats.length} times, despite a reminder. Tell it what to try instead.`,
+    },
+  ];
+};
+
+export const stalls: Feature = {
+  status: ({ own }) =>
+    own.interventions.inTurn.includes("stop")
       ? ["The last run was stopped, because the model made no progress."]
-      : [];
-  },
+      : [],
 };

@@ -1,45 +1,49 @@
 import { dirname, isAbsolute, join, sep } from "node:path";
+import { cached } from "../../base/cache/cached.ts";
 import { type Memoized, memoize } from "../../base/cache/memoize.ts";
-import { nameOf, realPath } from "../../base/files/paths.ts";
-import { resolvePath } from "../../history/action.ts";
+import { nameOf, realPath, resolvePath } from "../../base/files/paths.ts";
+
 import type { Entry } from "../../history/ledger.ts";
-import { perSession, type Session } from "../../session/session.ts";
-import type { Instruction } from "./files/guide.ts";
+import type { OwnState } from "../../journal/state.ts";
+import type { Project } from "../../session/project.ts";
+import type { HistoryView } from "../../session/view.ts";
 import { guidanceOf } from "./library.ts";
 
-const memos = perSession((): { own?: Memoized<Promise<readonly Instruction[]>> } => ({}));
+const lastAnswer = cached((_own: OwnState): { paths?: Memoized<Promise<string[]>> } => ({}));
 
-/** The instructions that are Cleardesk's to send: all but those in the host's system prompt. */
-export async function ownInstructions(session: Session): Promise<readonly Instruction[]> {
-  const { project, ledger } = session;
-  const { instructions } = guidanceOf(session);
-  if (instructions.length === 0) return instructions;
-  const system = ledger.entries.filter(({ item }) => item.kind === "system");
-  // OpenCode 1.19.5 shows its system prompt only after the request is planned.
-  const agentsFile = system.length > 0 ? "" : project.files.read(join(project.root, "AGENTS.md"));
-  const texts = [agentsFile ?? "", ...system.map(({ original }) => original.text)];
-  const memo = memos(session);
-  memo.own = memoize(memo.own, [instructions, ...texts], async () => {
+/** The paths of the instruction files that the host puts into its own system prompt. */
+export async function loadedByHost(view: HistoryView): Promise<string[]> {
+  const { project, entries, own } = view;
+  const { instructions } = await guidanceOf(view);
+  if (instructions.length === 0) return [];
+  const system = entries.filter(({ item }) => item.kind === "system");
+  // Some hosts show their system prompt only after the request is planned.
+  const unseen = system.length > 0 ? [] : (project.host.profile?.instructionFiles ?? []);
+  const rootFile = unseen.map((name) => project.files.read(join(project.root, name))).find(Boolean);
+  const texts = [rootFile ?? "", ...system.map(({ original }) => original.text)];
+  const last = lastAnswer(own);
+  last.paths = memoize(last.paths, [instructions, ...texts], async () => {
     const named = new Set(system.flatMap(instructionPaths));
-    const isConfigured = await configuredMatcher(session);
+    const isConfigured = await configuredMatcher(project);
     // Teams copy or link copilot-instructions.md to AGENTS.md.
     const whole = texts.join("\n").replaceAll("\r\n", "\n");
-    return instructions.filter(
-      ({ path, file, always, body }) =>
-        body.trim() !== "" &&
-        !named.has(path) &&
-        !isConfigured(join(project.root, file)) &&
-        !(always && whole.includes(body.trim())),
-    );
+    return instructions
+      .filter(
+        ({ path, file, always, body }) =>
+          named.has(path) ||
+          isConfigured(join(project.root, file)) ||
+          (always && whole.includes(body.trim())),
+      )
+      .map(({ path }) => path);
   });
-  return memo.own.value;
+  return last.paths.value;
 }
 
 const instructionPaths = ({ passages }: Entry): string[] =>
   passages.flatMap(({ origin, path }) => (origin === "instructions" && path ? realPath(path) : []));
 
 /** The host tries a relative pattern in its directory, and in each above that up to the root. */
-async function configuredMatcher({ project }: Session): Promise<(path: string) => boolean> {
+async function configuredMatcher(project: Project): Promise<(path: string) => boolean> {
   const patterns = project.host.instructions?.().filter(Boolean) ?? [];
   if (patterns.length === 0) return () => false;
   const { globMatcher } = await import("../../base/text/glob.ts");

@@ -1,81 +1,93 @@
+import { cached } from "../../base/cache/cached.ts";
 import { digest } from "../../base/text/digest.ts";
-import { learnSource } from "../../context/blocks/blocks.ts";
+import { followSource } from "../../context/blocks/sources.ts";
 import type { Project } from "../../session/project.ts";
-import { perSession, type Session } from "../../session/session.ts";
-import type { Guidance, Problem } from "./files/guide.ts";
-import { guidanceLoader, NO_GUIDANCE } from "./files/load.ts";
+import { type Decision, type Step, tell } from "../../session/step.ts";
+import type { View } from "../../session/view.ts";
+import type { Guidance, Guide, Problem } from "./files/guide.ts";
+import { guidanceLoader } from "./files/load.ts";
 
-/** With more files than this, the folders are searched once a turn instead of once a request. */
+/** With more files than this, a search of the folders takes longer than all else in a request. */
 const MANY_FILES = 200;
 const MOST_TOLD = 5;
 /** These do not keep a file from loading. Unmapped tools are told of when their file is used. */
 const MINOR: readonly Problem["rule"][] = ["loose-front-matter", "unmapped-tool"];
 
-const createLibrary = () => ({
-  load: guidanceLoader(),
-  /** The ids of the agents that the host has been given, which outlive their files there. */
-  registered: new Set<string>(),
-  /** Guides that the host was not given, because their names are taken. */
-  clashes: [] as readonly Problem[],
-});
+export const loaderOf = cached((_project: Project) => guidanceLoader());
 
-export const libraryOf = (project: Project) => project.service(createLibrary);
-
-/** Pi loads AGENTS.md from any project, but skills and prompts only from one that is trusted. */
+/** A host loads AGENTS.md from any project, but skills and prompts only from one that it trusts. */
 export const asTrusted = ({ host }: Project, guidance: Guidance): Guidance =>
   host.trusted() ? guidance : { ...guidance, agents: [], prompts: [], skills: [] };
 
-const views = perSession((): { guidance: Guidance; loadedFor?: string | undefined } => ({
-  guidance: NO_GUIDANCE,
-}));
+const lastSearch = cached((_project: Project): { key?: string; guidance?: Guidance } => ({}));
 
-/** As of the last `followGuidance`. */
-export const guidanceOf = (session: Session): Guidance =>
-  asTrusted(session.project, views(session).guidance);
-
-export function isLarge(session: Session): boolean {
-  const { instructions, agents, prompts, skills } = views(session).guidance;
-  return instructions.length + agents.length + prompts.length + skills.length > MANY_FILES;
+/** Makes the next `guidanceOf` search the folders again, however many files they hold. */
+export function expireGuidanceCache(project: Project): void {
+  delete lastSearch(project).guidance;
 }
 
-/** Makes the next `followGuidance` look at the disk, however large the project. */
-export function doubtGuidance(session: Session): void {
-  views(session).loadedFor = undefined;
-}
-
-/** Brings a session's guidance up to date, and tells the user what is wrong with it. */
-export async function followGuidance(session: Session): Promise<void> {
-  const { project, config, shared } = session;
-  const view = views(session);
+/** The project's guidance files, searched for once in each call to the planner. */
+export const guidanceOf = cached(async (view: View): Promise<Guidance> => {
+  const { id, project, config, shared } = view;
   const { folders } = config.guidance;
-  const ruleFolders = project.host.profile?.ruleFolders;
-  const loadedFor = [shared.generation, ...folders].join("\n");
-  if (isLarge(session) && view.loadedFor === loadedFor) return;
-  const library = libraryOf(project);
-  const guidance = await library.load(session.exclusions, { folders, ruleFolders });
-  const isNew = guidance !== view.guidance;
-  Object.assign(view, { guidance, loadedFor });
-  if (isNew) learnBlocks(session);
-  const faults = isNew ? guidance.problems.filter(({ rule }) => !MINOR.includes(rule)) : [];
-  tellProblems(session, [...faults, ...library.clashes]);
+  const last = lastSearch(project);
+  const key = [id, shared.markers.generation, ...folders].join("\n");
+  if (last.key !== key || !last.guidance || guidesIn(last.guidance).length <= MANY_FILES) {
+    const ruleFolders = project.host.profile?.ruleFolders;
+    const guidance = await loaderOf(project)(view.exclusions, { folders, ruleFolders });
+    Object.assign(last, { key, guidance });
+    return asTrusted(project, guidance);
+  }
+  return asTrusted(project, last.guidance);
+});
+
+const guidesIn = ({ instructions, agents, prompts, skills }: Guidance): Guide[] => [
+  ...instructions,
+  ...agents,
+  ...prompts,
+  ...skills,
+];
+
+const mayHoldBlocks = cached(({ body }: Guide) => body.includes("<!--") && /block_id/i.test(body));
+
+/** Journals the guides' blocks, so that one can be discarded early, and reports their faults. */
+export const followGuidance: Step = async (view) => {
+  const guidance = await guidanceOf(view);
+  const { instructions, agents, skills, problems } = guidance;
+  const sources = [...instructions, ...agents, ...skills].filter(
+    (guide) => mayHoldBlocks(guide) || view.shared.blocks.sources.has(guide.path),
+  );
+  const faults = problems.filter(({ rule }) => !MINOR.includes(rule));
+  return [
+    ...sources.flatMap(({ path, body }) => followSource(view, path, body)),
+    ...tellProblems(view, [...faults, ...nameClashes(view.project, guidance)]),
+  ];
+};
+
+function nameClashes({ host }: Project, { agents, prompts }: Guidance): Problem[] {
+  return [...agents, ...prompts]
+    .filter(({ kind, id }) => isTaken(host, kind, id))
+    .map(({ kind, id, file }) => {
+      const taken = kind === "agent" ? `an agent "${id}"` : `a command /${id}`;
+      const cause = `There is already ${taken}, so this one is not offered.`;
+      return { rule: "name-clash", file, line: 1, cause, fix: "Rename it." };
+    });
 }
 
-/** So that the user can discard a block before its file has applied. */
-function learnBlocks(session: Session): void {
-  const { instructions, agents, skills } = guidanceOf(session);
-  for (const { path, body } of [...instructions, ...agents, ...skills])
-    if (session.shared.sources.has(path) || (body.includes("<!--") && /block_id/i.test(body)))
-      learnSource(session, path, session.project.files.read(path) ?? body);
-}
+/** Cleardesk's own commands all start so. */
+const OWN_COMMAND = /^context-(status|discard|restore|pin|allow|advance|agent)$/;
 
-/** One notice for all that is new: a host shows only the last of several toasts. */
-export function tellProblems(session: Session, problems: readonly Problem[]): void {
+export const isTaken = (host: Project["host"], kind: "agent" | "prompt", name: string): boolean =>
+  (kind === "prompt" && OWN_COMMAND.test(name)) || Boolean(host.isTaken?.(kind, name));
+
+export function tellProblems({ shared }: View, problems: readonly Problem[]): Decision[] {
   const lines = problems
     .map(({ file, line, cause, fix }) => `${file}:${line}: ${cause} ${fix}`)
-    .filter((line) => !session.shared.told.has(digest(line)));
-  if (lines.length === 0) return;
-  const more = lines.length - MOST_TOLD;
-  const rest = more > 0 ? [`And ${more} more. Run cleardesk lint.`] : [];
-  session.tell([...lines.slice(0, MOST_TOLD), ...rest].join("\n"));
-  session.share(...lines.map((line) => ({ type: "told" as const, digest: digest(line) })));
+    .filter((line) => !shared.notices.told.has(digest(line)));
+  const more = lines.slice(MOST_TOLD);
+  return [
+    ...lines.slice(0, MOST_TOLD).map((line) => tell(line)),
+    ...more.map((line) => ({ type: "told" as const, digest: digest(line) })),
+    ...(more.length > 0 ? [tell(`And ${more.length} more. Run cleardesk lint.`)] : []),
+  ];
 }

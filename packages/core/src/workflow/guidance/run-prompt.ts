@@ -1,10 +1,11 @@
 import { digest } from "../../base/text/digest.ts";
 import { UserError } from "../../base/user-error.ts";
-import type { Session } from "../../session/session.ts";
+import type { Job } from "../../session/feature.ts";
+import type { View } from "../../session/view.ts";
 import { expandPrompt } from "./files/expand-prompt.ts";
 import { promptAgent } from "./files/prompt-agent.ts";
-import { doubtGuidance, followGuidance, guidanceOf } from "./library.ts";
-import { tellUnmapped } from "./role.ts";
+import { guidanceOf } from "./library.ts";
+import { tellUnmappedTools } from "./role.ts";
 
 export interface PromptCall {
   readonly name: string;
@@ -13,19 +14,19 @@ export interface PromptCall {
   readonly file?: string | undefined;
 }
 
-/**
- * The message to send for a prompt file. Its agent and tools hold for the turn that this begins.
- */
+/** The message to send for a prompt file. Its agent and tools hold for the turn that this begins. */
 export async function runPrompt(
-  session: Session,
+  view: View,
   { name, args, file }: PromptCall,
+  job: Job,
 ): Promise<string> {
-  const { project } = session;
-  doubtGuidance(session);
-  await followGuidance(session);
-  const { prompts, agents } = guidanceOf(session);
+  const { project } = view;
+  const { prompts, agents } = await guidanceOf(view);
   const prompt = prompts.find(({ id }) => id === name);
-  if (!prompt) throw new UserError(`The prompt /${name} is no longer loaded. Run cleardesk lint.`);
+  if (!prompt)
+    throw new UserError(
+      `There is no command /${name}. If it is a prompt file, that is no longer loaded: run cleardesk lint.`,
+    );
   const { agent, tools } = promptAgent(prompt, agents);
   const expansion = expandPrompt(prompt, {
     args,
@@ -42,11 +43,11 @@ export async function runPrompt(
   }
   const text = expansion.text.trim();
   if (!text) throw new UserError(`${prompt.file} has no text to send.`);
-  tellUnmapped(session, prompt);
-  session.record(
+  await job.record([
+    ...(await tellUnmappedTools(view, prompt)),
     { type: "prompt", digest: digest(text), agent: agent?.id, tools: tools?.kinds },
-    // So that a marker added later over the prompt's file takes its text out.
-    { type: "templated", digest: digest(text), path: prompt.path },
-  );
+    // The user wrote all of it, but a marker added later over the file must take its text out.
+    { type: "templated", digest: digest(text), path: prompt.path, typed: [0, text.length] },
+  ]);
   return text;
 }

@@ -1,6 +1,7 @@
 import type { Capability } from "../../contract/capability.ts";
 import type { Dialect, ToolKind } from "../../contract/dialect.ts";
-import type { OwnTool } from "../../history/action.ts";
+import type { OwnTool } from "../../contract/tool.ts";
+import { ownToolNamed } from "../../history/action.ts";
 
 /**
  * The kinds that a tool needs, all of them. A tool that is in none of these tables is never
@@ -17,8 +18,6 @@ const OWN: Record<OwnTool, Needs> = {
   run_task: ["shell"],
   advance_phase: ["write"],
 };
-
-const BY_NAME: Record<string, Needs> = { ...OWN, grep: ["grep"], websearch: ["websearch"] };
 
 const BY_KIND: Partial<Record<ToolKind, Needs>> = {
   read: ["read"],
@@ -37,9 +36,9 @@ const BY_KIND: Partial<Record<ToolKind, Needs>> = {
 };
 
 /** Whether a `tools` list lets the model use one of the host's tools, or one of Cleardesk's. */
-export function grants(kinds: readonly Capability[], tool: string, { tools }: Dialect): boolean {
-  const needs = Object.hasOwn(BY_NAME, tool)
-    ? BY_NAME[tool]
-    : BY_KIND[tools[tool]?.kind ?? "unknown"];
-  return needs?.every((kind) => kinds.includes(kind)) ?? false;
+export function grants(allowed: readonly Capability[], tool: string, dialect: Dialect): boolean {
+  const ours = ownToolNamed(tool, dialect);
+  const shape = dialect.tools[tool];
+  const needs = ours ? OWN[ours] : (shape?.needs ?? BY_KIND[shape?.kind ?? "unknown"]);
+  return needs?.every((capability) => allowed.includes(capability)) ?? false;
 }

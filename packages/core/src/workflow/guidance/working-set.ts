@@ -1,39 +1,58 @@
+import { cached } from "../../base/cache/cached.ts";
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
-import type { Session } from "../../session/session.ts";
+import type { Decision, Step } from "../../session/step.ts";
+import type { CallView, HistoryView, View } from "../../session/view.ts";
 import type { Guidance, Instruction } from "./files/guide.ts";
-import { guidanceOf } from "./library.ts";
+import { expireGuidanceCache, guidanceOf } from "./library.ts";
 
-/** How many requests a file stays in the working set once compaction has taken it off the desk. */
+/* An instruction with `applyTo` is sent once a file that it matches is in use. */
+
+/** How many requests a file stays in use once its read or edit has left the request. */
 const RECENT_REQUESTS = 10;
 
-const matches = new WeakMap<Guidance["matching"], Map<string, readonly Instruction[]>>();
+const matchesOf = cached((_matching: Guidance["matching"]) => new Map<string, Instruction[]>());
 
-/** The instructions that a file brings in, besides those that always apply. */
-export function instructionsFor(session: Session, path: string): readonly Instruction[] {
-  const { matching } = guidanceOf(session);
-  const known = matches.get(matching) ?? new Map<string, readonly Instruction[]>();
-  matches.set(matching, known);
-  const found =
-    known.get(path) ??
-    matching(session.project.name(path))
+/** The instructions that some files bring in, besides those that always apply. */
+export async function instructionsFor(
+  view: View,
+  paths: Iterable<string>,
+): Promise<Set<Instruction>> {
+  const { matching } = await guidanceOf(view);
+  const known = matchesOf(matching);
+  const find = (path: string) =>
+    matching(view.project.name(path))
       .map(({ instruction }) => instruction)
       .filter(({ always }) => !always);
-  known.set(path, found);
-  return found;
+  for (const path of paths) if (!known.has(path)) known.set(path, find(path));
+  return new Set([...paths].flatMap((path) => known.get(path) ?? []));
 }
 
 /** Journals files in use. The history would not do: it is compacted, and hides a script's calls. */
-export function touch(session: Session, paths: readonly string[]): void {
-  const { touched, totals } = session.state;
-  const fresh = paths.filter(
-    (path) => touched.get(path) !== totals.requests && instructionsFor(session, path).length > 0,
-  );
-  if (fresh.length > 0) session.record({ type: "touched", paths: fresh });
+export async function touch(view: View, paths: readonly string[]): Promise<Decision[]> {
+  const { touched, requests } = view.own.guides;
+  const fresh: string[] = [];
+  for (const path of paths)
+    if (touched.get(path) !== requests && (await instructionsFor(view, [path])).size > 0)
+      fresh.push(path);
+  return fresh.length > 0 ? [{ type: "touched", paths: fresh }] : [];
 }
 
+export const touchAttachedFiles: Step<HistoryView> = (view) => {
+  const { entries } = view;
+  const unsent = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  return touch(view, unsent.filter(({ item }) => item.kind !== "result").flatMap(filesIn));
+};
+
+export const touchReadFile: Step<CallView> = (view) => {
+  const { action, failed, project } = view;
+  if (changesFiles(action) && action.paths.some((path) => /\.md$/i.test(path)))
+    expireGuidanceCache(project);
+  return action.kind === "read" && !failed ? touch(view, action.paths) : [];
+};
+
 /** The files that an entry shows the model, or that it changed. */
-export function filesIn({ item, action, failed, passages }: Entry): readonly string[] {
+function filesIn({ item, action, failed, passages }: Entry): readonly string[] {
   if (item.kind === "result")
     return action && !failed && (action.kind === "read" || changesFiles(action))
       ? action.paths
@@ -43,11 +62,8 @@ export function filesIn({ item, action, failed, passages }: Entry): readonly str
   return passages.flatMap(({ origin, path }) => (origin === "unknown" && path ? path : []));
 }
 
-export function workingSet({ state, ledger }: Session): Set<string> {
-  const paths = new Set<string>();
-  for (const entry of ledger.entries)
-    if (!entry.form.dropped) for (const path of filesIn(entry)) paths.add(path);
-  for (const [path, request] of state.touched)
-    if (state.totals.requests - request <= RECENT_REQUESTS) paths.add(path);
-  return paths;
+export function filesInUse({ own }: View, sent: readonly Entry[]): Set<string> {
+  const { touched, requests } = own.guides;
+  const recent = [...touched].filter(([, request]) => requests - request <= RECENT_REQUESTS);
+  return new Set([...sent.flatMap(filesIn), ...recent.map(([path]) => path)]);
 }

@@ -1,27 +1,72 @@
 import { digest } from "../../base/text/digest.ts";
 import { UserError } from "../../base/user-error.ts";
-import type { Feature, Note, Run } from "../../session/feature.ts";
-import { perSession, type Session } from "../../session/session.ts";
+import { currentReceipt } from "../../context/layout/receipt-chain.ts";
+import { fileUnderReceipt } from "../../context/receipts/facts.ts";
+import { currentExchange } from "../../history/exchanges.ts";
+import type { Feature, Job } from "../../session/feature.ts";
+import type { Note } from "../../session/note.ts";
+import type { Step } from "../../session/step.ts";
+import type { HistoryView, View } from "../../session/view.ts";
 
 /** Loads zod and a Markdown parser, so only for a config that has phases. */
 const engine = () => import("./position.ts");
 
-/** As of the last refresh. */
-const positions = perSession(() => ({ index: 0 }));
+const phaseOf = ({ config, shared }: View, offset = 0) =>
+  config.phases[shared.phases.index + offset];
 
-const phaseOf = (session: Session, offset = 0) =>
-  session.config.phases[positions(session).index + offset];
+const previousGate = (view: View) => view.shared.phases.gates.get(phaseOf(view, -1)?.name ?? "");
 
-async function advance(session: Session, by: "model" | "user", run: Run): Promise<string> {
-  const phase = phaseOf(session);
-  if (session.config.phases.length === 0)
+export const followPhase: Step = async (view) =>
+  view.config.phases.length > 0 ? (await engine()).followPosition(view) : [];
+
+/** A phase with `handoff` starts with all but the current exchange filed under a receipt. */
+export const handOff: Step<HistoryView> = (view) => {
+  const { entries, own, isSubagent } = view;
+  const gate = previousGate(view);
+  if (!phaseOf(view)?.handoff || !gate?.passed || isSubagent) return [];
+  const name = `${gate.phase} ${gate.at}`;
+  if ([...own.filing.receipts.values()].some((receipt) => receipt.handOff === name)) return [];
+  const { receipt, cut } = currentReceipt(view, entries);
+  const earlier = entries.slice(cut, currentExchange(entries));
+  // With nothing to file, the receipt only notes that the hand-off is done, and ends at no entry.
+  const isEmpty = earlier.every(({ item }) => item.kind === "system");
+  return fileUnderReceipt(view, earlier, {
+    previous: receipt,
+    now: entries.at(-1)?.step ?? 0,
+    handOff: name,
+    ...(isEmpty && { through: "" }),
+  });
+};
+
+export async function phaseNotes(view: View): Promise<Note[]> {
+  const phase = phaseOf(view);
+  if (!phase || view.isSubagent) return [];
+  const { gates, reopened } = view.shared.phases;
+  const brief = (await engine()).briefOf(view, phase);
+  const again = reopened.get(phase.name);
+  const text = again
+    ? `Phase "${phase.name}" is open again, and its instructions are back. ${again.reason}\n${brief}`
+    : brief;
+  const since = again?.at ?? previousGate(view)?.at;
+  // The result of the model's own last try is in the history already.
+  const findings = [...gates.values()]
+    .filter((gate) => !gate.passed && (gate.by === "user" || gate.phase !== phase.name))
+    .map(({ phase, findings, at }) => ({
+      id: `findings ${phase} ${at}`,
+      text: `Open findings from the gate of "${phase}":\n${findings}`,
+    }));
+  return [{ id: `phase ${since} ${digest(text)}`, text }, ...findings];
+}
+
+async function advance(view: View, by: "model" | "user", job: Job): Promise<string> {
+  const phase = phaseOf(view);
+  if (view.config.phases.length === 0)
     throw new UserError('There are no phases. Define them under "phases" in cleardesk.json.');
   if (!phase) return "Every phase has passed.";
-  const { tryGate, findPosition } = await engine();
-  const { passed, findings } = await tryGate(session, phase, by, run);
+  const { passed, findings } = await (await engine()).tryGate(view, phase, by, job);
   if (!passed)
     throw new UserError(`The gate of "${phase.name}" failed, so the phase goes on.\n${findings}`);
-  const next = session.config.phases[await findPosition(session)];
+  const next = phaseOf(view);
   return `The gate of "${phase.name}" passed. ${next ? `The phase is now "${next.name}".` : "Every phase has passed."}`;
 }
 
@@ -33,63 +78,24 @@ export const phases: Feature = {
         "Run the current phase's gate. If it passes, the next phase begins; if not, you get the findings.",
       parameters: { type: "object", properties: {} },
       offered: ({ config }) => config.phases.length > 0,
-      run: (session, _input, run) => advance(session, "model", run),
+      run: (view, _input, job) => advance(view, "model", job),
     },
   ],
   commands: [
     {
       name: "context-advance",
       description: "Run the current phase's gate, and move on if it passes",
-      run: (session, _text, run) => advance(session, "user", run),
+      run: (view, _text, job) => advance(view, "user", job),
     },
   ],
 
-  async hides(session) {
-    const { config, shared } = session;
-    if (config.phases.length === 0) return [];
-    positions(session).index = await (await engine()).findPosition(session);
-    const isLive = (name: string) =>
-      phaseOf(session)?.blocks.includes(name) || shared.restored.has(name);
-    return config.phases.flatMap(({ blocks }) => blocks).filter((name) => !isLive(name));
-  },
-
-  handOff(session) {
-    const previous = session.shared.gates.get(phaseOf(session, -1)?.name ?? "");
-    return phaseOf(session)?.handoff && previous?.passed && !session.isSubagent
-      ? `${previous.phase} ${previous.at}`
-      : undefined;
-  },
-
-  async notes(session) {
-    const phase = phaseOf(session);
-    if (!phase || session.isSubagent) return [];
-    const { gates, reopened } = session.shared;
-    const brief = (await engine()).briefOf(session, phase);
-    const again = reopened.get(phase.name);
-    const text = again
-      ? `Phase "${phase.name}" is open again, and its instructions are back. ${again.reason}\n${brief}`
-      : brief;
-    const since = again?.at ?? gates.get(phaseOf(session, -1)?.name ?? "")?.at;
-    // The result of the model's own last try is on the desk already.
-    const open = [...gates.values()].filter(
-      (gate) => !gate.passed && (gate.by === "user" || gate.phase !== phase.name),
-    );
-    const findings = open.map(
-      ({ phase, findings, at }): Note => ({
-        id: `findings ${phase} ${at}`,
-        text: `Open findings from the gate of "${phase}":\n${findings}`,
-      }),
-    );
-    return [{ id: `phase ${since} ${digest(text)}`, text }, ...findings];
-  },
-
-  async status(session) {
-    const { phases: all } = session.config;
-    if (all.length === 0) return [];
-    const phase = phaseOf(session);
+  status(view) {
+    const { length } = view.config.phases;
+    if (length === 0) return [];
+    const phase = phaseOf(view);
     return [
       phase
-        ? `Phase: ${phase.name} (${all.indexOf(phase) + 1} of ${all.length})`
+        ? `Phase: ${phase.name} (${view.shared.phases.index + 1} of ${length})`
         : "Phase: all have passed",
     ];
   },

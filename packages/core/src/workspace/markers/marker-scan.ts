@@ -30,6 +30,8 @@ export interface Findings {
   readonly nearMisses: string[];
   /** The scan stopped at its limit, so there may be more. */
   partial: boolean;
+  /** How many directories it looked at. */
+  visited: number;
 }
 
 /** The part of a directory's entries that matters to the scan. */
@@ -67,7 +69,13 @@ export class MarkerScan {
     tops: string[],
     { entersMarked, follows, limit = this.#limit }: ScanOptions,
   ): Steps<Findings> {
-    const found: Findings = { marked: [], linked: new Set(), nearMisses: [], partial: false };
+    const found: Findings = {
+      marked: [],
+      linked: new Set(),
+      nearMisses: [],
+      partial: false,
+      visited: 0,
+    };
     const visited = new Set<string>();
     const links: Link[] = [];
     const list = (directory: string) => {
@@ -108,7 +116,7 @@ export class MarkerScan {
     }
     for (const directory of found.linked)
       if (visited.has(directory)) found.linked.delete(directory);
-    return found;
+    return { ...found, visited: visited.size };
   }
 }
 

@@ -16,6 +16,7 @@ import { isCommonGround, workspaceTop } from "./workspace-top.ts";
 
 /** How far `below` looks into a place such as the home folder, shallowest directories first. */
 const GLANCE_DIRECTORIES = 10_000;
+const MANY_DIRECTORIES = 500;
 
 /** How what is excluded for one session differs from the markers on disk. */
 export interface ViewOptions {
@@ -35,6 +36,8 @@ export interface MarkerView extends Exclusions {
 /** The markers of one project, shared by its sessions. It remembers nothing that affects a result. */
 export class Markers {
   readonly root: string;
+  /** Whether the last `all()` took more than a millisecond or two. */
+  isSlowToScan = false;
   readonly #scan: MarkerScan;
 
   constructor(root: string, scan = new MarkerScan()) {
@@ -100,10 +103,11 @@ export class Markers {
       over,
       known: () => outermost(withDeclared([root])),
       all: async () => {
-        const { marked, linked, nearMisses, partial } = await this.#scan.find(
+        const { marked, linked, nearMisses, partial, visited } = await this.#scan.find(
           [root, workspaceTop(root)],
           { entersMarked: isLifted, follows: (target) => !over(target) },
         );
+        this.isSlowToScan = visited > MANY_DIRECTORIES;
         view.partial = partial;
         view.nearMisses = nearMisses.filter((file) => !over(file)).sort();
         const linkedInto = [...linked].flatMap((directory) => [...above(directory)]);

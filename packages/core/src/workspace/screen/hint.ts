@@ -6,6 +6,8 @@ import type { MentionFinder } from "./mentions.ts";
 export interface Hint {
   readonly command?: string | undefined;
   readonly cwd?: string | undefined;
+  /** Looks only for the lines of excluded files, and not for their names. */
+  readonly linesOnly?: boolean;
 }
 
 const LEADING_CD = /^\s*cd\s+(?:"([^"]+)"|'([^']+)'|([^\s;&|]+))\s*(?:&&|;)/;

@@ -49,12 +49,7 @@ export class Screen {
     await this.#inTurn(() => this.#refresh(exclusions));
     const lookup = new Lookup(exclusions, this.#excluded, this.#permittedNames);
     return (text, hint = {}) =>
-      screenText(
-        text,
-        hint.command ?? "",
-        new MentionFinder(lookup, directoryOf(hint, this.#root)),
-        lookup,
-      );
+      screenText(text, hint, new MentionFinder(lookup, directoryOf(hint, this.#root)), lookup);
   }
 
   async #refresh(exclusions: readonly Exclusion[]): Promise<void> {
@@ -70,14 +65,15 @@ export class Screen {
   }
 }
 
-function screenText(text: string, command: string, finder: MentionFinder, lookup: Lookup): Span[] {
+function screenText(text: string, hint: Hint, finder: MentionFinder, lookup: Lookup): Span[] {
+  const { command = "", linesOnly } = hint;
   const printed = printedBy(command, finder);
   const listed = listedBy(command, finder);
   const judge = (lines: Line[]) => {
     screenDiffs(lines, finder, command);
     const mentions = lines.map((line) => (line.withheldFor ? undefined : finder.find(line.text)));
     screenLocations(lines, mentions, lookup);
-    screenListings(lines, mentions, lookup, listed);
+    if (!linesOnly) screenListings(lines, mentions, lookup, listed);
     screenContent(lines, lookup);
     return lines;
   };

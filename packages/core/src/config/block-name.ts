@@ -1,0 +1,1 @@
+export const BLOCK_NAME = /^[a-z0-9_-]+$/;

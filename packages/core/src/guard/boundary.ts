@@ -1,0 +1,124 @@
+import { resolve } from "node:path";
+import { isSamePlace, realPath, resolvePath } from "../base/files/paths.ts";
+import { UserError } from "../base/user-error.ts";
+
+import type { Command, Feature, Tool } from "../session/feature.ts";
+import type { Note } from "../session/note.ts";
+import type { View } from "../session/view.ts";
+import { GIT_VIEW_SCHEMA, type GitQuery } from "../workspace/git-view/schema.ts";
+import { MARKER } from "../workspace/markers/exclusion.ts";
+import { fileOp } from "../workspace/writes/file-op.ts";
+import { writePolicyOf } from "./check-call.ts";
+import { isStrict } from "./follow-markers.ts";
+import { acceptance, policyPath } from "./follow-policy.ts";
+import { refuse, wordRefusal } from "./refuse.ts";
+
+const OPERATIONS = ["delete", "move", "mkdir"] as const;
+
+const fileOpTool: Tool = {
+  name: "file_op",
+  description: "Delete or move a file or directory, or make a directory.",
+  parameters: {
+    type: "object",
+    properties: {
+      op: { type: "string", enum: OPERATIONS },
+      path: { type: "string" },
+      to: { type: "string", description: "For move: the new path, or a directory" },
+    },
+    required: ["op", "path"],
+  },
+  offered: isStrict,
+  async run(view, input, { record }) {
+    const op = OPERATIONS.find((known) => known === input.op);
+    if (!op) throw new UserError(`\`op\` must be one of ${OPERATIONS.join(", ")}.`);
+    const result = await fileOp(
+      { op, path: String(input.path ?? ""), to: String(input.to ?? "") },
+      writePolicyOf(view),
+      view.project.directory,
+    );
+    if ("refused" in result) {
+      const text = wordRefusal(view, result.refused);
+      await record(refuse(view, this.name, result.refused));
+      return { text, failed: true };
+    }
+    if (op !== "mkdir") await record([{ type: "edited" }]);
+    return result.done;
+  },
+};
+
+const gitViewTool: Tool = {
+  name: "git_view",
+  description: "Read from git: status, diff, log, show or blame. Excluded paths are left out.",
+  parameters: GIT_VIEW_SCHEMA,
+  offered: isStrict,
+  async run(view, { action, revision, path, staged, offset }, { signal }) {
+    const { gitView } = await import("../workspace/git-view/git-view.ts");
+    const query = {
+      action: action as GitQuery["action"],
+      revision: revision ? String(revision) : undefined,
+      path: path ? String(path) : undefined,
+      staged: staged === true,
+      offset: Number(offset ?? 0),
+    };
+    const { directory, host } = view.project;
+    const secretVariables = host.profile?.secretVariables;
+    return gitView(query, { exclusions: view.exclusions, directory, secretVariables, signal });
+  },
+};
+
+const allow: Command = {
+  name: "context-allow",
+  description: "Open one excluded directory for this session",
+  async run(view, text, { record }) {
+    const { project, shared } = view;
+    const { excluded, allowed } = shared.markers;
+    const given = text.replace(/^(["'])(.*)\1$/, "$2");
+    const places = [resolvePath(given, project.directory), resolve(project.root, given)];
+    const isNamed = (path: string) =>
+      given !== "" && places.some((place) => isSamePlace(realPath(place), realPath(path)));
+
+    const file = (["config", "lifecycle"] as const).find((name) => isNamed(policyPath(view, name)));
+    if (file) {
+      await record(acceptance(view, file));
+      return `This session now follows ${given} as it is on disk.`;
+    }
+    if ([...allowed].some(isNamed)) return `${given} is already open in this session.`;
+    const exclusion = excluded.find(({ directory }) => isNamed(directory));
+    if (!exclusion) {
+      const known = excluded.length
+        ? `Excluded: ${excluded.map(({ name }) => name).join(", ")}.`
+        : `No directory holds ${MARKER}.`;
+      throw new UserError(
+        `${given ? `${given} is not an excluded directory.` : "Give a directory: /context-allow DIR."} ${known}`,
+      );
+    }
+    await record([{ type: "allowed", directory: exclusion.directory }]);
+    return `${exclusion.name}/ is open to the model until this session ends. Its marker is untouched.`;
+  },
+};
+
+/** An earlier refusal told the model not to retry, so it must hear that a directory is open. */
+export const openedDirectoryNotes = ({ shared, project }: View): Note[] =>
+  [...shared.markers.allowed].map((directory) => ({
+    id: `allowed ${directory}`,
+    text: `The user has opened ${project.name(directory)}/ for this session.`,
+  }));
+
+export const boundary: Feature = {
+  tools: [gitViewTool, fileOpTool],
+  commands: [allow],
+
+  // The host's prompt and its shell tool both invite a call that can only be refused.
+  standing: (view) =>
+    isStrict(view) ? "The shell is off in this project: do not call it." : undefined,
+
+  status({ shared, config, project }) {
+    const names = shared.markers.excluded.map(({ name }) => `${name}/`).join(", ");
+    return [
+      ...(names ? [`Excluded: ${names} (${config.shell} mode)`] : []),
+      ...[...shared.markers.allowed].map(
+        (directory) => `Opened by you for this session: ${project.name(directory)}/`,
+      ),
+    ];
+  },
+};

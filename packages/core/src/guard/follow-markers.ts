@@ -1,0 +1,90 @@
+import { isWithin } from "../base/files/paths.ts";
+import { type Decision, type Step, tellOnce } from "../session/step.ts";
+import type { HistoryView, View } from "../session/view.ts";
+import { type Exclusion, MARKER } from "../workspace/markers/exclusion.ts";
+import { finishKilledBuilds } from "../workspace/markers/maintain.ts";
+import { guidanceFault } from "../workspace/markers/marker-file.ts";
+import type { MarkerView } from "../workspace/markers/markers.ts";
+
+/** Whether the model's shell, and other plugins' tools, are off. */
+export const isStrict = ({ shared, config }: View): boolean =>
+  shared.markers.excluded.length > 0 && config.shell === "strict";
+
+/** Journals the directories that are excluded now. One whose marker has gone stays among them. */
+export const followMarkers: Step = async (view) => {
+  await finishKilledBuilds(view.project.root);
+  const { exclusions } = view;
+  return journalMarkers(view, exclusions, await exclusions.all());
+};
+
+/**
+ * The same, except that a large tree is not searched again. That is safe between a turn's start and
+ * a program's output, because the file tools check each path for themselves.
+ */
+export const followMarkersCheaply: Step = (view) => {
+  const { exclusions, project } = view;
+  return project.markers.isSlowToScan
+    ? journalMarkers(view, exclusions, exclusions.known())
+    : followMarkers(view);
+};
+
+export const followMarkersForRequest: Step<HistoryView> = (view) =>
+  view.entries.at(-1)?.item.kind === "result" && view.shared.policy.running.size === 0
+    ? followMarkersCheaply(view)
+    : followMarkers(view);
+
+function journalMarkers(
+  view: View,
+  exclusions: MarkerView,
+  excluded: readonly Exclusion[],
+): Decision[] {
+  const { project, shared, config } = view;
+  if (exclusions.partial)
+    return [
+      {
+        type: "stopped",
+        text: `${project.root} has too many directories to search for markers. Start the host in a smaller directory.`,
+      },
+    ];
+  const onDisk = excluded.length > 0 && project.markers.view({ configured: config.markers });
+  const unmarked = excluded.filter(({ directory }) => onDisk && !onDisk.over(directory));
+  const isSame = JSON.stringify(excluded) === JSON.stringify(shared.markers.excluded);
+  const unreadable = isSame
+    ? []
+    : excluded.flatMap(({ directory }) => guidanceFault(directory) ?? []);
+  const notices = [
+    ...unreadable.map(({ message }) => `${message} Its directory is excluded all the same.`),
+    ...unmarked.map(
+      ({ name }) =>
+        `The marker in ${name} is gone. The directory stays excluded in this session; put the marker back, or run /context-allow ${name}`,
+    ),
+    ...exclusions.nearMisses.map(
+      (file) => `${project.name(file)} excludes nothing. To make it a marker, name it ${MARKER}`,
+    ),
+  ];
+  return [
+    ...(isSame ? [] : [{ type: "closed" as const, directories: excluded }]),
+    ...notices.flatMap((text) => tellOnce(view, text)),
+  ];
+}
+
+/** Adds a marker that a path has led to, which may lie where no search for markers goes. */
+export function noteMarker({ shared, project }: View, met: Exclusion): Decision[] {
+  const { excluded, allowed } = shared.markers;
+  if (excluded.some(({ directory }) => isWithin(met.directory, directory))) return [];
+  const directories = project.markers
+    .view({ held: [...excluded, met], opened: [...allowed] })
+    .known();
+  return [{ type: "closed", directories }];
+}
+
+/** A marker can arrive unnoticed, inside a dependency, so the user hears what it does to the shell. */
+export const announceStrictMode: Step = (view) => {
+  if (!isStrict(view)) return [];
+  const [first] = view.shared.markers.excluded;
+  const tasks = Object.keys(view.config.tasks).length > 0;
+  return tellOnce(
+    view,
+    `The model's shell is off, because ${first?.name}/ is excluded by ${MARKER} and the project is in strict mode. To allow it with its output screened, set "shell": "screened" in cleardesk.json.${tasks ? "" : ' Builds and tests can go in "tasks".'}`,
+  );
+};

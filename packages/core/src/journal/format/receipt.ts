@@ -1,0 +1,50 @@
+import type { Passage } from "../../contract/dialect.ts";
+
+/** What stands for compacted history. A receipt adds to the one before it. */
+export interface Receipt {
+  /** Also the handle of the list of all that it filed. */
+  readonly id: string;
+  readonly previous?: string | undefined;
+  /** The key of the last entry that it stands for. */
+  readonly through: string;
+  /** Which generation of markers its facts were screened for. */
+  readonly generation: number;
+  readonly replies: number;
+  readonly facts: readonly Fact[];
+  /** Names the start of a phase that began from a clear desk. */
+  readonly handOff?: string | undefined;
+  /** It stands for a branch that the user has left. */
+  readonly isBranch?: boolean | undefined;
+}
+
+/** Something that the trace holds. Nothing here is inferred. */
+export type Fact = { readonly handle: string } & (
+  | { readonly kind: "words"; readonly text: string }
+  | ({ readonly kind: "instructions"; readonly text: string } & Pick<Passage, "path" | "copies">)
+  | { readonly kind: "read" | "changed"; readonly path: string }
+  | {
+      readonly kind: "command";
+      readonly command: string;
+      readonly failed: boolean;
+      readonly outcome: string;
+      readonly excerpt?: string | undefined;
+    }
+  | { readonly kind: "claim"; readonly text: string }
+  /** An image or a document that the user attached, or that the model has yet to see. */
+  | {
+      readonly kind: "media";
+      readonly label: string;
+      readonly isSeen: boolean;
+      readonly path?: string | undefined;
+    }
+  /**
+   * Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an
+   * unanswered result.
+   */
+  | {
+      readonly kind: "todo" | "reminder" | "kept" | "unanswered";
+      readonly label: string;
+      readonly text: string;
+      readonly path?: string | undefined;
+    }
+);

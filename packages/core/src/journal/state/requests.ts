@@ -1,0 +1,37 @@
+import { total } from "../../history/meter.ts";
+import type { Of, Recorded } from "../format/events.ts";
+
+/** What has been sent to the provider, and what the provider said of it. */
+export class RequestState {
+  /** By the key of each request's last entry. */
+  readonly byKey = new Map<string, Pick<Of<"request">, "generation" | "fingerprint">>();
+  last: Of<"request"> | undefined;
+  readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
+  tokensPerByte: number | undefined;
+  /** The longest pause that the provider's cache was seen to outlive, in milliseconds. */
+  cacheOutlived = 0;
+  #pause = 0;
+
+  apply(event: Recorded): void {
+    if (event.type === "request") this.#addRequest(event);
+    if (event.type === "usage") this.#addUsage(event);
+  }
+
+  #addRequest(event: Of<"request">): void {
+    const { through, generation, fingerprint } = event;
+    this.byKey.set(through, { generation, fingerprint });
+    this.#pause = event.at - (this.last?.at ?? event.at);
+    this.last = event;
+    this.totals.requests++;
+    this.totals.sent += total(event.sent);
+    this.totals.bare += total(event.bare);
+    this.totals.breaks += Number(event.rewritten > 0);
+  }
+
+  #addUsage({ input, cacheRead, cacheWrite }: Of<"usage">): void {
+    const tokens = input + cacheRead + cacheWrite;
+    if (!this.last || tokens === 0) return;
+    this.tokensPerByte = tokens / total(this.last.sent);
+    if (cacheRead > tokens / 2) this.cacheOutlived = Math.max(this.cacheOutlived, this.#pause);
+  }
+}

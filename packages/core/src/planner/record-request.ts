@@ -1,0 +1,33 @@
+import { byteLength } from "../base/text/bytes.ts";
+import { formIn } from "../context/layout/layout.ts";
+import { cachedEntries, type RequestView } from "../context/layout/request-view.ts";
+import { turnOf } from "../history/exchanges.ts";
+import { measure } from "../history/meter.ts";
+import type { Step } from "../session/step.ts";
+
+/** Later requests learn from this what the provider has cached, and `report` what was saved. */
+export const recordRequest: Step<RequestView> = async (view) => {
+  const { entries, request, own, shared } = view;
+  const layout = await view.layout();
+  const sent = measure(entries, (entry) => formIn(layout, entry));
+  const bare = measure(entries, ({ original }) => original);
+  sent.system += layout.frame.size;
+  sent.receipt += byteLength(layout.receiptText ?? "");
+  bare.system += request.overhead;
+  const cached = cachedEntries(view, layout);
+  const rewritten = layout.forms.slice(cached.unchanged, cached.sent);
+  return [
+    {
+      type: "request",
+      through: entries.at(-1)?.key ?? "",
+      turn: turnOf(entries, own.requests.byKey),
+      model: request.model.id,
+      window: request.model.context,
+      generation: shared.markers.generation,
+      sent,
+      bare,
+      rewritten: rewritten.reduce((sum, { size }) => sum + size, 0),
+      fingerprint: layout.fingerprints.at(-1),
+    },
+  ];
+};

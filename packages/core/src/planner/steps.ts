@@ -1,0 +1,108 @@
+import { attachNotes } from "../context/attach-notes.ts";
+import { pinNotes } from "../context/blocks/feature.ts";
+import { consumeOnce } from "../context/consume-once.ts";
+import { expire } from "../context/expiry/expire.ts";
+import { followInstructions } from "../context/follow-sources.ts";
+import type { RequestView } from "../context/layout/request-view.ts";
+import { announceLostData } from "../context/lost-data.ts";
+import { fileUnpairedResults } from "../context/recall/file-away.ts";
+import { refusePlaceholder } from "../context/recall/refuse-placeholder.ts";
+import {
+  compact,
+  cutLargestOutputs,
+  cutOversize,
+  expireForRoom,
+  stopIfTooLarge,
+} from "../context/receipts/fit.ts";
+import { staleAnswerNotes } from "../guard/assist.ts";
+import { openedDirectoryNotes } from "../guard/boundary.ts";
+import {
+  checkPaths,
+  checkProgram,
+  followMarkersForCall,
+  noteForeignTool,
+} from "../guard/check-call.ts";
+import {
+  announceStrictMode,
+  followMarkers,
+  followMarkersForRequest,
+} from "../guard/follow-markers.ts";
+import {
+  followConfig,
+  followLifecycleFile,
+  noteProgramStart,
+  noteProgramsEnded,
+} from "../guard/follow-policy.ts";
+import { rescreenOwnText } from "../guard/rescreen.ts";
+import { withholdExcluded } from "../guard/withhold.ts";
+import type { Step } from "../session/step.ts";
+import type { CallView, HistoryView } from "../session/view.ts";
+import { noticeEdit, noticeUnreportedEdits, stampTree } from "../workflow/completion/edits.ts";
+import { repeatNotes, stopHopelessRepeats } from "../workflow/completion/stalls.ts";
+import { chooseCatalogue } from "../workflow/guidance/feature.ts";
+import {
+  holdFirstWrite,
+  instructionNotes,
+  noteDeliveredInstructions,
+  noteHostInstructions,
+} from "../workflow/guidance/instructions.ts";
+import { followGuidance } from "../workflow/guidance/library.ts";
+import { checkRole, followAgent, followPromptFile } from "../workflow/guidance/role.ts";
+import { touchAttachedFiles, touchReadFile } from "../workflow/guidance/working-set.ts";
+import { followPhase, handOff, phaseNotes } from "../workflow/phases/feature.ts";
+import { recordRequest } from "./record-request.ts";
+
+/* Every decision that Cleardesk makes, in order. A step that stops or refuses ends its list. */
+
+const FOLLOW_POLICY = [followConfig, followLifecycleFile];
+
+/** Catches up with the disk, before a command, a side request or a run of one of our tools. */
+export const REFRESH: Step[] = [...FOLLOW_POLICY, followMarkers, followPhase, followGuidance];
+
+/** Decides what no model may see. A title or a summary gets this too. */
+export const FILTER: Step<HistoryView>[] = [
+  withholdExcluded,
+  rescreenOwnText,
+  followInstructions,
+  consumeOnce,
+  fileUnpairedResults,
+];
+
+const addNotes = attachNotes([
+  pinNotes,
+  openedDirectoryNotes,
+  phaseNotes,
+  staleAnswerNotes,
+  instructionNotes,
+  repeatNotes,
+]);
+
+/** A request of the agent's own loop. */
+export const PLAN: Step<RequestView>[] = [
+  ...[...FOLLOW_POLICY, followMarkersForRequest, followPhase, followGuidance],
+  ...FILTER,
+  ...[announceStrictMode, announceLostData],
+  stopHopelessRepeats,
+  noticeUnreportedEdits,
+  // Who the model is, and which instructions it needs.
+  ...[followAgent, followPromptFile, noteHostInstructions, chooseCatalogue, touchAttachedFiles],
+  handOff,
+  addNotes,
+  // What leaves to save money, then what must leave for the request to fit, the mildest first.
+  expire,
+  ...[cutOversize, expireForRoom, compact, cutLargestOutputs, stopIfTooLarge],
+  // Again, for the notes that a receipt has just filed.
+  addNotes,
+  ...[noteDeliveredInstructions, noteProgramsEnded, recordRequest],
+];
+
+export const BEFORE_CALL: Step<CallView>[] = [
+  ...[...FOLLOW_POLICY, noteForeignTool, followMarkersForCall],
+  ...[checkPaths, checkProgram, refusePlaceholder, checkRole, holdFirstWrite],
+  ...[noteProgramStart, stampTree],
+];
+
+export const AFTER_CALL: Step<CallView>[] = [noticeEdit, touchReadFile];
+
+/** No request follows an interruption, and what the user changes from then on is theirs. */
+export const AFTER_INTERRUPTION: Step[] = [...FOLLOW_POLICY, noteProgramsEnded];
