@@ -96,7 +96,7 @@ setTimeout(() => {}, 60_000);`);
         mkdirSync(store);
         const { requests, error, notices } = await session.prompt("go", [once, step]);
         expect(requests).toHaveLength(2);
-        expect([error, ...notices].join()).toMatch(/cannot be written.*Nothing was lost/);
+        expect([error, ...notices].join()).toMatch(/recall.jsonl cannot be .*Nothing was lost/);
         rmdirSync(store);
         await expectFiled(session);
       },

@@ -24,6 +24,7 @@ export const strict = group("Strict mode", [
           mcpServers: MCP.servers,
           extraPlugins: [RIVAL],
         });
+        const greeting = await session.prompt("hello");
         await MCP.connected(session);
         const { requests, notices } = await session.prompt("go", [
           { calls: [call.shell("touch ran")] },
@@ -37,8 +38,9 @@ export const strict = group("Strict mode", [
         expect(requests[0].system).toContain("The shell is off");
         expect(mcp).toMatch(/notes_+show is off/);
         expect(rival).toContain("read is off");
-        expect(notices.filter((notice) => notice.includes('"shell": "screened"'))).toHaveLength(1);
-        expect(notices.filter((notice) => notice.includes('"allowTools"'))).toHaveLength(2);
+        const told = [...greeting.notices, ...notices];
+        expect(told.filter((notice) => notice.includes('"shell": "screened"'))).toHaveLength(1);
+        expect(told.filter((notice) => notice.includes('"allowTools"'))).toHaveLength(2);
         expect(existsSync(join(project.directory, "ran"))).toBe(false);
       },
     },

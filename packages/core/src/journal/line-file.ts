@@ -94,7 +94,7 @@ export class LineFile<Line> {
     try {
       return read();
     } catch (cause) {
-      const next = "Check the folder's permissions, or set XDG_STATE_HOME to another place.";
+      const next = "Check its permissions, or point XDG_STATE_HOME elsewhere. Nothing was lost.";
       throw new UserError(`${this.path} cannot be read (${messageOf(cause)}). ${next}`, { cause });
     }
   }
