@@ -9,7 +9,7 @@ import { placeholder } from "../../history/placeholder.ts";
 import type { Job } from "../../session/feature.ts";
 import type { View } from "../../session/view.ts";
 import { keepMarkers } from "../../workspace/markers/maintain.ts";
-import type { TaskStatus } from "./runner/run-task.ts";
+import type { TaskStatus } from "./runner/task-result.ts";
 
 export interface TaskCall {
   readonly name: string;

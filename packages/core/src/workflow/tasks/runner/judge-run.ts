@@ -1,34 +1,13 @@
-import type { ProcessResult, ProcessStatus } from "../../../base/process/run-process.ts";
+import type { ProcessResult } from "../../../base/process/run-process.ts";
 import { byteLength } from "../../../base/text/bytes.ts";
-import {
-  type Counts,
-  count,
-  type Diagnostic,
-  type Findings,
-  identityOf,
-} from "../diagnostics/diagnostic.ts";
+import { count, type Diagnostic, type Findings, identityOf } from "../diagnostics/diagnostic.ts";
 import type { Locate } from "../diagnostics/locate.ts";
 import { placesFromRoot } from "../diagnostics/printed-places.ts";
 import { type Reading, readOutput } from "../diagnostics/read-output.ts";
 import { testEvidence } from "../diagnostics/test-evidence.ts";
 import type { Reports } from "./report-files.ts";
+import type { TaskResult } from "./task-result.ts";
 import { writeReport } from "./write-report.ts";
-
-export type TaskStatus = ProcessStatus | "no-tests";
-
-/** All text in it has been screened, apart from the places of diagnostics. */
-export interface TaskResult {
-  readonly name: string;
-  readonly status: TaskStatus;
-  readonly exitCode?: number;
-  /** Distinct, in the order in which they were printed. */
-  readonly diagnostics: readonly Diagnostic[];
-  readonly counts: Counts;
-  /** The whole output, without colours. */
-  readonly log: string;
-  /** What the model reads. */
-  readonly report: string;
-}
 
 /** Withholds excluded content from a text. */
 export type Screen = (text: string) => Promise<string>;

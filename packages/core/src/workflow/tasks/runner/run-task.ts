@@ -3,12 +3,11 @@ import type { Task } from "../../../config/tasks.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import { createLocate } from "../diagnostics/locate.ts";
 import { commandWithArgs } from "./check-args.ts";
-import { judgeRun, type Screen, type TaskResult } from "./judge-run.ts";
+import { judgeRun, type Screen } from "./judge-run.ts";
 import { showProgress } from "./progress.ts";
 import { projectFiles } from "./project-files.ts";
 import { watchReports } from "./report-files.ts";
-
-export type { TaskResult, TaskStatus } from "./judge-run.ts";
+import type { TaskResult } from "./task-result.ts";
 
 export interface TaskOptions {
   /** The directory in which the task runs. */

@@ -4,7 +4,7 @@ import { byteLength, clip, plural } from "../../../base/text/bytes.ts";
 import { CHATTER } from "../diagnostics/chatter.ts";
 import { listDiagnostics } from "../diagnostics/list-diagnostics.ts";
 import type { Locate } from "../diagnostics/locate.ts";
-import type { TaskResult, TaskStatus } from "./judge-run.ts";
+import type { TaskResult, TaskStatus } from "./task-result.ts";
 
 const SMALL_LOG = 10_000;
 const SMALL_LOG_BUDGET = 4000;
