@@ -7,6 +7,7 @@ export const LOCK_FILE = "cleardesk.lock";
 /** Apart from the schema, so that a project with no config never pays for loading zod. */
 export const DEFAULTS: Config = {
   shell: "strict",
+  allowCommands: [],
   allowTools: [],
   write: { deny: [] },
   markers: [],

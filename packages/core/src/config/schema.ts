@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isCommandPrefix, PREFIX_RULE, tidyPrefix } from "./command-prefix.ts";
 import { command, globs, projectPath, text } from "./fields.ts";
 import { guidanceSchema } from "./guidance.ts";
 import { checkPhases, phaseSchema } from "./phases.ts";
@@ -30,7 +31,13 @@ export const configSchema = z
     shell: z
       .enum(["strict", "screened"])
       .default("strict")
-      .describe("Where a marker exists: refuse the shell, or keep it and screen its output."),
+      .describe(
+        "Where a marker exists: run only the commands that you allow, or any. Output is screened.",
+      ),
+    allowCommands: z
+      .array(text.refine(isCommandPrefix, PREFIX_RULE).overwrite(tidyPrefix))
+      .default([])
+      .describe("Strict mode runs a command that starts with these words without asking."),
     allowTools: globs
       .default([])
       .describe("Other plugins' and MCP tools to admit in strict mode. Their output is screened."),

@@ -8,6 +8,10 @@ export interface Policy extends Config {
 
 export const policyOf = (config: Config): Policy => ({ ...config, writeRules: [config.write] });
 
+/** Whether a config allows every command that starts with `prefix`. */
+const isCovered = (prefix: string, { allowCommands }: Config): boolean =>
+  allowCommands.some((entry) => `${prefix} `.startsWith(`${entry} `));
+
 /** `base`, with each setting that guards files taken from `other` where that is the stricter. */
 export function tighten(base: Config, other: Config): Policy {
   const entryIn = ({ markers }: Config, path: string) =>
@@ -27,6 +31,12 @@ export function tighten(base: Config, other: Config): Policy {
     ...base,
     markers,
     shell: other.shell === "strict" ? "strict" : base.shell,
+    allowCommands: [
+      ...new Set([
+        ...base.allowCommands.filter((prefix) => isCovered(prefix, other)),
+        ...other.allowCommands.filter((prefix) => isCovered(prefix, base)),
+      ]),
+    ],
     allowTools: [
       ...base.allowTools.filter((tool) => isExclusion(tool) || other.allowTools.includes(tool)),
       ...other.allowTools.filter((tool) => isExclusion(tool) && !base.allowTools.includes(tool)),
@@ -42,6 +52,7 @@ export function loosens(before: Config, after: Config): boolean {
   const { allow, deny } = after.write;
   return (
     (before.shell === "strict" && after.shell !== "strict") ||
+    after.allowCommands.some((prefix) => !isCovered(prefix, before)) ||
     matchesMore(before.allowTools, after.allowTools) ||
     matchesMore(deny, before.write.deny) ||
     (before.write.allow !== undefined && (!allow || matchesMore(before.write.allow, allow))) ||
@@ -58,7 +69,15 @@ const matchesMore = (first: readonly string[], second: readonly string[]): boole
 
 /** Whether two configs differ only in settings that `tighten` covers, and there only by tightening. */
 export function onlyTightens(before: Config, after: Config): boolean {
-  const rest = ({ shell, allowTools, write, markers, $schema, ...others }: Config) => {
+  const rest = ({
+    shell,
+    allowCommands,
+    allowTools,
+    write,
+    markers,
+    $schema,
+    ...others
+  }: Config) => {
     const commands = markers.filter(({ assist }) => Array.isArray(assist));
     return JSON.stringify([others, commands.map(({ directory, assist }) => [directory, assist])]);
   };
