@@ -433,6 +433,12 @@ importers:
         specifier: 0.3.1
         version: 0.3.1
 
+  packages/billing:
+    devDependencies:
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
+
   packages/core:
     dependencies:
       '@cleardesk/assist':
@@ -499,6 +505,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@cleardesk/billing':
+        specifier: workspace:*
+        version: link:../billing
       '@cleardesk/harness':
         specifier: workspace:*
         version: link:../harness
@@ -530,6 +539,9 @@ importers:
         specifier: ^7.8.5
         version: 7.8.6
     devDependencies:
+      '@cleardesk/billing':
+        specifier: workspace:*
+        version: link:../billing
       '@types/node':
         specifier: ^20
         version: 20.19.43

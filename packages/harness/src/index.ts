@@ -1,3 +1,4 @@
+export { type Charge, costOf } from "@cleardesk/billing";
 export {
   type Host,
   type HostOptions,

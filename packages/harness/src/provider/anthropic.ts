@@ -1,4 +1,5 @@
 import { type Body, blocksOf } from "./anthropic-body.ts";
+import { anthropicPrompt, findBadMark } from "./anthropic-prompt.ts";
 import { type Message, mergeRuns, type Protocol, textOf } from "./protocol.ts";
 import { auditThinking } from "./thinking-binding.ts";
 
@@ -38,16 +39,21 @@ export const anthropic: Protocol<Body> = {
       const reason = "The block is bound to a different conversation.";
       return { rejected: `${unbound[0]}: Invalid \`signature\` in \`thinking\` block. ${reason}` };
     }
-    return { rejected: findEmpty(body), droppedThinking: unbound.length };
+    return { rejected: findEmpty(body) ?? findBadMark(body), droppedThinking: unbound.length };
   },
 
-  stream({ id, text, thinking, calls, usage }, body) {
+  prompt: anthropicPrompt,
+
+  stream({ id, text, thinking, thinkingTokens, calls, usage }, body) {
     const blocks: [start: object, ...deltas: object[]][] = [];
     if (thinking !== undefined) {
       blocks.push([
         { type: "thinking", thinking: "", signature: "" },
         { type: "thinking_delta", thinking },
-        { type: "signature_delta", signature: auditThinking(body).signNext(thinking) },
+        {
+          type: "signature_delta",
+          signature: auditThinking(body).signNext(thinking, thinkingTokens),
+        },
       ]);
     }
     if (text)
@@ -66,6 +72,10 @@ export const anthropic: Protocol<Body> = {
       output_tokens: usage.output,
       cache_read_input_tokens: usage.cacheRead,
       cache_creation_input_tokens: usage.cacheWrite,
+      cache_creation: {
+        ephemeral_5m_input_tokens: usage.cacheWrite - usage.hourWrite,
+        ephemeral_1h_input_tokens: usage.hourWrite,
+      },
     };
     const message = { id: `msg_${id}`, type: "message", role: "assistant", model: body.model };
     const stop_reason = calls.length > 0 ? "tool_use" : "end_turn";

@@ -1,3 +1,4 @@
+import { type CachedBody, findBadMark, messageBlocks, openaiPrompt } from "./openai-prompt.ts";
 import {
   type Content,
   type Message,
@@ -14,8 +15,7 @@ interface ChatMessage {
   tool_calls?: { id: string; function: { name: string; arguments: string } }[];
 }
 
-interface Body {
-  model: string;
+interface Body extends CachedBody {
   messages: ChatMessage[];
   tools?: { function: { name: string } }[];
 }
@@ -39,6 +39,19 @@ export const openaiChat: Protocol<Body> = {
     ...splitSystem(body.messages.map(toMessage)),
     tools: (body.tools ?? []).map((tool) => tool.function.name),
   }),
+
+  check: ({ messages }) => ({
+    rejected: messages.map(({ role, content }) => findBadMark(role, content)).find(Boolean),
+  }),
+
+  // Many vendors speak this protocol, each with a cache of its own or none.
+  prompt: (body) =>
+    /gpt-/i.test(body.model)
+      ? openaiPrompt(
+          body,
+          body.messages.flatMap(({ role, content, ...rest }) => messageBlocks(role, content, rest)),
+        )
+      : undefined,
 
   stream({ id, text, thinking, calls, usage }, { model }) {
     const chunk = (delta: object, finish_reason: string | null = null) => ({
@@ -64,7 +77,10 @@ export const openaiChat: Protocol<Body> = {
           prompt_tokens: prompt,
           completion_tokens: usage.output,
           total_tokens: prompt + usage.output,
-          prompt_tokens_details: { cached_tokens: usage.cacheRead },
+          prompt_tokens_details: {
+            cached_tokens: usage.cacheRead,
+            cache_write_tokens: usage.cacheWrite,
+          },
         },
       },
     ];

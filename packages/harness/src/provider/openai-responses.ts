@@ -1,3 +1,6 @@
+import type { Block } from "@cleardesk/billing";
+import { blockOf } from "./billing.ts";
+import { type CachedBody, findBadMark, messageBlocks, openaiPrompt } from "./openai-prompt.ts";
 import {
   type Content,
   type Message,
@@ -21,8 +24,7 @@ interface Item {
   encrypted_content?: string;
 }
 
-interface Body {
-  model: string;
+interface Body extends CachedBody {
   instructions?: string;
   input: Item[];
   tools?: { name: string }[];
@@ -31,6 +33,7 @@ interface Body {
 /** What `encrypted_content` holds: its own item, and the item that the reasoning led to. */
 interface Reasoning {
   id: string;
+  tokens: number;
   next: { id: string; callId?: string | undefined };
 }
 
@@ -62,7 +65,9 @@ function findFault(item: Item, index: number, input: Item[]): string | undefined
   if (type === "item_reference") return `Item with id '${id}' not found: nothing is stored`;
   if (type !== "reasoning") {
     const orphaned = id?.endsWith(`_${REASONED}`) && input[index - 1]?.type !== "reasoning";
-    return orphaned ? `Item '${id}' was provided without its required 'reasoning' item` : undefined;
+    return orphaned
+      ? `Item '${id}' was provided without its required 'reasoning' item`
+      : findBadMark(item.role, item.content);
   }
   const reasoning = verify<Reasoning>(item.encrypted_content);
   if (!reasoning || (id && id !== reasoning.id)) {
@@ -70,6 +75,14 @@ function findFault(item: Item, index: number, input: Item[]): string | undefined
   }
   if (isNext(reasoning, input[index + 1])) return undefined;
   return `Item '${reasoning.id}' of type 'reasoning' was provided without its required following item`;
+}
+
+function blocksOf(item: Item): Block[] {
+  const { type, role, content, output, call_id } = item;
+  if (type === "function_call_output") return messageBlocks("tool", output, { call_id });
+  if (role) return messageBlocks(role, content);
+  const block = blockOf("assistant", item);
+  return [{ ...block, tokens: verify<Reasoning>(item.encrypted_content)?.tokens ?? block.tokens }];
 }
 
 /** The events between an item's start and its end. */
@@ -101,7 +114,13 @@ export const openaiResponses: Protocol<Body> = {
 
   check: ({ input }) => ({ rejected: input.map(findFault).find(Boolean) }),
 
-  stream({ id, text, thinking, calls, usage }, { model }) {
+  prompt: (body) =>
+    openaiPrompt(body, [
+      ...messageBlocks("system", body.instructions),
+      ...body.input.flatMap(blocksOf),
+    ]),
+
+  stream({ id, text, thinking, thinkingTokens, calls, usage }, { model }) {
     const output: (Item & { id: string; status?: string; summary?: object[] })[] = calls.map(
       (call) => ({
         type: "function_call",
@@ -127,6 +146,7 @@ export const openaiResponses: Protocol<Body> = {
       first.id += `_${REASONED}`;
       const reasoning: Reasoning = {
         id: `rs_${id}`,
+        tokens: thinkingTokens,
         next: { id: first.id, callId: first.call_id },
       };
       const summary = [summaryText(thinking)];
@@ -134,13 +154,17 @@ export const openaiResponses: Protocol<Body> = {
         type: "reasoning",
         id: reasoning.id,
         summary,
-        encrypted_content: sign(reasoning),
+        encrypted_content: sign(reasoning, thinkingTokens),
       });
     }
     const response = { id: `resp_${id}`, object: "response", created_at: 0, model };
     const counts = {
       input_tokens: promptTokens(usage),
-      input_tokens_details: { cached_tokens: usage.cacheRead },
+      input_tokens_details: {
+        cached_tokens: usage.cacheRead,
+        cache_write_tokens: usage.cacheWrite,
+      },
+      output_tokens_details: { reasoning_tokens: thinkingTokens },
       output_tokens: usage.output,
       total_tokens: promptTokens(usage) + usage.output,
     };

@@ -1,3 +1,4 @@
+import type { Prompt } from "./billing.ts";
 import type { NativeCall } from "./calls.ts";
 
 export type ProtocolId = "openai-chat" | "anthropic" | "openai-responses" | "gemini";
@@ -26,6 +27,8 @@ export interface Usage {
   output: number;
   cacheRead: number;
   cacheWrite: number;
+  /** The part of `cacheWrite` that is kept for an hour. */
+  hourWrite: number;
 }
 
 export interface Answer {
@@ -33,6 +36,7 @@ export interface Answer {
   id: string;
   text: string;
   thinking: string | undefined;
+  thinkingTokens: number;
   calls: IdentifiedCall[];
   usage: Usage;
 }
@@ -49,6 +53,8 @@ export interface Protocol<Body = unknown> {
   read(body: Body): Conversation;
   /** The vendor's own checks. Unpaired calls are checked for every protocol. */
   check?(body: Body, headers: Record<string, unknown>): Verdict;
+  /** What the vendor bills. Without it, the whole body is plain input. */
+  prompt?(body: Body): Prompt | undefined;
   /** The data of each server-sent event. */
   stream(answer: Answer, body: Body): object[];
 }

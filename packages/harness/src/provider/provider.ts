@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
+import type { Charge } from "@cleardesk/billing";
 import { anthropic } from "./anthropic.ts";
+import { Billing, tokensIn } from "./billing.ts";
 import type { Call, Tools } from "./calls.ts";
 import { gemini } from "./gemini.ts";
 import { openaiChat } from "./openai-chat.ts";
@@ -13,8 +15,10 @@ import { type KindOf, type RecordedRequest, recordRequest } from "./request.ts";
 interface Success {
   text?: string;
   thinking?: string;
+  /** The size of the real thinking, of which `thinking` is the summary. By default, the same. */
+  thinkingTokens?: number;
   calls?: Call[];
-  /** By default, a token for every four characters. */
+  /** Reported in place of the request's charge. Input counts that it leaves out are then 0. */
   usage?: Partial<Usage>;
   /** After the text, the connection breaks, or it stalls and this function is called. */
   interrupt?: "break" | (() => unknown);
@@ -37,6 +41,8 @@ export interface ProviderOptions {
   keepRequests?: boolean;
   /** The answer to requests for a summary. */
   summary?: Reply;
+  /** The clock by which cache entries expire, in milliseconds. */
+  now?: () => number;
 }
 
 /** What the provider must know of the host that it serves. */
@@ -56,7 +62,14 @@ const PROTOCOLS: Record<ProtocolId, Protocol> = {
 const SUMMARY = { text: "## Objective\nScripted summary" };
 const TITLE = { text: "Scripted title" };
 
-const tokens = (text: string) => Math.ceil(text.length / 4);
+const NO_INPUT = { input: 0, cacheRead: 0, cacheWrite: 0, hourWrite: 0 };
+
+const inputUsage = ({ plain, read, written, writtenForHour }: Charge) => ({
+  input: plain,
+  cacheRead: read,
+  cacheWrite: written + writtenForHour,
+  hourWrite: writtenForHour,
+});
 
 /** A model provider on loopback that answers from a script and records what it is sent. */
 export class Provider {
@@ -70,6 +83,7 @@ export class Provider {
   readonly #host: Client;
   readonly #options: ProviderOptions;
   readonly #faults: Error[] = [];
+  readonly #billing = new Billing();
   #replies: Reply[] = [];
   #answers = 0;
 
@@ -112,7 +126,9 @@ export class Provider {
     const raw = await readText(incoming).catch(() => undefined);
     if (raw === undefined) return;
 
-    const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf);
+    const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf, (prompt) =>
+      this.#billing.charge(prompt, (this.#options.now ?? Date.now)()),
+    );
     if (this.#options.keepRequests !== false) this.requests.push(request);
     this.#options.onRequest?.(request);
     if (request.rejected) throw new Error(`The provider rejected a request: ${request.rejected}`);
@@ -122,7 +138,7 @@ export class Provider {
     if ("hang" in reply) return;
     if ("status" in reply) return fail(response, reply);
 
-    const events = protocol.stream(this.#answer(reply, raw), request.body);
+    const events = protocol.stream(this.#answer(reply, request), request.body);
     response.writeHead(200, { "content-type": "text/event-stream" });
     const { text = "", interrupt } = reply;
     const last = interrupt && events.findIndex((event) => JSON.stringify(event).includes(text));
@@ -141,19 +157,24 @@ export class Provider {
     return this.#replies.shift() ?? { text: "done" };
   }
 
-  #answer({ text = "", thinking, calls = [], usage }: Success, raw: string): Answer {
+  #answer(reply: Success, { charge }: RecordedRequest): Answer {
+    const { text = "", thinking, calls = [], usage = {} } = reply;
+    const { thinkingTokens = tokensIn(thinking ?? "") } = reply;
     const id = String(++this.#answers);
     const native = calls.map((call, index) => ({
       id: `call_${id}_${index}`,
       ...call(this.#host.tools),
     }));
-    const output = tokens(text + (thinking ?? "") + JSON.stringify(native));
+    const output = tokensIn(text + JSON.stringify(native)) + thinkingTokens;
+    const isScripted = (usage.input ?? usage.cacheRead ?? usage.cacheWrite) !== undefined;
+    const input = isScripted ? NO_INPUT : inputUsage(charge);
     return {
       id,
       text,
       thinking,
+      thinkingTokens,
       calls: native,
-      usage: { input: tokens(raw), output, cacheRead: 0, cacheWrite: 0, ...usage },
+      usage: { ...input, output, ...usage },
     };
   }
 }

@@ -5,6 +5,8 @@ import { digest, sign, verify } from "./signature.ts";
 /** What a signature records. Models that do not bind thinking record only the text. */
 interface Binding {
   text: string;
+  /** The size of the real thinking, of which the text is at most a summary. */
+  tokens: number;
   /** The system prompt, the tools and all earlier content, thinking aside. */
   prefix?: string;
   /** The thinking block before this one, of those that the model was given. */
@@ -17,7 +19,7 @@ export interface Audit {
   /** Where the blocks are that fail the prefix check. */
   unbound: string[];
   /** Signs the thinking of an answer to this request. */
-  signNext(thinking: string): string;
+  signNext(thinking: string, tokens: number): string;
 }
 
 /** Claude models from 5.1 on, in any family. */
@@ -38,6 +40,9 @@ function comparable(content: string | Block[] | undefined): object[] {
     }));
 }
 
+export const thinkingTokens = ({ signature }: Block): number =>
+  verify<Binding>(signature)?.tokens ?? 0;
+
 export function auditThinking({ model, system, tools = [], messages }: Body): Audit {
   const binds = bindsThinking(model);
   const toolSet = tools
@@ -48,7 +53,8 @@ export function auditThinking({ model, system, tools = [], messages }: Body): Au
   let previous: string | undefined;
   const audit: Audit = {
     unbound: [],
-    signNext: (thinking) => sign({ text: digest(thinking), ...(binds && { prefix, previous }) }),
+    signNext: (thinking, tokens) =>
+      sign({ text: digest(thinking), tokens, ...(binds && { prefix, previous }) }, tokens),
   };
 
   for (const [m, { role, content }] of messages.entries()) {
