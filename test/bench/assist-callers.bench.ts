@@ -10,7 +10,7 @@
 // For every public type, a caller uses the answer's import line and reads each field that the answer
 // lists. Apart from that, every signature goes through the language's parser.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -73,7 +73,12 @@ const TOOLS: Record<string, Tools> = {
     around({ signature }, holder) {
       if (/^((abstract )?class|interface|(const )?enum|namespace) /.test(signature))
         return `${signature} {}`;
-      if (/^(const|let|var|type|(async )?function|import|export) /.test(signature) || !holder)
+      if (
+        /^(const|let|var|type|(async )?function|import|export) |^[\w$]+\.[\w$.]+ = /.test(
+          signature,
+        ) ||
+        !holder
+      )
         return signature;
       return `${isEnum(holder) ? "enum" : /class /.test(holder.signature) ? "class" : "interface"} A { ${signature} }`;
     },
@@ -137,10 +142,18 @@ const TOOLS: Record<string, Tools> = {
     generic: /(?:class|mixin|typedef|type) \w+</,
     caller: (line, type, fields) =>
       `${line.replace("'./", "'../")}\nList<Object?> use(${type} v) => [${fields.map((each) => `v.${each}`)}];\n`,
-    compile: (folder) =>
-      output("dart", "--suppress-analytics", "analyze", "--format=machine", folder).filter((line) =>
-        line.startsWith("ERROR"),
-      ),
+    compile(folder) {
+      const imports = readdirSync(folder).map((file, id) => `import '${file}' as c${id};\n`);
+      writeFileSync(join(folder, "main.dart"), `${imports.join("")}void main() {}\n`);
+      const lines = output(
+        "dart",
+        "--suppress-analytics",
+        "compile",
+        "kernel",
+        join(folder, "main.dart"),
+      );
+      return lines.filter((line) => line.includes("Error:"));
+    },
     around({ kind, signature }, holder) {
       if (kind === "type")
         return /^typedef | = /.test(signature)
@@ -157,8 +170,8 @@ const TOOLS: Record<string, Tools> = {
       return holder ? `class ${holder.name} { ${member} }` : member;
     },
     parse: (folder) =>
-      output("dart", "--suppress-analytics", "analyze", "--format=machine", folder).filter((line) =>
-        line.startsWith("ERROR|SYNTACTIC"),
+      output("dart", "--suppress-analytics", "format", "--output=none", folder).filter((line) =>
+        line.startsWith("line "),
       ),
   },
 };

@@ -122,7 +122,7 @@ try {
   const given = process.argv.slice(2).map((path) => resolve(path));
   const directories = given.length > 0 ? given : [generate(join(scratch, "generated"))];
   // Files younger than the file system's clock tick are always read again.
-  await setTimeout(50);
+  await setTimeout(120);
   for (const directory of directories) await measure(directory, given.length === 0);
 } finally {
   rmSync(scratch, { recursive: true });

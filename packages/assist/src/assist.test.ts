@@ -45,7 +45,7 @@ test("a character outside the basic plane parses wherever it falls in a long fil
 
 test("a later run parses only what changed", async () => {
   const { ask, options, libraries, write } = project({ "order.ts": order("pay"), "b.ts": "" });
-  await setTimeout(50);
+  await setTimeout(120);
   await ask();
   write("b.ts", "export class Basket {}");
   readOutline.mockClear();
@@ -60,7 +60,7 @@ test.each([
   ["of another version", (text) => `9${text}`],
 ])("rebuilds a cache that is %s", async (_, damage) => {
   const { ask, options, libraries } = project({ "order.ts": order("pay") });
-  await setTimeout(50);
+  await setTimeout(120);
   const answer = await ask("Order");
   const intact = readFileSync(cacheFile(options), "utf8");
   writeFileSync(cacheFile(options), damage(intact));

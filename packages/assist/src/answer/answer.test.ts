@@ -119,3 +119,12 @@ test("a module's name is not taken for a type that resembles it", async () => {
   expect(await ask("order.Line")).toContain("class Line");
   expect(await ask("Order.Line")).toContain("lineCount");
 });
+
+test("a typed declaration comes before its namesake in a script", async () => {
+  const { ask } = project({
+    "index.d.ts": "export class Client { open(): void }",
+    "browser.js": "export class Client { stub() {} }",
+  });
+  expect(await ask("Client")).toContain("Members: open");
+  expect(await ask("browser.Client")).toContain("Members: stub");
+});

@@ -89,6 +89,14 @@ class Question {
   #startOf(path: readonly string[]): { type: Entry; rest: string[] } | undefined {
     for (let at = path.length - 1; at > 0; at--) {
       const [type, other] = this.#owners(path.slice(0, at));
+      // A field's type may be a generic helper, which says nothing without the field's arguments.
+      if (
+        type &&
+        at > 1 &&
+        this.#computed.membersOf(type).all.length === 0 &&
+        this.#owners(path.slice(0, at - 1)).length > 0
+      )
+        continue;
       if (type) return other ? undefined : { type, rest: path.slice(at) };
     }
     return undefined;

@@ -25,6 +25,8 @@ export function find(catalog: Catalog, path: readonly string[], language?: Langu
     isPublic,
     (entry) => title(entry) === name,
     (entry) => !entry.parent,
+    // Generators put scripts for other platforms beside the typed entry point.
+    ({ module }) => !module.language.untyped?.test(module.file),
   ];
   for (const prefers of preferences) if (found.some(prefers)) found = found.filter(prefers);
   return found.length > 1 ? withoutDoubles(catalog, found) : found;

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { project } from "../fixtures/project.js";
 
@@ -31,12 +32,14 @@ const FILES = {
       }>
     }
     export type OrderInput = { total: string };
+    export type Either<A, B> = A | B;
+    export type CreateArgs = { data: Either<OrderInput, OrderInput> };
     export declare const OrderService: runtime.Service<{
       /** Fetches one order. */
       getOrder: { kind: "unary" },
     }>;`,
   "values.ts": `import { Base } from "runtime";
-    const settings = { key: "HIDDEN key", name: "HIDDEN_NAME" } as const;
+    const settings = { key: "HIDDEN key", name: "HIDDEN_NAME", pin: -42.42 } as const;
     class Store extends Base { private hiddenField = 1; #hiddenHash = 2; size = 3 }
     export type Settings = Readonly<typeof settings>;
     export type Value = (typeof settings)[keyof typeof settings];
@@ -56,6 +59,8 @@ function withCompiler(name) {
 describe.each(["typescript", "typescript-5"])("with the project's %s", (name) => {
   test("lists the members of a computed type, and follows them", async () => {
     const { ask, run } = withCompiler(name);
+    // What the compiler says is kept only once the files are too old to change unseen.
+    await setTimeout(120);
     expect(await ask("Order")).toContain('from "./lib/client.js"');
     expect(await ask("Order")).toContain("Fields:\n  total: number\n    In cents.\n  lines?: {");
     run.mockClear();
@@ -64,6 +69,7 @@ describe.each(["typescript", "typescript-5"])("with the project's %s", (name) =>
     expect(await ask("OrderInput.total")).toContain("total: string");
     expect(run).not.toHaveBeenCalled();
     expect(await ask("Order.lines.sku")).toContain('Order.lines.sku in lib\nsku: "a" | "b"');
+    expect(await ask("CreateArgs.data.total")).toContain("in lib\ntotal: string");
     expect(await ask("OrderService.getOrder")).toContain('getOrder: { kind: "unary" }');
   });
 
@@ -71,11 +77,11 @@ describe.each(["typescript", "typescript-5"])("with the project's %s", (name) =>
     const { ask } = withCompiler(name);
     const answers = [];
     for (const symbol of ["Settings", "Value", "Keyed", "Kept"]) answers.push(await ask(symbol));
-    expect(answers[0]).toContain('key: "…"');
-    expect(answers[1]).toContain('Resolves to: "…" | "…"');
+    expect(answers[0]).toContain('key: "…"\n  name: "…"\n  pin: number');
+    expect(answers[1]).toMatch(/Resolves to: .*"…" \| "…"/);
     expect(answers[2]).toContain("inner: Record<");
     expect(answers[3]).toMatch(/size: number\n {2}open: \(\) => void/);
-    expect(answers.join()).not.toMatch(/hidden/i);
+    expect(answers.join()).not.toMatch(/hidden|42/i);
   });
 
   test("learns nothing from a directory where Assist is off", async () => {
@@ -103,5 +109,6 @@ test.each([
     /const OrderService: runtime.Service<.*\ngetOrder: \{ kind: "unary" \}\n {2}Fetches one order\./s,
   );
   expect(await ask("Order")).toContain("Types to ask about: OrderModel, $OrderPayload");
+  expect(await ask("CreateArgs.data.total")).toContain("within OrderInput:\ntotal: string");
   expect(await ask("Order.absent")).toMatch(/^MISSING_ASSIST/);
 });

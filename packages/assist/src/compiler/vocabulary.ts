@@ -3,7 +3,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import { typescript } from "../languages/typescript.ts";
 import type { Declaration } from "../outline/outline.ts";
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|[\p{L}\d_$]+/gu;
+const TOKEN = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`|-?\d[\w.+]*|[\p{L}\d_$]+/gu;
 const QUOTED_WORD = /(?<=["'`])[\p{L}\d_$]+(?=["'`])/gu;
 const KEYWORD =
   /^(any|bigint|boolean|false|keyof|never|null|number|object|readonly|string|symbol|this|true|typeof|undefined|unknown|void)$/;
@@ -35,9 +35,9 @@ export function valueMask(catalog: Catalog): (type: string) => string {
     ),
   );
   return (type) =>
-    type.replace(TOKEN, (token) =>
-      !shown.has(bare(token)) && (isQuoted(token) || (strings.has(token) && !KEYWORD.test(token)))
-        ? '"…"'
-        : token,
-    );
+    type.replace(TOKEN, (token) => {
+      if (shown.has(bare(token)) || KEYWORD.test(token)) return token;
+      if (/^-?\d/.test(token)) return token.endsWith("n") ? "bigint" : "number";
+      return isQuoted(token) || strings.has(token) ? '"…"' : token;
+    });
 }

@@ -15,9 +15,7 @@ const lexicon: Lexicon = {
   escapes: (quote) => quote.length === 1,
   interpolates: (quote) => quote !== "'",
   opensMembers(head) {
-    let outside = head;
-    for (let depth = 0; depth < 8; depth++) outside = outside.replace(/\([^()]*\)/g, "");
-    const keywords = outside.match(/(?<![\w:.`])(?:class|interface|object|fun|va[lr]|init)\b/g);
+    const keywords = head.match(/(?<![\w:.`])(?:class|interface|object|fun|va[lr]|init)\b/g);
     return /^(class|interface|object)$/.test(keywords?.at(-1) ?? "");
   },
 };

@@ -9,7 +9,7 @@ export interface Lexicon {
   escapes(quote: string, prefix: string): boolean;
   /** Whether `${` starts code, given the same. */
   interpolates(quote: string, prefix: string): boolean;
-  /** Whether a `{` outside parentheses opens members, given the code since the last brace. */
+  /** Whether a `{` outside parentheses opens members, given such code since the last brace. */
   opensMembers(head: string): boolean;
   /** Whether a `{` within parentheses opens parameters or fields, given the code before it. */
   opensList?(before: string): boolean;
@@ -22,6 +22,8 @@ const IN_STRING = /\\|\$\{|"{3,}|'''|["']/g;
 const ANNOTATION =
   /@(?:\w+:(?=[\w[]))?(?:[\w$.]+(?:<[\w$.,? <>]{1,200}>(?=[(.]))?[\w$.]*|\[[^\]]{0,500}\])?/y;
 const MAX_NESTING = 200;
+/** How much of the code before a token a lexicon is shown. */
+const TAIL = 400;
 
 function search(pattern: RegExp, text: string, from: number) {
   pattern.lastIndex = from;
@@ -65,11 +67,13 @@ export function skeleton(source: string, lexicon: Lexicon): string {
 
   let result = "";
   let head = "";
+  let tail = "";
   let parentheses = 0;
   let at = 0;
   const write = (code: string) => {
     result += code;
-    head += code;
+    if (parentheses === 0) head += code;
+    tail = (tail + code).slice(-TAIL);
   };
   for (let found = search(TOKEN, source, 0); found; found = search(TOKEN, source, at)) {
     const [token] = found;
@@ -86,8 +90,7 @@ export function skeleton(source: string, lexicon: Lexicon): string {
       write(lineBreaks());
     } else if (token === "{" || token === "}") {
       const isKept =
-        token === "}" ||
-        (parentheses > 0 ? lexicon.opensList?.(head.slice(-200)) : lexicon.opensMembers(head));
+        token === "}" || (parentheses > 0 ? lexicon.opensList?.(tail) : lexicon.opensMembers(head));
       if (!isKept) at = endOf(token, start);
       // Only braces that were empty stay `{}`, which a signature may show as a default.
       write(
@@ -95,14 +98,14 @@ export function skeleton(source: string, lexicon: Lexicon): string {
           ? token
           : at - start === 2
             ? "{}"
-            : `{ ${lexicon.filler?.(head.slice(-400)) ?? ""}${lineBreaks()}}`,
+            : `{ ${lexicon.filler?.(tail) ?? ""}${lineBreaks()}}`,
       );
       if (parentheses === 0) head = "";
     } else {
       at = endOf(token, start);
       const text = source.slice(start, at);
       if (token.startsWith("/")) result += text;
-      else if (token === "`" || lexicon.keepsString?.(head.slice(-200))) write(text);
+      else if (token === "`" || lexicon.keepsString?.(tail)) write(text);
       else write(`"""${lineBreaks()} """`);
     }
   }
