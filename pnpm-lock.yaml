@@ -258,6 +258,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -340,6 +343,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       json-stringify-pretty-compact:
         specifier: ^4.0.0
         version: 4.0.0
@@ -352,6 +358,12 @@ importers:
       semver:
         specifier: ^7.8.5
         version: 7.8.6
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -40,7 +40,7 @@ it("finds every feature live in all three hosts after init, and touches nothing"
 });
 
 it("runs a user-level entry with its options, from the host's own copy", () => {
-  const { cli, home } = user({ "cleardesk.json": '{ "tasks": { "a": { "run": ["a"] } } }' }, [
+  const { cli, home } = user({ "cleardesk.json": '{ "tasks": { "a": { "run": ["node"] } } }' }, [
     "opencode-v2",
   ]);
   const cached = ".cache/opencode/npm/@cleardesk/opencode@latest/2";
@@ -102,7 +102,7 @@ it("reports a lost marker, a dead entry, other plugins, a bad config and an abse
   );
   expect(examine(cli)).toMatchObject({
     status: 1,
-    problems: ["warn marker", "warn other-plugin", "warn other-plugin", "fail entry"],
+    problems: ["warn marker", "fail build", "warn other-plugin", "warn other-plugin", "fail entry"],
   });
   project.write({ "cleardesk.json": '{ "shel": "strict" }' });
   const { status, stdout } = cli("doctor", "--host", "pi");

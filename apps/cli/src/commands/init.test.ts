@@ -21,12 +21,28 @@ it("writes nothing in a dry run, then that plan, then nothing more", () => {
   expect(config).toMatchObject({
     shell: "strict",
     markers: [{ directory: "gen" }],
-    tasks: { test: { run: ["npm", "run", "test"] } },
+    tasks: { test: { run: ["npm", "run", "test"], allowArgs: true } },
+    allowCommands: expect.arrayContaining(["git add", "git commit", "npm install"]),
   });
   expect(existsSync(new URL(config.$schema))).toBe(true);
   expect(read("gen/.agent-no-read.md")).toContain("Generated code.");
   expect(JSON.parse(read("opencode.json"))).toEqual({ plugins: [OPENCODE] });
   expect(JSON.parse(cli("init", "--yes", "--json").stdout).changes).toEqual([]);
+});
+
+it("has doctor fail a strict project until it can build or test", () => {
+  const { cli, project } = user({ "gen/.agent-no-read.md": "" });
+  const check = () =>
+    JSON.parse(cli("doctor", "--json").stdout).project.find(({ id }) => id === "build").status;
+  const init = () => cli("init", "--yes", "--host", "pi").stdout;
+  project.write({ "package.json": '{ "scripts": { "format": "node f.js" } }' });
+  init();
+  expect(check()).toBe("fail");
+  project.write({ "package.json": '{ "scripts": { "test": "absent-runner" } }' });
+  expect(init()).toContain("until you run `npm install`");
+  expect(check()).toBe("fail");
+  project.write({ "package.json": '{ "scripts": { "test": "node --test" } }' });
+  expect(check()).toBe("ok");
 });
 
 it("keeps what the user has decided", () => {

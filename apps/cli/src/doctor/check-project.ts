@@ -4,8 +4,9 @@ import { CONFIG_FILE, loadConfig } from "@cleardesk/core/config";
 import { checkMarkers } from "@cleardesk/core/markers";
 import type { Check } from "@cleardesk/core/setup";
 import { attempt, ok, warn } from "./check.ts";
+import { checkCommands } from "./check-commands.ts";
 
-/** The config and its markers, which are the same for every host. */
+/** The config, its markers and its commands, which are the same for every host. */
 export function checkProject(root: string): Promise<Check[]> {
   return attempt("config", async () => {
     const config = await loadConfig(root);
@@ -22,6 +23,7 @@ export function checkProject(root: string): Promise<Check[]> {
     return [
       ok("config", hasFile ? `${CONFIG_FILE} is valid` : `No ${CONFIG_FILE}: the defaults apply`),
       ...markers,
+      ...(await checkCommands(root, config)),
     ];
   });
 }

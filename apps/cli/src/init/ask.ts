@@ -60,13 +60,22 @@ export async function ask(
       prompts.select<Config["shell"]>({
         message: "Once a directory is marked, what happens to the model's shell?",
         options: [
-          { value: "strict", label: "strict: no shell, only file tools, tasks and git views" },
+          { value: "strict", label: "strict: it runs what you allow, here or when asked" },
           {
             value: "screened",
             label: "screened: it stays, and its output is screened for accidents",
           },
         ],
         initialValue: proposed.shell,
+      }),
+    );
+  if (choices.shell === "strict" && proposed.allowCommands.length > 0)
+    choices.allowCommands = await answer(
+      prompts.multiselect({
+        message: "Which other commands may the model run without asking?",
+        options: proposed.allowCommands.map((value) => ({ value })),
+        initialValues: proposed.allowCommands,
+        required: false,
       }),
     );
   return choices;

@@ -6,8 +6,8 @@ import { isWithin } from "@cleardesk/core/paths";
 import { z } from "zod";
 import { displayPath } from "../paths.ts";
 import type { Candidate } from "./find-generated.ts";
-import type { Tasks } from "./find-tasks.ts";
 import { readJson } from "./json-file.ts";
+import type { Tasks } from "./tasks/find-tasks.ts";
 
 const MANIFEST = "context-markers.json";
 const POLICY = ".agent-context-kit.json";

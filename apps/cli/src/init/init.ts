@@ -38,6 +38,7 @@ export async function init(root: string, options: InitOptions): Promise<boolean>
       : await findHostsInUse(root, found.hosts),
     markers: found.candidates.filter(({ isSure }) => isSure),
     tasks: found.tasks,
+    allowCommands: found.allowCommands,
     shell: options.shell ?? found.shell,
     preset,
     guard: options.guard,

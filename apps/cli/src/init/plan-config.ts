@@ -14,15 +14,16 @@ import { applyMarkers, checkMarkers } from "@cleardesk/core/markers";
 import { isWithin } from "@cleardesk/core/paths";
 import { referTo } from "../paths.ts";
 import type { Candidate } from "./find-generated.ts";
-import type { Tasks } from "./find-tasks.ts";
 import type { Installation } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
 import type { Survey } from "./survey.ts";
+import { type Tasks, waysToBuildOrTest } from "./tasks/find-tasks.ts";
 
 export interface ConfigChoices {
   markers: Candidate[];
   tasks: Tasks;
+  allowCommands: string[];
   shell: Config["shell"];
   preset: PresetName | undefined;
 }
@@ -82,6 +83,10 @@ export async function planConfig(
     if (!(name in choices.tasks))
       notes.push(`The preset's task "${name}" is a guess. Check it in ${CONFIG_FILE}.`);
   }
+  if (choices.shell === "strict" && !written.allowCommands) {
+    text = setValue(text, ["allowCommands"], choices.allowCommands);
+    details.push(`allowed without asking: ${choices.allowCommands.join(", ") || "nothing else"}`);
+  }
   if (phases) {
     text = setValue(text, ["phases"], phases);
     details.push(`phases: ${phases.map(({ name }) => name).join(", ")}`);
@@ -91,10 +96,10 @@ export async function planConfig(
   if (
     result.shell === "strict" &&
     result.markers.length > 0 &&
-    Object.keys(result.tasks).length === 0
+    waysToBuildOrTest(result).length === 0
   )
     notes.push(
-      `In strict mode the model has no shell. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`,
+      `In strict mode the model has no way to build or test. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`,
     );
   const changes = [
     ...writing(file, text, details),

@@ -7,8 +7,9 @@ import { z } from "zod";
 import { type KnownHost, loadHosts, unloadedAdapterNotes } from "../hosts.ts";
 import { readContextKit } from "./context-kit.ts";
 import { type Candidate, findGenerated } from "./find-generated.ts";
-import { findTasks, type Tasks } from "./find-tasks.ts";
 import { readJson } from "./json-file.ts";
+import { findTasks, type Tasks, waysToBuildOrTest } from "./tasks/find-tasks.ts";
+import type { Command } from "./tasks/proposal.ts";
 
 /** What the project has, and what `init` can offer to add. */
 export interface Survey {
@@ -20,6 +21,7 @@ export interface Survey {
   written: Record<string, unknown>;
   candidates: Candidate[];
   tasks: Tasks;
+  allowCommands: string[];
   shell: Config["shell"];
   notes: string[];
 }
@@ -30,6 +32,15 @@ function requested(root: string, given: string): Candidate {
   if (!isBelow || !statSync(path, { throwIfNoEntry: false })?.isDirectory())
     throw new UserError(`Cannot mark ${given}. Give --mark a directory below ${root}.`);
   return { directory: nameOf(path, root), reason: "from --mark", isSure: true };
+}
+
+function stuckNotes(stuck: Command[]): string[] {
+  const notes = stuck.map(({ run, fault, install }) =>
+    fault
+      ? `Not a task: \`${run.join(" ")}\` cannot start, because ${fault}.`
+      : `Some tasks cannot start until you run \`${install}\`.`,
+  );
+  return [...new Set(notes)];
 }
 
 export async function survey(root: string, toMark: string[] = []): Promise<Survey> {
@@ -53,6 +64,11 @@ export async function survey(root: string, toMark: string[] = []): Promise<Surve
     if (candidate.isSure) covered.push(candidate.directory);
     candidates.push(candidate);
   }
+  const shell = written.shell ? config.shell : (kit.shell ?? config.shell);
+  // A list of tasks is the user's decision, unless it leaves the model unable to work.
+  const needsTasks =
+    !written.tasks || (shell === "strict" && waysToBuildOrTest(config).length === 0);
+  const found = findTasks(root);
   return {
     root,
     hosts,
@@ -60,10 +76,15 @@ export async function survey(root: string, toMark: string[] = []): Promise<Surve
     written,
     candidates,
     tasks: {
-      ...(written.tasks ? {} : findTasks(root)),
+      ...(needsTasks ? found.tasks : {}),
       ...(config.tasks.generate ? {} : kit.tasks),
     },
-    shell: written.shell ? config.shell : (kit.shell ?? config.shell),
-    notes: [...kit.notes, ...unloadedAdapterNotes(root, hosts)],
+    allowCommands: written.allowCommands ? [] : found.allowCommands,
+    shell,
+    notes: [
+      ...kit.notes,
+      ...(needsTasks ? stuckNotes(found.stuck) : []),
+      ...unloadedAdapterNotes(root, hosts),
+    ],
   };
 }
