@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { listReadable, MARKER, readConfigText } from "@cleardesk/core/config";
+import { listReadable, loadParser, MARKER, readConfigText } from "@cleardesk/core/config";
+
+const { parseJsonc } = await loadParser();
 
 /** Dependencies, build output, and folders whose packages are not the project's own work. */
 const PASSED_OVER =
@@ -22,6 +24,8 @@ export class Folder {
   names = (): string[] => listReadable(this.path()).map(({ name }) => name);
   /** Empty if there is no such file. */
   read = (name: string): string => readConfigText(this.path(name), { allowBadBytes: true });
+  /** Empty if there is no such file, or it holds no object. */
+  json = (name: string): object => ({ ...Object(parseJsonc(this.read(name), this.path(name))) });
   /** A program in this folder, as a task names it. Tasks run in the root. */
   program = (name: string): string => posix.join(this.directory, name);
   /** The option with which a tool that starts in the root works here. */

@@ -2,7 +2,6 @@ import { join, posix } from "node:path";
 import { load } from "js-yaml";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
 import { startFault } from "./can-start.ts";
 import { Folder } from "./folder.ts";
 
@@ -25,7 +24,7 @@ export interface NodePackage extends z.output<typeof manifest> {
 }
 
 export function readPackage(folder: Folder): NodePackage {
-  const read = readJson(folder.path("package.json"), manifest.parse);
+  const read = manifest.parse(folder.json("package.json"));
   const real = Object.entries(read.scripts).filter(([, text]) => !/no test specified/.test(text));
   return { ...read, scripts: Object.fromEntries(real), folder };
 }

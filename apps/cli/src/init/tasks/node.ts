@@ -1,6 +1,5 @@
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { readJson } from "../json-file.ts";
 import type { Folder } from "./folder.ts";
 import {
   dependenciesOf,
@@ -188,12 +187,12 @@ const nx = z.object({
 /** Turborepo's or Nx's command for a task, if the workspace has one of them and it knows the task. */
 function taskRunnerCommand(folder: Folder, name: string, isScript: boolean): string | undefined {
   const turboFile = folder.has("turbo.json") ? "turbo.json" : "turbo.jsonc";
-  const { tasks, pipeline } = readJson(folder.path(turboFile), turbo.parse);
+  const { tasks, pipeline } = turbo.parse(folder.json(turboFile));
   if (isScript && name in { ...tasks, ...pipeline }) return `turbo run ${name}`;
   if (!folder.has("nx.json")) return undefined;
   const options = { cwd: folder.path(), ignore: "**/node_modules/**", deep: 4 };
   const targets = ["nx.json", ...globSync("**/project.json", options)].flatMap((file) => {
-    const { targetDefaults, targets, plugins } = readJson(folder.path(file), nx.parse);
+    const { targetDefaults, targets, plugins } = nx.parse(folder.json(file));
     // A plugin's options name the targets that it adds, as in `"testTargetName": "test"`.
     const added = plugins.flatMap((plugin) => Object.values(plugin.options));
     return [...Object.keys({ ...targetDefaults, ...targets }), ...added];
