@@ -17,6 +17,7 @@ import { routes } from "./scenarios/routes.ts";
 import { screened } from "./scenarios/screened.ts";
 import { setup } from "./scenarios/setup.ts";
 import { state } from "./scenarios/state.ts";
+import { strictCommands } from "./scenarios/strict-commands.ts";
 import { strict } from "./scenarios/strict.ts";
 import { tasks } from "./scenarios/tasks.ts";
 import { verify } from "./scenarios/verify.ts";
@@ -34,6 +35,7 @@ export const TABLE: Row[] = [
   ...markersOutside,
   ...routes,
   ...strict,
+  ...strictCommands,
   ...screened,
   ...writes,
   ...tasks,

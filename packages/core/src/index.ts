@@ -10,7 +10,7 @@ export {
   type ToolKind,
   type ToolShape,
 } from "./contract/dialect.ts";
-export type { CommandResult, Host, Lineage, Notice, Observation } from "./contract/host.ts";
+export type { CommandResult, Dialog, Host, Lineage, Notice, Observation } from "./contract/host.ts";
 export type {
   Attachment,
   Change,

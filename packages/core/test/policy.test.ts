@@ -96,7 +96,7 @@ test("a config that changes during a command tightens at once, and loosens nothi
   talk.write(configOf({ markers, tasks, write: { allow: ["src", "lib"], deny: ["src/b.ts"] } }));
   talk.restart();
   expect(await talk.admit("read", { path: "gen/a.ts" })).toContain("excluded");
-  expect(await talk.admit("bash", { command: "ls" })).toContain("is off");
+  expect(await talk.admit("bash", { command: "ls" })).toContain("/context-allow-command ls");
   for (const path of ["src/b.ts", "lib/a.ts"])
     expect(await talk.admit("write", { path, content: "" })).toContain("write.");
   expect(await talk.admit("write", { path: "src/a.ts", content: "" })).toBeUndefined();

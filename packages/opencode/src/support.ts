@@ -87,6 +87,8 @@ const BOTH: Record<string, Support> = {
   ...absent("route-file-url", "route-code-mode", "route-system-file", "route-branch-summary"),
   ...enforced(
     "strict",
+    "strict-allowed",
+    "strict-ask",
     "strict-tools",
     "screened",
     "no-marker",

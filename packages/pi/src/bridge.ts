@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { Desk, type Host, type Lineage, type Notice } from "@cleardesk/core";
+import { Desk, type Dialog, type Host, type Lineage, type Notice } from "@cleardesk/core";
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { dialect } from "./dialect.ts";
 import { profile } from "./profile.ts";
@@ -37,6 +37,7 @@ export class Bridge {
     profile,
     lineage: async (id) => this.#lineage(id),
     notify: (_id, notice) => this.show(notice),
+    ask: (_id, dialog) => this.#ask(dialog),
     isTaken: (kind, name) => kind === "prompt" && this.takenCommands.has(name),
     trusted: () => this.#context?.isProjectTrusted() ?? false,
   };
@@ -59,6 +60,13 @@ export class Bridge {
     else if (hasUI) ui?.notify(text, level);
     // In print mode Pi shows no notices.
     else console.error(text);
+  }
+
+  async #ask({ text, choices, signal }: Dialog): Promise<string | undefined> {
+    if (!this.#context?.hasUI) return undefined;
+    const { ui, signal: stopped } = this.#context;
+    const either = AbortSignal.any(stopped ? [signal, stopped] : [signal]);
+    return (await ui.select(`Cleardesk: ${text}`, [...choices], { signal: either })) ?? "";
   }
 
   #lineage(id: string): Lineage {

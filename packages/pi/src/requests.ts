@@ -4,8 +4,8 @@ import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
 
 /**
- * Off by default, because the shell does their work. Strict mode, or an agent, takes the shell
- * away.
+ * Off by default, because the shell does their work. Strict mode, or an agent, restricts the
+ * shell.
  */
 const FILE_TOOLS = ["grep", "find", "ls"];
 

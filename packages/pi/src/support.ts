@@ -93,6 +93,8 @@ export const pi: Declaration = {
     ),
     ...enforced(
       "strict",
+      "strict-allowed",
+      "strict-ask",
       "strict-tools",
       "screened",
       "no-marker",

@@ -17,7 +17,7 @@ const toolsOf = ({ body }: RecordedRequest): string[] =>
 export const strict = group("Strict mode", [
   {
     id: "strict",
-    title: "The shell and unknown tools are refused",
+    title: "Unknown tools, and commands that the user declines, are refused",
     scenarios: {
       async "with what to use instead, and the user is told once"({ open }) {
         const { session, project } = await open(FILES, {
@@ -33,9 +33,9 @@ export const strict = group("Strict mode", [
           { calls: [call.tool("read", { topic: "src/app.ts" })] },
         ]);
         const [first, second, mcp, rival] = requests[4].results;
-        expect(first).toMatch(/is off, because[\s\S]*grep[\s\S]*git_view[\s\S]*file_op/);
+        expect(first).toMatch(/did not allow[\s\S]*grep[\s\S]*git_view[\s\S]*file_op/);
         expect(second).toBe(first);
-        expect(requests[0].system).toContain("The shell is off");
+        expect(requests[0].system).toContain("Shell commands need the user's consent.");
         expect(mcp).toMatch(/notes_+show is off/);
         expect(rival).toContain("read is off");
         const told = [...greeting.notices, ...notices];
@@ -61,7 +61,7 @@ export const strict = group("Strict mode", [
   },
   {
     id: "strict-tools",
-    title: "`git_view`, `file_op` and searches take the shell's place",
+    title: "`git_view`, `file_op` and searches need no consent",
     scenarios: {
       async "from the moment that a marker appears"({ open, host }) {
         const { session, project } = await open(SOURCE, {
@@ -136,7 +136,7 @@ export const strict = group("Strict mode", [
         const [, request] = (await session.prompt("go", [{ calls }])).requests;
         expect(request.results[0]).toContain("Ask the maintainer.");
         expect(request.results[1]).toContain("permitted");
-        expect(request.results[2]).toContain("is off");
+        expect(request.results[2]).toContain("did not allow");
         expect(request.text).not.toContain("CANARY");
       },
     },

@@ -8,6 +8,7 @@ export const LOCK_FILE = "cleardesk.lock";
 export const DEFAULTS: Config = {
   shell: "strict",
   allowCommands: [],
+  askSeconds: 60,
   allowTools: [],
   write: { deny: [] },
   markers: [],

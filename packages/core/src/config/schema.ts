@@ -38,6 +38,12 @@ export const configSchema = z
       .array(text.refine(isCommandPrefix, PREFIX_RULE).overwrite(tidyPrefix))
       .default([])
       .describe("Strict mode runs a command that starts with these words without asking."),
+    askSeconds: z
+      .int()
+      .min(0)
+      .max(86_400)
+      .default(60)
+      .describe("How long strict mode waits for your answer about any other command. 0 never asks."),
     allowTools: globs
       .default([])
       .describe("Other plugins' and MCP tools to admit in strict mode. Their output is screened."),

@@ -10,6 +10,13 @@ export interface Host {
   lineage(session: string): Promise<Lineage>;
   /** Shows text to the user and never to the model. Must not throw. */
   notify(session: string, notice: Notice): void;
+  /**
+   * Puts a question to the user in the host's own dialog, and never to the model. Gives the choice,
+   * or what the user typed instead, or "" if they dismissed it. Gives nothing where nobody can be
+   * asked. No rule or flag of the host may answer it. Without this, strict mode refuses each
+   * command that the user has not allowed beforehand.
+   */
+  readonly ask?: (session: string, dialog: Dialog) => Promise<string | undefined>;
   /** Whether the project's config may run commands. */
   trusted(): boolean;
   /** Patterns of the instruction files that the host loads, where requests do not show them. */
@@ -37,6 +44,14 @@ export interface Notice {
   /** A `status` is the text of the status line. */
   readonly level: "status" | "info" | "warning" | "error";
   readonly text: string;
+}
+
+export interface Dialog {
+  /** May have several lines. The user must be able to see all of it. */
+  readonly text: string;
+  readonly choices: readonly string[];
+  /** Aborts when the time is up. Close the dialog then: a later answer counts for nothing. */
+  readonly signal: AbortSignal;
 }
 
 /** What a command gives back. */

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { isSamePlace, realPath, resolvePath } from "../base/files/paths.ts";
+import { clip } from "../base/text/bytes.ts";
 import { UserError } from "../base/user-error.ts";
 
 import type { Command, Feature, Tool } from "../session/feature.ts";
@@ -9,9 +10,13 @@ import { GIT_VIEW_SCHEMA, type GitQuery } from "../workspace/git-view/schema.ts"
 import { MARKER } from "../workspace/markers/exclusion.ts";
 import { fileOp } from "../workspace/writes/file-op.ts";
 import { writePolicyOf } from "./check-call.ts";
+import { allowCommand, allowedByConfig } from "./consent.ts";
 import { isStrict } from "./follow-markers.ts";
 import { acceptance, policyPath } from "./follow-policy.ts";
 import { refuse, wordRefusal } from "./refuse.ts";
+
+/** Of `allowCommands`, in the text that every request carries. */
+const MOST_LISTED = 12;
 
 const OPERATIONS = ["delete", "move", "mkdir"] as const;
 
@@ -106,11 +111,20 @@ export const openedDirectoryNotes = ({ shared, project }: View): Note[] =>
 
 export const boundary: Feature = {
   tools: [gitViewTool, fileOpTool],
-  commands: [allow],
+  commands: [allow, allowCommand],
 
-  // The host's prompt and its shell tool both invite a call that can only be refused.
-  standing: (view) =>
-    isStrict(view) ? "The shell is off in this project: do not call it." : undefined,
+  // The host's prompt invites the shell for everything, and each such call would stop for the user.
+  standing(view) {
+    if (!isStrict(view)) return undefined;
+    const { tasks, allowCommands } = allowedByConfig(view);
+    const free = [
+      ...(Object.keys(tasks).length > 0 ? ["a task's command"] : []),
+      ...allowCommands.slice(0, MOST_LISTED),
+      ...(allowCommands.length > MOST_LISTED ? ["…"] : []),
+    ];
+    const except = free.length > 0 ? `, except ${free.join(", ")} (no $(), > or VAR=)` : "";
+    return `Shell commands need the user's consent${except}. Prefer other tools.`;
+  },
 
   status({ shared, config, project }) {
     const names = shared.markers.excluded.map(({ name }) => `${name}/`).join(", ");
@@ -119,6 +133,10 @@ export const boundary: Feature = {
       ...[...shared.markers.allowed].map(
         (directory) => `Opened by you for this session: ${project.name(directory)}/`,
       ),
+      ...[
+        ...[...shared.commands.prefixes].map((prefix) => `${prefix} …`),
+        ...shared.commands.exact.map(({ text }) => JSON.stringify(clip(text, 200))),
+      ].map((command) => `Allowed by you for this session: ${command}`),
     ];
   },
 };

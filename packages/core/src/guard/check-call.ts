@@ -8,7 +8,7 @@ import type { CallView, View } from "../session/view.ts";
 import { refuseWrite, type WritePolicy } from "../workspace/writes/write-policy.ts";
 import { followMarkersCheaply, isStrict } from "./follow-markers.ts";
 import { isUnchecked } from "./follow-policy.ts";
-import { type Objection, refuse } from "./refuse.ts";
+import { type Objection, otherTools, refuse } from "./refuse.ts";
 
 export function writePolicyOf({ exclusions, config, project, shared }: View): WritePolicy {
   const { accepted } = shared.policy;
@@ -62,29 +62,20 @@ async function objectToPaths(view: CallView): Promise<Objection | undefined> {
 }
 
 export const checkProgram: Step<CallView> = async (view) => {
-  const { action, config } = view;
+  const { action, config, shared } = view;
   if (!isUnchecked(view)) return [];
   const isShell = action.kind === "shell";
-  if (isStrict(view) && (isShell || !toolMatcher(config.allowTools)(action.tool)))
-    return refuseInStrictMode(view);
+  const isHostShell = isShell && !shared.policy.foreignTools.has(action.tool);
+  if (isStrict(view) && !isHostShell && !toolMatcher(config.allowTools)(action.tool))
+    return refuseTool(view);
   return refuse(view, action.tool, isShell ? await objectToCommand(view) : objectToInput(view));
 };
 
-function refuseInStrictMode(view: CallView): Decision[] {
-  const { config, project, shared, action } = view;
-  const { tool } = action;
-  const tasks = Object.keys(config.tasks);
-  const builds =
-    tasks.length > 0 ? `run_task (${tasks.join(", ")})` : "for a build or test, ask the user";
-  const notice = `The tool ${tool} is off, because ${shared.markers.excluded[0]?.name}/ is excluded and the project is in strict mode. To allow it with its output screened, add "${tool}" to "allowTools" in cleardesk.json.`;
-  return [
-    ...(action.kind === "shell" ? [] : tellOnce(view, notice)),
-    ...refuse(
-      view,
-      tool,
-      `${tool} is off, because this project has excluded directories. Do not retry. Use ${project.host.dialect.fileTools}; git_view for status, diff, log, show and blame; file_op to delete, move or make a directory; ${builds}.`,
-    ),
-  ];
+function refuseTool(view: CallView): Decision[] {
+  const { tool } = view.action;
+  const notice = `The tool ${tool} is off, because ${view.shared.markers.excluded[0]?.name}/ is excluded and the project is in strict mode. To allow it with its output screened, add "${tool}" to "allowTools" in cleardesk.json.`;
+  const refusal = `${tool} is off, because this project has excluded directories. Do not retry. ${otherTools(view)}`;
+  return [...tellOnce(view, notice), ...refuse(view, tool, refusal)];
 }
 
 /** Also where no marker is known: a command can name a marked directory outside the project. */

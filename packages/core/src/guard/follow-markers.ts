@@ -6,7 +6,7 @@ import { finishKilledBuilds } from "../workspace/markers/maintain.ts";
 import { guidanceFault } from "../workspace/markers/marker-file.ts";
 import type { MarkerView } from "../workspace/markers/markers.ts";
 
-/** Whether the model's shell, and other plugins' tools, are off. */
+/** Whether shell commands, and other plugins' tools, run only if the user has allowed them. */
 export const isStrict = ({ shared, config }: View): boolean =>
   shared.markers.excluded.length > 0 && config.shell === "strict";
 
@@ -82,9 +82,8 @@ export function noteMarker({ shared, project }: View, met: Exclusion): Decision[
 export const announceStrictMode: Step = (view) => {
   if (!isStrict(view)) return [];
   const [first] = view.shared.markers.excluded;
-  const tasks = Object.keys(view.config.tasks).length > 0;
   return tellOnce(
     view,
-    `The model's shell is off, because ${first?.name}/ is excluded by ${MARKER} and the project is in strict mode. To allow it with its output screened, set "shell": "screened" in cleardesk.json.${tasks ? "" : ' Builds and tests can go in "tasks".'}`,
+    `The model's shell commands need your consent, because ${first?.name}/ is excluded by ${MARKER} and the project is in strict mode. Those in "tasks" and "allowCommands" in cleardesk.json run at once. To allow all, with their output screened, set "shell": "screened".`,
   );
 };

@@ -27,6 +27,13 @@ export function refuse(view: View, tool: string, objection: Objection | undefine
     : [...noteMarker(view, objection), { ...refused, cause: "marker", directory: objection.name }];
 }
 
+/** What the model can use in strict mode without anyone's consent. */
+export function otherTools({ config, project }: View): string {
+  const tasks = Object.keys(config.tasks);
+  const builds = tasks.length > 0 ? `; run_task (${tasks.join(", ")})` : "";
+  return `Use ${project.host.dialect.fileTools}; git_view for status, diff, log, show and blame; file_op to delete, move or make a directory${builds}.`;
+}
+
 /** Whether a result is one of our refusals, so that its call never ran. */
 export const isRefusal = ({ own }: View, result: Entry | undefined): boolean =>
   Boolean(result?.failed && own.screening.refusals.has(digest(result.original.text)));

@@ -1,5 +1,6 @@
 import type { Recorded } from "./format/events.ts";
 import { BlockState } from "./state/blocks.ts";
+import { CommandState } from "./state/commands.ts";
 import { FilingState, NoteState } from "./state/filing.ts";
 import { GuideState, RoleState } from "./state/guidance.ts";
 import { MarkerState, NoticeState, PolicyState } from "./state/policy.ts";
@@ -22,6 +23,7 @@ const ownParts = () => ({
 const sharedParts = () => ({
   policy: new PolicyState(),
   markers: new MarkerState(),
+  commands: new CommandState(),
   notices: new NoticeState(),
   blocks: new BlockState(),
   checks: new CheckState(),

@@ -50,7 +50,7 @@ export interface Question {
 export interface Answer {
   /** Whether the host's compactions are to be answered by `summarize`. */
   readonly receipts: boolean;
-  /** The model has lost its shell, so it needs the host's tools for listing and searching. */
+  /** The model cannot count on its shell, so it needs the host's tools for listing and searching. */
   readonly needsFileTools: boolean;
   /** Those of `paths` that lie behind a marker. */
   readonly excluded: readonly string[];

@@ -28,6 +28,8 @@ export class Planner {
   readonly #systemPrompt: Ledger;
   /** A request for a title can race with the main one, and both use the same ledger. */
   readonly #inTurn = pLimit(1);
+  /** The user is asked about one command at a time, since the answer may settle the next. */
+  readonly #oneCommand = pLimit(1);
 
   constructor(session: Session) {
     const { host, directory } = session.view.project;
@@ -108,7 +110,9 @@ export class Planner {
   }
 
   admit(call: ToolCall): Promise<string | undefined> {
-    return this.run(BEFORE_CALL, this.#callView(call, false));
+    const view = this.#callView(call, false);
+    const check = () => this.run(BEFORE_CALL, view);
+    return view.action.kind === "shell" ? this.#oneCommand(check) : check();
   }
 
   async finish(call: ToolCall, failed: boolean): Promise<void> {

@@ -22,6 +22,7 @@ import {
   followMarkersForCall,
   noteForeignTool,
 } from "../guard/check-call.ts";
+import { allowedCommandNotes, requireConsent } from "../guard/consent.ts";
 import {
   announceStrictMode,
   followMarkers,
@@ -71,6 +72,7 @@ export const FILTER: Step<HistoryView>[] = [
 const addNotes = attachNotes([
   pinNotes,
   openedDirectoryNotes,
+  allowedCommandNotes,
   phaseNotes,
   staleAnswerNotes,
   instructionNotes,
@@ -99,6 +101,7 @@ export const PLAN: Step<RequestView>[] = [
 export const BEFORE_CALL: Step<CallView>[] = [
   ...[...FOLLOW_POLICY, noteForeignTool, followMarkersForCall],
   ...[checkPaths, checkProgram, refusePlaceholder, checkRole, holdFirstWrite],
+  requireConsent,
   ...[noteProgramStart, stampTree],
 ];
 

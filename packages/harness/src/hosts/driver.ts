@@ -64,7 +64,17 @@ export interface PromptOptions {
   skills?: string[];
   /** For a host that goes idle while a plugin works on: listens until a notice holds this. */
   untilNotice?: string;
+  /** Plays the user in each dialog of choices that the host opens. Without it, each is dismissed. */
+  answer?: Answer;
 }
+
+export interface Dialog {
+  text: string;
+  choices: string[];
+}
+
+/** Gives a choice, or "" to dismiss the dialog, or nothing to leave it open. */
+export type Answer = (dialog: Dialog) => string | undefined | Promise<string | undefined>;
 
 /** What the user is shown, and the model is not, while an action runs. */
 export interface Shown {

@@ -107,6 +107,7 @@ export class OpenCodeServer {
     path: string,
     action: (events: Event[]) => Promise<unknown>,
     mark: (token: string) => Promise<unknown>,
+    react: (event: Event) => Promise<unknown>,
   ): Promise<{ events: Event[]; refusal: string | undefined }> {
     const stream = await this.#open("GET", path);
     const token = randomUUID();
@@ -115,7 +116,10 @@ export class OpenCodeServer {
     const marked = latch();
     const parser = createParser({
       onEvent({ data }) {
-        events.push(JSON.parse(data));
+        const event = JSON.parse(data);
+        events.push(event);
+        // What it answers may be gone by then.
+        react(event).catch(() => {});
         connected.resolve();
         if (data.includes(token)) marked.resolve();
       },

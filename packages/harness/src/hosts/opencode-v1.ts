@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
-import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
+import type { HostDriver, PromptOptions, SessionDriver, Setup, Shown } from "./driver.ts";
 import {
   FACTS,
   localServer,
@@ -43,6 +43,8 @@ interface ModelName {
 interface Event {
   type: string;
   properties: {
+    id?: string;
+    questions?: { question: string; options: { label: string }[] }[];
     sessionID?: string;
     message?: string;
     command?: string;
@@ -135,7 +137,8 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
   const resumed: ModelName[] = [];
   let agent: string | undefined;
 
-  async function act(action: string, body: object, untilNotice?: string): Promise<Shown> {
+  async function act(action: string, body: object, options: PromptOptions = {}): Promise<Shown> {
+    const { untilNotice, answer = () => "" } = options;
     const { events, refusal } = await server.watch<Event>(
       `/event${query}`,
       async (events) => {
@@ -145,6 +148,14 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
         while (isDue() && Date.now() < deadline) await setTimeout(20);
       },
       (text) => server.send("POST", `/tui/append-prompt${query}`, { text }),
+      async ({ type, properties: { id: request, questions: [asked] = [] } }) => {
+        if (type !== "question.asked" || !asked) return;
+        const choices = asked.options.map(({ label }) => label);
+        const choice = await answer({ text: asked.question, choices });
+        if (choice === undefined) return;
+        const path = `/question/${request}/${choice ? "reply" : "reject"}${query}`;
+        await server.send("POST", path, choice ? { answers: [[choice]] } : undefined);
+      },
     );
     const failure = events.find(
       ({ type, properties }) => type === "session.error" && (properties.sessionID ?? id) === id,
@@ -158,12 +169,12 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
 
   return {
     id,
-    prompt(text, { files = [], skills: [skill] = [], untilNotice }) {
+    prompt(text, { files = [], skills: [skill] = [], ...options }) {
       const parts = files.map((file) => filePart(resolve(directory, file)));
       if (skill) return act("command", { command: skill, arguments: text, parts });
       const model = resumed.pop() ?? chosen;
       const message = { model, agent, parts: [{ type: "text", text }, ...parts] };
-      return act("message", message, untilNotice);
+      return act("message", message, options);
     },
     command(command, text) {
       const model = chosen && `${chosen.providerID}/${chosen.modelID}`;

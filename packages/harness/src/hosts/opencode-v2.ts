@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
-import type { HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
+import type { Answer, HostDriver, SessionDriver, Setup, Shown } from "./driver.ts";
 import {
   FACTS,
   localServer,
@@ -33,7 +33,13 @@ const GLOBAL_CONFIG = {
 
 interface Event {
   type: string;
-  data: { sessionID?: string; text?: string; error?: HostError };
+  data: { sessionID?: string; text?: string; error?: HostError; form?: Form };
+}
+
+interface Form {
+  id: string;
+  sessionID: string;
+  fields: { key: string; description?: string; options?: { value: string }[] }[];
 }
 
 function providerConfig(model: ServedModel) {
@@ -80,7 +86,7 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
   const post = <Result>(action: string, body: object = {}) =>
     server.send<Result>("POST", `/api/session/${id}/${action}`, body);
 
-  async function act(action: string, body: object): Promise<Shown> {
+  async function act(action: string, body: object, answer: Answer = () => ""): Promise<Shown> {
     const { events, refusal } = await server.watch<Event>(
       "/api/event",
       async () => {
@@ -93,6 +99,15 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
           location: { directory },
         });
         await server.send("DELETE", `/api/session/${data.id}`);
+      },
+      async ({ type, data: { form } }) => {
+        const [field] = form?.fields ?? [];
+        if (type !== "form.created" || !form || !field?.options) return;
+        const choices = field.options.map(({ value }) => value);
+        const choice = await answer({ text: field.description ?? "", choices });
+        const path = `/api/session/${form.sessionID}/form/${form.id}`;
+        if (choice) await server.send("POST", `${path}/reply`, { answer: { [field.key]: choice } });
+        else if (choice === "") await server.send("DELETE", path);
       },
     );
     const failure = events.findLast(
@@ -110,12 +125,12 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
 
   return {
     id,
-    prompt: (text, { files = [], skills = [] }) =>
+    prompt: (text, { files = [], skills = [], answer }) =>
       act("prompt", {
         text,
         files: files.map((file) => ({ uri: pathToFileURL(resolve(directory, file)).href })),
         skills: skills.map((skill) => ({ id: skill })),
-      }),
+      }, answer),
     command: (name, text) => act("command", { name, text }),
     compact: () => act("compact", {}),
     shell: (command) => act("shell", { command }),

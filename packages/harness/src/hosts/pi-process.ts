@@ -1,4 +1,4 @@
-import type { Shown } from "./driver.ts";
+import type { Answer, Shown } from "./driver.ts";
 import { latch } from "./latch.ts";
 import type { Running } from "./sandbox.ts";
 
@@ -12,6 +12,8 @@ interface Line extends PiResponse {
   type: string;
   id?: string;
   method?: string;
+  title?: string;
+  options?: string[];
   errorMessage?: string;
   statusText?: string;
   message?: string | { role: string; errorMessage?: string };
@@ -29,6 +31,7 @@ export class PiProcess {
   readonly #faults: string[] = [];
   #shown: Shown = { notices: [], statuses: [] };
   #settled = latch();
+  #answer: Answer | undefined;
   #sent = 0;
 
   constructor(running: Running) {
@@ -56,6 +59,8 @@ export class PiProcess {
       this.#settled.resolve();
     } else if (line.method === "notify" && typeof message === "string") {
       this.#shown.notices.push(message);
+    } else if (line.method === "select") {
+      void this.#choose(line);
     } else if (line.method === "setStatus") {
       this.#shown.statuses.push(line.statusText ?? "");
     } else if (type === "message_end" && typeof message === "object") {
@@ -66,6 +71,13 @@ export class PiProcess {
     } else if (type === "compaction_end" && line.errorMessage) {
       this.#shown.error = line.errorMessage;
     }
+  }
+
+  async #choose({ id, title = "", options = [] }: Line): Promise<void> {
+    const value = this.#answer ? await this.#answer({ text: title, choices: options }) : "";
+    if (value === undefined) return;
+    const response = { type: "extension_ui_response", id, ...(value ? { value } : { cancelled: true }) };
+    this.#running.stdin.write(`${JSON.stringify(response)}\n`);
   }
 
   send<Data>(type: string, fields: object = {}): Promise<PiResponse<Data>> {
@@ -84,7 +96,8 @@ export class PiProcess {
   /**
    * Sends a command and waits until Pi is idle. What it showed at start-up counts for the first.
    */
-  async act(type: string, fields: object = {}): Promise<Shown> {
+  async act(type: string, fields: object = {}, answer?: Answer): Promise<Shown> {
+    this.#answer = answer;
     this.#settled = latch();
     const response = await this.send<{ disposition?: string }>(type, fields);
     const started = response.data?.disposition === "started";

@@ -133,7 +133,7 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
     return {
       id,
       prompt: (text, attached) =>
-        processOf(id).act("prompt", promptFields(directory, text, attached)),
+        processOf(id).act("prompt", promptFields(directory, text, attached), attached.answer),
       command: (name, text) => say(`/${name} ${text}`.trimEnd()),
       compact: () => processOf(id).act("compact"),
       shell: (command) => processOf(id).act("bash", { command }),

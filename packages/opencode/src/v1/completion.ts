@@ -20,7 +20,7 @@ const { positionals } = parseArgs({
 export const IS_ONE_SHOT = positionals[0] === "run";
 
 /** `opencode run` makes its sessions so, also with `--attach`, where this process is the server. */
-const isUnattended = ({ permission = [] }: Info): boolean =>
+export const isUnattended = ({ permission = [] }: Info): boolean =>
   permission.some((rule) => rule.permission === "question" && rule.action === "deny");
 
 type Show = (session: string, notice: Notice) => Promise<void>;

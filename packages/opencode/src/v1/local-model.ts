@@ -26,21 +26,29 @@ export const asksLocal = (part: object): boolean =>
 const NOT_A_MODEL = "Cleardesk's local model only answers its own commands. Choose another model.";
 
 export class LocalModel {
-  readonly #answers = new Map<string, string>();
+  /** By session, the messages with which its next requests are answered. */
+  readonly #replies = new Map<string, object[]>();
 
   /** Sets what the session's next request gets. */
-  say(session: string, text: string): void {
-    this.#answers.set(session, text);
+  say(session: string, content: string): void {
+    this.#replies.set(session, [{ content }]);
+  }
+
+  /** Makes the session's next turn one call to a tool. */
+  call(session: string, name: string, input: object): void {
+    const call = { name, arguments: JSON.stringify(input) };
+    const calls = [{ index: 0, id: "call_cleardesk", type: "function", function: call }];
+    this.#replies.set(session, [{ tool_calls: calls }, { content: "" }]);
   }
 
   register(config: Config): void {
     const fetch = async (_url: unknown, init?: RequestInit) => {
       const session = new Headers(init?.headers).get(SESSION_HEADER) ?? "";
-      const content = this.#answers.get(session) ?? NOT_A_MODEL;
-      this.#answers.delete(session);
-      const chunk = {
-        choices: [{ index: 0, delta: { role: "assistant", content }, finish_reason: "stop" }],
-      };
+      const [reply = { content: NOT_A_MODEL }, ...rest] = this.#replies.get(session) ?? [];
+      if (rest.length > 0) this.#replies.set(session, rest);
+      else this.#replies.delete(session);
+      const finish_reason = "tool_calls" in reply ? "tool_calls" : "stop";
+      const chunk = { choices: [{ index: 0, delta: { role: "assistant", ...reply }, finish_reason }] };
       return new Response(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`, {
         headers: { "content-type": "text/event-stream" },
       });

@@ -3,6 +3,7 @@ import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
 import { usageOf } from "../shared/billing.ts";
 import { excludedAgents, withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
+import { Asker } from "./ask.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
@@ -25,6 +26,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
     dialect: withAgentPrompts(dialect, directory),
     lineage: (id) => sessions.lineage(id),
     notify: (id, notice) => void show(id, notice),
+    ask: (id, dialog) => asker.ask(id, dialog),
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
     instructions: () => instructions,
@@ -32,6 +34,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
   };
   const desk = new Desk(host, directory, options);
   const local = new LocalModel();
+  const asker = new Asker(client, sessions, local);
   const completion = new Completion(desk, sessions, local, show);
   const guidance: Guidance = new Guidance(input, desk, sessions);
   // An invalid config is reported by the first request, and until then the default holds.
@@ -83,5 +86,5 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       }
     },
   };
-  return guidance.standIns.around(hooks);
+  return asker.around(guidance.standIns.around(hooks));
 }

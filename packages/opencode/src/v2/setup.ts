@@ -2,6 +2,7 @@ import { COMMANDS, Desk, type Host, messageOf, type Notice } from "@cleardesk/co
 import type { Plugin } from "@opencode/plugin";
 import { withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
+import { Asker } from "./ask.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
 import { registerGuidance, takenNames } from "./guidance.ts";
@@ -60,6 +61,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
 
   let skills: readonly Skill[] | undefined;
   const taken = takenNames();
+  const asker = new Asker(context);
   const host: Host = {
     id: "opencode",
     profile,
@@ -72,6 +74,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
       return { parent: parentID, forkOf: fork?.sessionID, born: Number(time.created) };
     },
     notify: (sessionID, notice) => void show(sessionID, notice),
+    ask: (sessionID, dialog) => asker.ask(sessionID, dialog),
     // OpenCode runs any project's plugins without asking.
     trusted: () => true,
     isTaken: (kind, name) => taken[kind].has(name),
@@ -105,5 +108,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   const stop = new AbortController();
   // Without events, each request reads the session instead.
   replies.listen(desk, stop.signal).catch(() => {});
+  // Without them, a question outlasts an interruption until its time is up.
+  asker.listen(stop.signal).catch(() => {});
   return () => stop.abort();
 }

@@ -3,6 +3,7 @@ import type { Capability } from "../../contract/capability.ts";
 import type { HostAgent, Input, Usage } from "../../contract/item.ts";
 import type { Sizes } from "../../history/meter.ts";
 import type { Exclusion } from "../../workspace/markers/exclusion.ts";
+import type { ExactCommand } from "../../workspace/shell/judge-command.ts";
 import type { Fact, Receipt } from "./receipt.ts";
 
 /**
@@ -41,6 +42,10 @@ export type SharedEvent =
     }
   | { type: "closed"; directories: readonly Exclusion[] }
   | { type: "allowed"; directory: string }
+  /** The user has allowed shell commands for the session: by their first words, or to the letter. */
+  | { type: "commands-allowed"; prefix?: string; exact?: readonly ExactCommand[] }
+  /** A question to the user ran out of time, during the answer to the user message `turn`. */
+  | { type: "unanswered"; session: string; turn: string }
   /** The model starts, or has finished, running something that could change policy files. */
   | { type: "running"; session: string; running: boolean }
   | { type: "foreign"; tool: string }
@@ -72,6 +77,8 @@ const SHARED: Record<SharedEvent["type"], true> = {
   "policy-refused": true,
   closed: true,
   allowed: true,
+  "commands-allowed": true,
+  unanswered: true,
   running: true,
   foreign: true,
   told: true,

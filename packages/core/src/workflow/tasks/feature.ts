@@ -12,7 +12,7 @@ const runTaskTool: Tool = {
       args: {
         type: "array",
         items: { type: "string" },
-        description: "Only for tasks that take them",
+        description: 'If the task takes them: paths, or ["-t", "name"]',
       },
     },
     required: ["name"],

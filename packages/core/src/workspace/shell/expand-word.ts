@@ -28,7 +28,7 @@ export function expandWord(word: Word, scope: Scope): string[] {
   return patterns.flatMap((pattern) => {
     const home = word.text.startsWith("~") && /^~(?:\/|$)/.test(pattern);
     const whole = home ? escaped(homedir()) + pattern.slice(1) : pattern;
-    const matches = isPattern(whole) ? glob(whole, scope.cwd) : [];
+    const matches = isPattern(whole) ? expandGlob(whole, scope.cwd) : [];
     return matches.length > 0 ? matches : [unescaped(whole)];
   });
 }
@@ -71,7 +71,7 @@ function patternsOf(part: WordPart, scope: Scope): string[] {
   }
 }
 
-function glob(pattern: string, cwd: string): string[] {
+export function expandGlob(pattern: string, cwd: string): string[] {
   let paths = [""];
   for (const [index, segment] of pattern.split("/").entries()) {
     const parents = paths.map((path) => (index === 0 ? "" : `${path}/`));

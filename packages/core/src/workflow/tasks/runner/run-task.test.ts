@@ -7,7 +7,7 @@ import { applySpans } from "../../../base/text/spans.ts";
 import { MARKER } from "../../../workspace/markers/exclusion.ts";
 import { Markers } from "../../../workspace/markers/markers.ts";
 import { Screen } from "../../../workspace/screen/screen.ts";
-import { commandWithArgs } from "./check-args.ts";
+import { commandWithArgs } from "../../../workspace/shell/check-args.ts";
 import { runTask } from "./run-task.ts";
 
 let root = "";

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { isAbsolute, parse, resolve } from "node:path";
-import { entryAt, isWithin, realPath } from "../../../base/files/paths.ts";
-import { clip } from "../../../base/text/bytes.ts";
-import { UserError } from "../../../base/user-error.ts";
-import type { Task } from "../../../config/tasks.ts";
-import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
+import { entryAt, isWithin, realPath } from "../../base/files/paths.ts";
+import { clip } from "../../base/text/bytes.ts";
+import { UserError } from "../../base/user-error.ts";
+import type { Task } from "../../config/tasks.ts";
+import type { Exclusions } from "../markers/exclusion.ts";
 
 const MOST_ARGS = 32;
 const LONGEST_ARG = 500;
