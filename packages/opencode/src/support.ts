@@ -89,6 +89,8 @@ const BOTH: Record<string, Support> = {
     "strict",
     "strict-allowed",
     "strict-ask",
+    "strict-subagent",
+    "strict-commit",
     "strict-tools",
     "screened",
     "no-marker",

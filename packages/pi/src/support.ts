@@ -95,6 +95,7 @@ export const pi: Declaration = {
       "strict",
       "strict-allowed",
       "strict-ask",
+      "strict-commit",
       "strict-tools",
       "screened",
       "no-marker",
@@ -107,7 +108,7 @@ export const pi: Declaration = {
       "user-text",
       "recall-closed",
     ),
-    ...absent("plugin-options", "strict-code-mode", "writes-patch"),
+    ...absent("plugin-options", "strict-code-mode", "strict-subagent", "writes-patch"),
 
     // Expiry and compaction
     ...absent("receipt-plan-mode"),

@@ -49,7 +49,7 @@ export const markersOutside = group("Markers", [
           ["workspace", "cat ../sdk/order.ts"],
         ] as const)
           expect(await runBeside(host, { shell: "strict", through }, [command])).toEqual([
-            expect.stringContaining("is off"),
+            expect.stringContaining("excluded"),
           ]);
       },
       async "in screened mode"({ host }) {

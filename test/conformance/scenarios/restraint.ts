@@ -69,7 +69,9 @@ export const restraint = group("Restraint", [
           [`docs/${MARKER}.txt`]: "",
         });
         const { notices, requests } = await session.prompt("hello");
-        expect(notices.join()).toContain("need your consent, because node_modules/lib/ is excluded");
+        expect(notices.join()).toContain(
+          "need your consent, because node_modules/lib/ is excluded",
+        );
         expect(notices.join()).toContain(`docs/${MARKER}.txt excludes nothing`);
         expect(requests[0].text).not.toContain("excludes nothing");
         expect((await session.prompt("again")).notices).toEqual([]);

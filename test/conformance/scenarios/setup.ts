@@ -10,8 +10,8 @@ const CLI = fileURLToPath(new URL("../../../apps/cli/dist/main.js", import.meta.
 const STOPPED = /Cleardesk did not load.*cleardesk doctor.*delete .*cleardesk-guard\.js/s;
 
 /** Returns the paths that it wrote. */
-function init({ host }: Stage, cwd: string): string[] {
-  const env = { HOME: host.home, USERPROFILE: host.home };
+export function init({ host }: Stage, cwd: string): string[] {
+  const env = { HOME: host.home, USERPROFILE: host.home, PATH: process.env.PATH };
   const args = [CLI, "init", "--yes", "--json", "--host", host.id];
   const { changes } = JSON.parse(execFileSync(process.execPath, args, { cwd, env }).toString());
   return changes.map(({ path }) => resolve(cwd, path));

@@ -43,7 +43,9 @@ export const configSchema = z
       .min(0)
       .max(86_400)
       .default(60)
-      .describe("How long strict mode waits for your answer about any other command. 0 never asks."),
+      .describe(
+        "How long strict mode waits for your answer about any other command. 0 never asks.",
+      ),
     allowTools: globs
       .default([])
       .describe("Other plugins' and MCP tools to admit in strict mode. Their output is screened."),

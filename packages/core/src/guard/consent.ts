@@ -18,7 +18,10 @@ const SESSION = "Allow for this session";
 const NO = "No";
 
 /** An untrusted project's config vouches for no command. */
-export const allowedByConfig = ({ config, project }: View): Pick<Config, "tasks" | "allowCommands"> =>
+export const allowedByConfig = ({
+  config,
+  project,
+}: View): Pick<Config, "tasks" | "allowCommands"> =>
   project.host.trusted() ? config : { tasks: {}, allowCommands: [] };
 
 function allowanceOf(view: View): Allowance {
@@ -97,7 +100,7 @@ function refuseUnasked(view: CallView, { reason, prefix }: Doubt): Decision[] {
 export const allowCommand: Command = {
   name: "context-allow-command",
   description: "Let commands that start with these words run in this session",
-  async run(view, text, { record }) {
+  async run(_view, text, { record }) {
     const prefix = tidyPrefix(text.replace(/^(["'`])(.*)\1$/s, "$2"));
     if (prefix === "")
       throw new UserError("Give a command's first words, as in /context-allow-command git push");

@@ -35,6 +35,7 @@ import {
   noteProgramsEnded,
 } from "../guard/follow-policy.ts";
 import { rescreenOwnText } from "../guard/rescreen.ts";
+import { keepMarkersOfTask, restoreMarkersOfTask } from "../guard/shell-tasks.ts";
 import { withholdExcluded } from "../guard/withhold.ts";
 import type { Step } from "../session/step.ts";
 import type { CallView, HistoryView } from "../session/view.ts";
@@ -81,6 +82,7 @@ const addNotes = attachNotes([
 
 /** A request of the agent's own loop. */
 export const PLAN: Step<RequestView>[] = [
+  restoreMarkersOfTask,
   ...[...FOLLOW_POLICY, followMarkersForRequest, followPhase, followGuidance],
   ...FILTER,
   ...[announceStrictMode, announceLostData],
@@ -102,10 +104,14 @@ export const BEFORE_CALL: Step<CallView>[] = [
   ...[...FOLLOW_POLICY, noteForeignTool, followMarkersForCall],
   ...[checkPaths, checkProgram, refusePlaceholder, checkRole, holdFirstWrite],
   requireConsent,
-  ...[noteProgramStart, stampTree],
+  ...[noteProgramStart, keepMarkersOfTask, stampTree],
 ];
 
-export const AFTER_CALL: Step<CallView>[] = [noticeEdit, touchReadFile];
+export const AFTER_CALL: Step<CallView>[] = [restoreMarkersOfTask, noticeEdit, touchReadFile];
 
 /** No request follows an interruption, and what the user changes from then on is theirs. */
-export const AFTER_INTERRUPTION: Step[] = [...FOLLOW_POLICY, noteProgramsEnded];
+export const AFTER_INTERRUPTION: Step[] = [
+  restoreMarkersOfTask,
+  ...FOLLOW_POLICY,
+  noteProgramsEnded,
+];

@@ -126,11 +126,15 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
   return {
     id,
     prompt: (text, { files = [], skills = [], answer }) =>
-      act("prompt", {
-        text,
-        files: files.map((file) => ({ uri: pathToFileURL(resolve(directory, file)).href })),
-        skills: skills.map((skill) => ({ id: skill })),
-      }, answer),
+      act(
+        "prompt",
+        {
+          text,
+          files: files.map((file) => ({ uri: pathToFileURL(resolve(directory, file)).href })),
+          skills: skills.map((skill) => ({ id: skill })),
+        },
+        answer,
+      ),
     command: (name, text) => act("command", { name, text }),
     compact: () => act("compact", {}),
     shell: (command) => act("shell", { command }),

@@ -76,7 +76,11 @@ export class PiProcess {
   async #choose({ id, title = "", options = [] }: Line): Promise<void> {
     const value = this.#answer ? await this.#answer({ text: title, choices: options }) : "";
     if (value === undefined) return;
-    const response = { type: "extension_ui_response", id, ...(value ? { value } : { cancelled: true }) };
+    const response = {
+      type: "extension_ui_response",
+      id,
+      ...(value ? { value } : { cancelled: true }),
+    };
     this.#running.stdin.write(`${JSON.stringify(response)}\n`);
   }
 

@@ -7,7 +7,11 @@ import { TITLE } from "./notice.ts";
  */
 export const questionInput = ({ text, choices }: Dialog) => ({
   questions: [
-    { header: TITLE, question: text, options: choices.map((label) => ({ label, description: "" })) },
+    {
+      header: TITLE,
+      question: text,
+      options: choices.map((label) => ({ label, description: "" })),
+    },
   ],
 });
 

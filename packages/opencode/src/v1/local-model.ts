@@ -48,7 +48,9 @@ export class LocalModel {
       if (rest.length > 0) this.#replies.set(session, rest);
       else this.#replies.delete(session);
       const finish_reason = "tool_calls" in reply ? "tool_calls" : "stop";
-      const chunk = { choices: [{ index: 0, delta: { role: "assistant", ...reply }, finish_reason }] };
+      const chunk = {
+        choices: [{ index: 0, delta: { role: "assistant", ...reply }, finish_reason }],
+      };
       return new Response(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`, {
         headers: { "content-type": "text/event-stream" },
       });

@@ -59,6 +59,17 @@ export function judgeCommand(line: string, start: string, allowance: Allowance):
   return first && { reason: first.reason, prefix: first.prefix, commands };
 }
 
+/** Whether a part of the line starts as one of the tasks does. */
+export function hasTaskCommand(line: string, tasks: Allowance["tasks"]): boolean {
+  const parts = plainCommands(line);
+  return (
+    !("extra" in parts) &&
+    parts.some(({ words }) =>
+      Object.values(tasks).some(({ run }) => startsWith(inFull(words), inFull(run))),
+    )
+  );
+}
+
 /** A line that starts with `cd DIR` is the rest of the line, run there. */
 function directoryEntered(first: PlainCommand | undefined, start: string): string | undefined {
   const [program, path, ...more] = first?.words ?? [];
@@ -92,7 +103,9 @@ function judge(
   }
   const option = programOption(words, allowed);
   if (option) return { reason: `\`${option}\` could run another program` };
-  const expanded = hasGlob ? words.flatMap((word) => [word, ...expandGlob(word, cwd)]) : words;
+  const expanded = words.flatMap((word) =>
+    hasGlob && /[*?[]/.test(word) ? [word, ...expandGlob(word, cwd)] : word,
+  );
   // Not the argument itself, which may be a name that only the glob has found.
   return excludedArgument(expanded, { allowed, cwd, exclusions })
     ? { reason: "it names an excluded path" }
@@ -102,11 +115,20 @@ function judge(
 const startsWith = (words: readonly string[], start: readonly string[]) =>
   start.every((word, at) => words[at] === word);
 
+/** Package managers take `npm test` for `npm run test`. */
+const inFull = (words: readonly string[]) =>
+  /^(?:npm test|(?:pnpm|yarn) (?:test|build|lint|format|generate|typecheck))$/.test(
+    words.slice(0, 2).join(" "),
+  )
+    ? [...words.slice(0, 1), "run", ...words.slice(1)]
+    : words;
+
 /** Whether `run_task` would run these very words, given the right arguments. */
-function runsTask(words: readonly string[], [name, task]: [string, Task], exclusions: Exclusions) {
-  if (!startsWith(words, task.run)) return false;
+function runsTask(given: readonly string[], [name, task]: [string, Task], exclusions: Exclusions) {
+  const [words, start] = [inFull(given), inFull(task.run)];
+  if (!startsWith(words, start)) return false;
   try {
-    const run = commandWithArgs(words.slice(task.run.length), { name, task, exclusions });
+    const run = inFull(commandWithArgs(words.slice(start.length), { name, task, exclusions }));
     return run.length === words.length && startsWith(words, run);
   } catch (error) {
     if (error instanceof UserError) return false;

@@ -1,8 +1,8 @@
 import { runProcess } from "../../../base/process/run-process.ts";
 import type { Task } from "../../../config/tasks.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
-import { createLocate } from "../diagnostics/locate.ts";
 import { commandWithArgs } from "../../../workspace/shell/check-args.ts";
+import { createLocate } from "../diagnostics/locate.ts";
 import { judgeRun, type Screen } from "./judge-run.ts";
 import { showProgress } from "./progress.ts";
 import { projectFiles } from "./project-files.ts";
