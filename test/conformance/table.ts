@@ -10,6 +10,7 @@ import { guidance } from "./scenarios/guidance.ts";
 import { guidanceFormats } from "./scenarios/guidance-formats.ts";
 import { guidanceRoles } from "./scenarios/guidance-roles.ts";
 import { markers } from "./scenarios/markers.ts";
+import { markersGlobs } from "./scenarios/markers-globs.ts";
 import { markersOutside } from "./scenarios/markers-outside.ts";
 import { phases } from "./scenarios/phases.ts";
 import { restraint } from "./scenarios/restraint.ts";
@@ -33,6 +34,7 @@ export const TABLE: Row[] = [
   ...compaction,
   ...markers,
   ...markersOutside,
+  ...markersGlobs,
   ...routes,
   ...strict,
   ...strictCommands,

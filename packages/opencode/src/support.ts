@@ -40,7 +40,7 @@ const BOTH: Record<string, Support> = {
   ),
 
   // Markers
-  ...enforced("marker-files", "marker-search", "marker-live"),
+  ...enforced("marker-files", "marker-search", "marker-live", "marker-globs"),
 
   // Routes
   ...enforced(

@@ -21,7 +21,10 @@ export function searchOf(tool: "grep" | "find", input: Input): Search {
   };
 }
 
-export function formatFound(found: Found): string {
+export const formatFound = (found: Found): string =>
+  [formatHits(found), found.note].filter(Boolean).join("\n\n");
+
+function formatHits(found: Found): string {
   const name = (path: string) =>
     relative(found.directory, path).replaceAll(sep, "/") + (path.endsWith(sep) ? "/" : "");
   const lines =

@@ -31,7 +31,7 @@ export const pi: Declaration = {
     ),
 
     // Markers
-    ...enforced("marker-files", "marker-search", "marker-live"),
+    ...enforced("marker-files", "marker-search", "marker-live", "marker-globs"),
 
     // Routes
     ...enforced(

@@ -84,7 +84,9 @@ export const markers = group("Markers", [
         for (const result of request.results.slice(0, 3)) {
           expect(result).toContain("app.ts");
           expect(result).toContain("last.ts");
-          expect(result).not.toMatch(/generated|truncated|[Ll]imit|Found (?!2 )/);
+          const [hits, skipped] = result.split("[Excluded, so not searched: ");
+          expect(skipped).toMatch(/^generated\/\. /);
+          expect(hits).not.toMatch(/generated|truncated|[Ll]imit|Found (?!2 )/);
         }
         expect(request.results[3]).toMatch(/^No (matches|files) found/);
         expect(request.results[4]).toContain("is excluded");

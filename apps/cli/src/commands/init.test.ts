@@ -45,6 +45,16 @@ it("has doctor fail a strict project until it can build or test", () => {
   expect(check()).toBe("ok");
 });
 
+it("closes what other agents' lists name, once, and doctor doubts a glob without a folder", () => {
+  const { cli, read } = user({ ".cursorignore": "*.snap\ndist/\n", "a/b.big": "" });
+  const init = () => cli("init", "--yes", "--host", "pi", "--mark-files", "*.big").stdout;
+  expect(init()).toContain("add --mark-files '**/dist'");
+  expect(init()).toContain("Nothing to change");
+  const { markers } = JSON.parse(read("cleardesk.json"));
+  expect(markers).toMatchObject([{ files: ["*.big"] }, { files: ["**/*.snap"] }]);
+  expect(cli("doctor").stdout).toContain("For any depth, write **/*.big");
+});
+
 it("keeps what the user has decided", () => {
   const config = '{\n  // Ours\n  "shell": "screened",\n  "markers": [],\n  "tasks": {}\n}\n';
   const { cli, read, home, project } = user({ ...FILES, "cleardesk.json": config });
@@ -118,15 +128,14 @@ it("converts Context Kit's two files, and keeps a marker's own text", () => {
     }),
     "app/own/.agent-no-read.md": "Mine.",
   });
-  expect(cli("init", "--yes", "--host", "pi").stdout).toContain(
-    "protects lib.md, which Cleardesk will not",
-  );
+  cli("init", "--yes", "--host", "pi");
   expect(JSON.parse(read("cleardesk.json"))).toMatchObject({
     shell: "screened",
     markers: [
       { directory: "lib", guidance: "Use the model." },
       { directory: "app/sdk", guidance: "Ask." },
       { directory: "app/own" },
+      { files: ["lib.md"], guidance: "Ask." },
     ],
     tasks: { generate: { run: ["make", "lib"], timeoutSeconds: 5 } },
   });

@@ -27,6 +27,7 @@ export function addInit(program: Command): void {
       ]),
     )
     .option("--mark <directories...>", "also mark these, relative to the project's root")
+    .option("--mark-files <globs...>", "also close the files that these match")
     .option("--preset <name>", "add phases: model-then-generate or eight-stages")
     .option("--no-guard", "let the host carry on if Cleardesk fails to load")
     .option("--json", "print JSON (with --yes or --dry-run)")

@@ -21,7 +21,7 @@ export async function checkCommands(root: string, config: Config): Promise<Check
   });
   if (config.shell !== "strict") return checks;
   const excluded = await new Markers(root).view({ configured: config.markers }).all();
-  if (excluded.length + config.markers.length === 0) return checks;
+  if (excluded.length === 0) return checks;
 
   const ways = waysToBuildOrTest(config);
   const working = ways.find((run) => !faultOf(run));

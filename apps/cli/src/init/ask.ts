@@ -1,5 +1,6 @@
 import * as prompts from "@clack/prompts";
 import type { Config } from "@cleardesk/core/config";
+import { subjectOf } from "./candidate.ts";
 import type { ConfigChoices } from "./plan-config.ts";
 import type { HostChoices } from "./plan-hosts.ts";
 import type { Survey } from "./survey.ts";
@@ -33,10 +34,10 @@ export async function ask(
   if (found.candidates.length > 0)
     choices.markers = await answer(
       prompts.multiselect({
-        message: "Which directories should the model never read?",
+        message: "Which directories and files should the model never read?",
         options: found.candidates.map((value) => ({
           value,
-          label: value.directory,
+          label: subjectOf(value),
           hint: value.reason,
         })),
         initialValues: proposed.markers,

@@ -5,7 +5,7 @@ import { UserError } from "@cleardesk/core/errors";
 import { isWithin } from "@cleardesk/core/paths";
 import { z } from "zod";
 import { displayPath } from "../paths.ts";
-import type { Candidate } from "./find-generated.ts";
+import { type Candidate, globFor } from "./candidate.ts";
 import { readJson } from "./json-file.ts";
 import type { Tasks } from "./tasks/find-tasks.ts";
 
@@ -53,13 +53,13 @@ export function readContextKit(root: string): Converted {
   function add(path: string, guidance: string | undefined, source: string): void {
     const directory = displayPath(path, root);
     const isFile = existsSync(path) && !statSync(path).isDirectory();
-    if (isFile || path === root || !isWithin(path, root))
+    if (path === root || !isWithin(path, root))
       notes.push(
-        `${source} protects ${directory}, which Cleardesk will not: only a directory inside the project can be marked.`,
+        `${source} protects ${directory}, which Cleardesk will not: only what lies inside the project can be marked.`,
       );
     else
       candidates.push({
-        directory,
+        ...(isFile ? { files: [globFor(directory)] } : { directory }),
         guidance: guidance?.trim(),
         reason: `from ${source}`,
         isSure: true,

@@ -1,20 +1,10 @@
 import { join, posix } from "node:path";
 import { listReadable, MARKER, readConfigText } from "@cleardesk/core/config";
 import picomatch from "picomatch";
-import { whyGenerated } from "./generated-file.ts";
+import { type Candidate, DISPOSABLE } from "./candidate.ts";
+import { globForGenerated, whyGenerated } from "./generated-file.ts";
 
-/** A directory that could be marked. */
-export interface Candidate {
-  directory: string;
-  guidance?: string | undefined;
-  reason: string;
-  /** Whether to mark it unless the user says otherwise. */
-  isSure: boolean;
-}
-
-/** Dependencies and build output, which tools delete whole. Hidden directories are skipped too. */
-const SKIPPED =
-  /^(\..*|node_modules|vendor|venv|site-packages|__pycache__|Pods|dist|build|target|obj|coverage)$/;
+const isSkipped = (name: string) => name.startsWith(".") || DISPOSABLE.test(name);
 const TELLING_NAME = /^(gen|_*generated_*|generated[-_].*|.*[-_]generated|autogen)$/i;
 /** Found beside generated code without making it hand-written. */
 const NEUTRAL =
@@ -28,6 +18,8 @@ interface Contents {
   reasons: Set<string>;
   isMixed: boolean;
   candidates: Candidate[];
+  /** For its generated files that no sure candidate holds. */
+  globs: string[];
 }
 
 /**
@@ -35,13 +27,13 @@ interface Contents {
  */
 type Rule = { matches(file: string): boolean; reason: string | false };
 
-/** The outermost directories that hold only generated files, and others that come close. */
+/** The outermost directories that hold only generated files, others that come close, and stray files. */
 export function findGenerated(root: string): Candidate[] {
   function visit(directory: string, inherited: Rule[]): Contents {
     const entries = listReadable(join(root, directory));
     const names = entries.map(({ name }) => name);
     if (directory && names.includes(MARKER))
-      return { reasons: new Set(), isMixed: true, candidates: [] };
+      return { reasons: new Set(), isMixed: true, candidates: [], globs: [] };
     const { rules: declared, named } = readAttributes(root, directory, names);
     for (const path of named) declaredDirectories.add(path);
     const rules = [...inherited, ...readOpenApiList(root, directory, names), ...declared];
@@ -49,7 +41,7 @@ export function findGenerated(root: string): Candidate[] {
     const reasons = new Set<string>();
     const count = { generated: 0, handWritten: 0 };
     for (const entry of entries) {
-      if (NEUTRAL.test(entry.name) || (entry.kind === "directory" && !SKIPPED.test(entry.name)))
+      if (NEUTRAL.test(entry.name) || (entry.kind === "directory" && !isSkipped(entry.name)))
         continue;
       // What is not looked into, a link or a skipped directory, counts as hand-written.
       const file = posix.join(directory, entry.name);
@@ -71,7 +63,7 @@ export function findGenerated(root: string): Candidate[] {
     const isPackage = directory !== "" && names.includes("__init__.py");
 
     const below = entries
-      .filter((entry) => entry.kind === "directory" && !SKIPPED.test(entry.name))
+      .filter((entry) => entry.kind === "directory" && !isSkipped(entry.name))
       .map(({ name }) => visit(posix.join(directory, name), rules));
     const isMixed = count.handWritten > 0 || below.some((contents) => contents.isMixed);
     for (const reason of below.flatMap((contents) => [...contents.reasons])) reasons.add(reason);
@@ -83,6 +75,7 @@ export function findGenerated(root: string): Candidate[] {
         reasons,
         isMixed,
         candidates: [{ directory, reason: [...reasons].join(", "), isSure: true }],
+        globs: [],
       };
     const candidates = below.flatMap((contents) => contents.candidates);
     if (isNamed || (isMostly && count.handWritten > 0)) {
@@ -90,11 +83,24 @@ export function findGenerated(root: string): Candidate[] {
       const reason = `${doubt}, but may hold hand-written files`;
       candidates.unshift({ directory, reason, isSure: false });
     }
-    return { reasons, isMixed, candidates };
+    const own = entries.flatMap(({ kind, name, path }) => {
+      const file = posix.join(directory, name);
+      const isHandWritten = rules.findLast(({ matches }) => matches(file))?.reason === false;
+      return (kind === "file" && !isHandWritten && globForGenerated(file, path)) || [];
+    });
+    return {
+      reasons,
+      isMixed,
+      candidates,
+      globs: [...own, ...below.flatMap(({ globs }) => globs)],
+    };
   }
 
   const declaredDirectories = new Set<string>();
-  return visit("", []).candidates;
+  const { candidates, globs } = visit("", []);
+  const reason = "generated, among hand-written files";
+  const files = [...new Set(globs)].sort();
+  return files.length > 0 ? [...candidates, { files, reason, isSure: true }] : candidates;
 }
 
 const linesOf = (file: string) =>

@@ -1,8 +1,10 @@
+import { statSync } from "node:fs";
 import { posix } from "node:path";
 import { readHead } from "../read-head.ts";
+import { globFor } from "./candidate.ts";
 
-const GENERATOR_OUTPUT =
-  /(\.pb(\.gw)?\.(go|cc|h|swift|dart)|_pb2(_grpc)?\.pyi?|_pb\.(d\.ts|[jt]s|rb)|\.(g|freezed)\.dart|\.g\.cs|\.(gen|generated)\.\w+)$|(^|\/)__generated__\//;
+const GENERATOR_ENDING =
+  /(\.pb(\.gw)?\.(go|cc|h|swift|dart)|_pb2(_grpc)?\.pyi?|_pb\.(d\.ts|[jt]s|rb)|\.(g|freezed)\.dart|\.g\.cs|\.(gen|generated)\.\w+)$/;
 const HEAD_BYTES = 2048;
 const INDEX_BYTES = 256 * 1024;
 
@@ -33,12 +35,30 @@ const INDEX_STATEMENT = new RegExp(
   "gm",
 );
 
+/** Source, unlike a lock file, which may have the same header and is sometimes worth reading. */
+const SOURCE = /\.([cm]?[jt]sx?|pyi?|go|rs|java|kt|cs|swift|dart|rb|php|c|cc|cpp|h|hpp)$/;
+/** A smaller file costs too little to read to be worth an entry of its own. */
+const LARGE_BYTES = 20_000;
+
+/** The glob that would close a generated file among hand-written ones, if one is worth having. */
+export function globForGenerated(file: string, path: string): string | undefined {
+  // `.gen.ts` is also how people name a generator's own source, so that needs a header.
+  const ending = GENERATOR_ENDING.exec(file)?.[0];
+  if (ending && !ending.startsWith(".gen.")) return `**/*${ending}`;
+  const isLarge =
+    SOURCE.test(file) && (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LARGE_BYTES;
+  return isLarge && whyGenerated(file.replace(GENERATOR_ENDING, ""), path)
+    ? globFor(file)
+    : undefined;
+}
+
 /**
  * Why a file counts as generated, by its name or its header. False for a hand-written one, and
  * undefined for one that tells neither way: it is empty, or only re-exports its neighbours.
  */
 export function whyGenerated(file: string, path: string): string | false | undefined {
-  if (GENERATOR_OUTPUT.test(file)) return "a generator's file names";
+  if (GENERATOR_ENDING.test(file) || /(^|\/)__generated__\//.test(file))
+    return "a generator's file names";
   const head = readHead(path, HEAD_BYTES) ?? "unreadable";
   const comments = head.match(COMMENTS_ON_OWN_LINES)?.join(" ") ?? "";
   if (

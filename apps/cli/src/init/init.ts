@@ -5,6 +5,7 @@ import { PRESETS, type PresetName } from "@cleardesk/core/gate";
 import { eitherOf, hostsNamed, unloadedAdapterNotes } from "../hosts.ts";
 import { displayPath } from "../paths.ts";
 import { ask, Cancelled, type Choices, confirm } from "./ask.ts";
+import { subjectOf } from "./candidate.ts";
 import { findHostsInUse } from "./find-hosts.ts";
 import { findInstallation } from "./installation.ts";
 import { applyPlan, type Plan, refuseLinksOut } from "./plan.ts";
@@ -19,6 +20,7 @@ export interface InitOptions {
   host?: string[];
   shell?: Config["shell"];
   mark?: string[];
+  markFiles?: string[];
   preset?: string;
   guard: boolean;
 }
@@ -31,7 +33,7 @@ export async function init(root: string, options: InitOptions): Promise<boolean>
       `cleardesk init asks questions, which it cannot do ${options.json ? "with --json" : "without a terminal"}. Add --dry-run to see its plan, or --yes to accept it.`,
     );
   const preset = checkPreset(options.preset);
-  const found = await survey(root, options.mark);
+  const found = await survey(root, options.mark, options.markFiles);
   const proposed: Choices = {
     hosts: options.host
       ? hostsNamed(options.host, found.hosts)
@@ -94,8 +96,11 @@ async function runUnattended(
       ].join("\n"),
     );
   const plan = await makePlan(found, choices);
-  for (const { directory, reason } of candidates.filter(({ isSure }) => !isSure))
-    plan.notes.push(`Not marked: ${directory} (${reason}). To mark it, add --mark ${directory}.`);
+  for (const candidate of candidates.filter(({ isSure }) => !isSure)) {
+    const { directory, files = [], reason } = candidate;
+    const option = directory ? `--mark ${directory}` : `--mark-files '${files.join("' '")}'`;
+    plan.notes.push(`Not marked: ${subjectOf(candidate)} (${reason}). To mark it, add ${option}.`);
+  }
   if (!dryRun) await applyPlan(plan);
 
   if (json) {

@@ -13,7 +13,7 @@ import { type PresetName, readPreset } from "@cleardesk/core/gate";
 import { applyMarkers, checkMarkers } from "@cleardesk/core/markers";
 import { isWithin } from "@cleardesk/core/paths";
 import { referTo } from "../paths.ts";
-import type { Candidate } from "./find-generated.ts";
+import { type Candidate, subjectOf } from "./candidate.ts";
 import type { Installation } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
@@ -62,17 +62,23 @@ export async function planConfig(
 
   // Written even when empty: it records that the user has been asked.
   if (!written.markers) text = setValue(text, ["markers"], []);
-  const marked = new Set(config.markers.map(({ directory }) => directory));
-  for (const { directory, guidance = GUIDANCE, reason } of [
+  const marked = new Set(config.markers.map(subjectOf));
+  for (const { directory, files, assist, guidance = GUIDANCE, reason } of [
     ...choices.markers,
     ...markers.map((marker) => ({ ...marker, reason: "from the preset" })),
   ]) {
-    if (marked.has(directory)) continue;
-    marked.add(directory);
+    const subject = subjectOf({ directory, files });
+    if (marked.has(subject)) continue;
+    marked.add(subject);
     // Guidance in the config would replace what someone has written in the marker.
     const differs = checkMarkers(root, [{ directory, guidance }])[0]?.status === "outdated";
-    text = addToList(text, ["markers"], differs ? { directory } : { directory, guidance });
-    details.push(`marker: ${directory} (${reason})`);
+    text = addToList(text, ["markers"], {
+      directory,
+      files,
+      guidance: differs ? undefined : guidance || undefined,
+      assist,
+    });
+    details.push(`marker: ${subject} (${reason})`);
   }
 
   if (!written.tasks) text = setValue(text, ["tasks"], {});
@@ -125,12 +131,14 @@ function addLifecycle(file: string, blocks: string): Change[] {
 }
 
 function planMarkers(root: string, markers: MarkerEntry[]): Change[] {
-  const states = checkMarkers(root, markers);
-  return markers.flatMap((marker, at): Change[] => {
-    const status = states[at]?.status;
+  return checkMarkers(root, markers).flatMap(({ directory, status }): Change[] => {
     if (status === "unchanged") return [];
-    const path = join(root, marker.directory, MARKER);
-    const apply = () => applyMarkers(root, [marker]);
+    const path = join(root, directory, MARKER);
+    const apply = () =>
+      applyMarkers(
+        root,
+        markers.filter((one) => one.directory === directory),
+      );
     return [{ action: status === "missing" ? "create" : "update", path, details: [], apply }];
   });
 }

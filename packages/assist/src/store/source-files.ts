@@ -1,4 +1,4 @@
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { compare } from "../base/text.ts";
 import { languageOf } from "../languages/all.ts";
 import type { Language } from "../outline/language.ts";
@@ -8,8 +8,10 @@ export interface Library {
   readonly directory: string;
   /** The directory as answers show it: relative to the project, with forward slashes. */
   readonly name: string;
-  /** Directories inside it to leave out, absolute. */
+  /** Directories and files inside it to leave out, absolute. */
   readonly except?: readonly string[];
+  /** If set, the library is only these files, which lie directly in the directory. */
+  readonly only?: readonly string[];
 }
 
 export interface StampedFile {
@@ -37,14 +39,19 @@ const MANIFESTS = new Set(["Cargo.toml", "go.mod", "pubspec.yaml"]);
 const FOREIGN = /^(\.|node_modules$|__pycache__$)/;
 
 /** A library's source files, in a fixed order. */
-export function sourceFiles({ directory, except = [] }: Library, list: ListFiles): SourceFile[] {
+export function sourceFiles(
+  { directory, except = [], only }: Library,
+  list: ListFiles,
+): SourceFile[] {
   const files = new Map<string, SourceFile>();
   for (const file of list(
     directory,
-    ({ name, path }) => !FOREIGN.test(name) && !except.includes(path),
+    ({ name, path }) => !only && !FOREIGN.test(name) && !except.includes(path),
   )) {
     const name = posix.basename(file.path);
     const language = languageOf(name);
+    if (language && (only?.includes(name) === false || except.includes(join(directory, file.path))))
+      continue;
     if (language ? !language.ignore?.test(file.path) : MANIFESTS.has(name))
       files.set(file.path, { ...file, language });
   }

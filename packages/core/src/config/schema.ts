@@ -5,14 +5,30 @@ import { guidanceSchema } from "./guidance.ts";
 import { checkPhases, phaseSchema } from "./phases.ts";
 import { taskSchema } from "./tasks.ts";
 
-const marker = z.strictObject({
-  directory: projectPath.describe("Closed even while its marker file is missing."),
+const fileGlobs = globs
+  .refine((list) => list.some((glob) => !glob.startsWith("!")), "must have a glob without `!`")
+  .refine(
+    (list) =>
+      !list.some((glob) =>
+        /^!?(?:~\/|[a-z]:\/|\/\/|\.?\/?$)|(?:^!?|\/)\.\.(?:\/|$)|\\[\w*]/i.test(glob),
+      ),
+    "must name files inside the project, with forward slashes",
+  );
+
+const markerFields = z.strictObject({
+  directory: projectPath.optional().describe("Closed even while its marker file is missing."),
+  files: fileGlobs.optional().describe("Globs of files to close, in place of `directory`."),
   guidance: z.string().optional().describe("The marker's body: what the model should do instead."),
   assist: z
     .union([z.boolean(), command], "must be true, false, or a program and its arguments")
     .optional()
     .describe("`false` turns Assist off here. A command answers instead, given the symbol."),
 });
+
+const marker = markerFields.refine(
+  ({ directory, files }) => (directory === undefined) !== (files === undefined),
+  'must have either "directory" or "files"',
+);
 
 const requests = z.int().min(1);
 
@@ -55,7 +71,10 @@ export const configSchema = z
         deny: globs.default([]).describe("The file tools never write here. Wins over `allow`."),
       })
       .prefault({}),
-    markers: z.array(marker).default([]).describe("Directories to keep marked."),
+    markers: z
+      .array(marker)
+      .default([])
+      .describe("Directories to keep marked, and files to close."),
     lifecycleFile: projectPath
       .default(".agent-context-kit.md")
       .describe("A trusted file of blocks and discard tags, used if it exists."),

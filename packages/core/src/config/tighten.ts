@@ -1,4 +1,4 @@
-import type { Config } from "./schema.ts";
+import type { Config, MarkerEntry } from "./schema.ts";
 
 /** A config as a session applies it. */
 export interface Policy extends Config {
@@ -12,15 +12,19 @@ export const policyOf = (config: Config): Policy => ({ ...config, writeRules: [c
 const isCovered = (prefix: string, { allowCommands }: Config): boolean =>
   allowCommands.some((entry) => `${prefix} `.startsWith(`${entry} `));
 
+/** What an entry closes, by which it is known from one version of the config to the next. */
+const subjectOf = ({ directory, files }: MarkerEntry) => directory ?? JSON.stringify(files);
+
+const entryIn = ({ markers }: Config, like: MarkerEntry) =>
+  markers.find((marker) => subjectOf(marker) === subjectOf(like));
+
 /** `base`, with each setting that guards files taken from `other` where that is the stricter. */
 export function tighten(base: Config, other: Config): Policy {
-  const entryIn = ({ markers }: Config, path: string) =>
-    markers.find(({ directory }) => directory === path);
   const markers = [
     ...base.markers,
-    ...other.markers.filter(({ directory }) => !entryIn(base, directory)),
+    ...other.markers.filter((marker) => !entryIn(base, marker)),
   ].map((marker) => {
-    const [first, second] = [base, other].map((config) => entryIn(config, marker.directory));
+    const [first, second] = [base, other].map((config) => entryIn(config, marker));
     const isOff = first?.assist === false || second?.assist === false;
     // An `assist` command is a program, so one that only `other` names does not run.
     const { assist = true } = first ?? {};
@@ -47,8 +51,6 @@ export function tighten(base: Config, other: Config): Policy {
 
 /** Whether going from one config to another could let the model read, write or run more. */
 export function loosens(before: Config, after: Config): boolean {
-  const assistIn = ({ markers }: Config, path: string) =>
-    markers.find(({ directory }) => directory === path)?.assist;
   const { allow, deny } = after.write;
   return (
     (before.shell === "strict" && after.shell !== "strict") ||
@@ -57,7 +59,7 @@ export function loosens(before: Config, after: Config): boolean {
     matchesMore(deny, before.write.deny) ||
     (before.write.allow !== undefined && (!allow || matchesMore(before.write.allow, allow))) ||
     before.markers.some(
-      ({ directory, assist }) => assist === false && assistIn(after, directory) !== false,
+      (marker) => marker.assist === false && entryIn(after, marker)?.assist !== false,
     )
   );
 }
@@ -79,7 +81,7 @@ export function onlyTightens(before: Config, after: Config): boolean {
     ...others
   }: Config) => {
     const commands = markers.filter(({ assist }) => Array.isArray(assist));
-    return JSON.stringify([others, commands.map(({ directory, assist }) => [directory, assist])]);
+    return JSON.stringify([others, commands.map((marker) => [subjectOf(marker), marker.assist])]);
   };
   return !loosens(before, after) && rest(before) === rest(after);
 }

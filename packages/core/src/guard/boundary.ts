@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isSamePlace, realPath, resolvePath } from "../base/files/paths.ts";
+import { entryAt, isSamePlace, realPath, resolvePath } from "../base/files/paths.ts";
 import { clip } from "../base/text/bytes.ts";
 import { UserError } from "../base/user-error.ts";
 
@@ -7,7 +7,7 @@ import type { Command, Feature, Tool } from "../session/feature.ts";
 import type { Note } from "../session/note.ts";
 import type { View } from "../session/view.ts";
 import { GIT_VIEW_SCHEMA, type GitQuery } from "../workspace/git-view/schema.ts";
-import { MARKER } from "../workspace/markers/exclusion.ts";
+import { labelOf, MARKER } from "../workspace/markers/exclusion.ts";
 import { fileOp } from "../workspace/writes/file-op.ts";
 import { writePolicyOf } from "./check-call.ts";
 import { allowCommand, allowedByConfig } from "./consent.ts";
@@ -73,7 +73,7 @@ const gitViewTool: Tool = {
 
 const allow: Command = {
   name: "context-allow",
-  description: "Open one excluded directory for this session",
+  description: "Open one excluded directory, glob or file for this session",
   async run(view, text, { record }) {
     const { project, shared } = view;
     const { excluded, allowed } = shared.markers;
@@ -89,6 +89,11 @@ const allow: Command = {
     }
     if ([...allowed].some(isNamed)) return `${given} is already open in this session.`;
     const exclusion = excluded.find(({ directory }) => isNamed(directory));
+    const match = places.map(realPath).find((place) => given && view.exclusions.over(place)?.glob);
+    if (!exclusion && match) {
+      await record([{ type: "allowed", directory: match }]);
+      return `${project.name(match)} is open to the model until this session ends.`;
+    }
     if (!exclusion) {
       const known = excluded.length
         ? `Excluded: ${excluded.map(({ name }) => name).join(", ")}.`
@@ -97,16 +102,24 @@ const allow: Command = {
         `${given ? `${given} is not an excluded directory.` : "Give a directory: /context-allow DIR."} ${known}`,
       );
     }
-    await record([{ type: "allowed", directory: exclusion.directory }]);
-    return `${exclusion.name}/ is open to the model until this session ends. Its marker is untouched.`;
+    await record([
+      {
+        type: "allowed",
+        directory: exclusion.glob ? realPath(exclusion.directory) : exclusion.directory,
+      },
+    ]);
+    return `${labelOf(exclusion)} is open to the model until this session ends. Its marker is untouched.`;
   },
 };
+
+const openedName = (project: View["project"], path: string) =>
+  `${project.name(path)}${entryAt(path)?.isFile() || /[*?{]/.test(path) ? "" : "/"}`;
 
 /** An earlier refusal told the model not to retry, so it must hear that a directory is open. */
 export const openedDirectoryNotes = ({ shared, project }: View): Note[] =>
   [...shared.markers.allowed].map((directory) => ({
     id: `allowed ${directory}`,
-    text: `The user has opened ${project.name(directory)}/ for this session.`,
+    text: `The user has opened ${openedName(project, directory)} for this session.`,
   }));
 
 export const boundary: Feature = {
@@ -127,11 +140,11 @@ export const boundary: Feature = {
   },
 
   status({ shared, config, project }) {
-    const names = shared.markers.excluded.map(({ name }) => `${name}/`).join(", ");
+    const names = shared.markers.excluded.map(labelOf).join(", ");
     return [
       ...(names ? [`Excluded: ${names} (${config.shell} mode)`] : []),
       ...[...shared.markers.allowed].map(
-        (directory) => `Opened by you for this session: ${project.name(directory)}/`,
+        (directory) => `Opened by you for this session: ${openedName(project, directory)}`,
       ),
       ...[
         ...[...shared.commands.prefixes].map((prefix) => `${prefix} …`),

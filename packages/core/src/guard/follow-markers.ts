@@ -1,7 +1,8 @@
 import { isWithin } from "../base/files/paths.ts";
+import { CONFIG_FILE } from "../config/defaults.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
-import { type Exclusion, MARKER } from "../workspace/markers/exclusion.ts";
+import { type Exclusion, labelOf, MARKER } from "../workspace/markers/exclusion.ts";
 import { finishKilledBuilds } from "../workspace/markers/maintain.ts";
 import { guidanceFault } from "../workspace/markers/marker-file.ts";
 import type { MarkerView } from "../workspace/markers/markers.ts";
@@ -47,16 +48,26 @@ function journalMarkers(
       },
     ];
   const onDisk = excluded.length > 0 && project.markers.view({ configured: config.markers });
-  const unmarked = excluded.filter(({ directory }) => onDisk && !onDisk.over(directory));
+  const isGone = ({ directory, glob }: Exclusion) =>
+    onDisk &&
+    (glob
+      ? !onDisk
+          .known()
+          .some(
+            (one) => one.directory === directory && one.glob?.except.length === glob.except.length,
+          )
+      : !onDisk.over(directory));
+  const unmarked = excluded.filter(isGone);
   const isSame = JSON.stringify(excluded) === JSON.stringify(shared.markers.excluded);
   const unreadable = isSame
     ? []
     : excluded.flatMap(({ directory }) => guidanceFault(directory) ?? []);
   const notices = [
     ...unreadable.map(({ message }) => `${message} Its directory is excluded all the same.`),
-    ...unmarked.map(
-      ({ name }) =>
-        `The marker in ${name} is gone. The directory stays excluded in this session; put the marker back, or run /context-allow ${name}`,
+    ...unmarked.map(({ name, glob }) =>
+      glob
+        ? `${CONFIG_FILE} no longer closes all of ${name}. It stays excluded in this session; to open it, run /context-allow ${name}`
+        : `The marker in ${name} is gone. The directory stays excluded in this session; put the marker back, or run /context-allow ${name}`,
     ),
     ...exclusions.nearMisses.map(
       (file) => `${project.name(file)} excludes nothing. To make it a marker, name it ${MARKER}`,
@@ -84,6 +95,6 @@ export const announceStrictMode: Step = (view) => {
   const [first] = view.shared.markers.excluded;
   return tellOnce(
     view,
-    `The model's shell commands need your consent, because ${first?.name}/ is excluded by ${MARKER} and the project is in strict mode. Those in "tasks" and "allowCommands" in cleardesk.json run at once. To allow all, with their output screened, set "shell": "screened".`,
+    `The model's shell commands need your consent, because ${first && labelOf(first)} is excluded by ${first?.glob ? CONFIG_FILE : MARKER} and the project is in strict mode. Those in "tasks" and "allowCommands" in cleardesk.json run at once. To allow all, with their output screened, set "shell": "screened".`,
   );
 };

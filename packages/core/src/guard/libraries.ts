@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Assist, Library, RunProgram } from "@cleardesk/assist";
 import { IdleMap } from "../base/cache/idle-map.ts";
 import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
@@ -7,7 +7,8 @@ import { stampedFiles } from "../base/files/walk.ts";
 import { byteLength, clip } from "../base/text/bytes.ts";
 import { decodeText } from "../base/text/decode.ts";
 import type { MarkerEntry } from "../config/schema.ts";
-import type { Exclusions } from "../workspace/markers/exclusion.ts";
+import type { Exclusion, Exclusions } from "../workspace/markers/exclusion.ts";
+import { findMatches, globsOf } from "../workspace/markers/file-globs.ts";
 
 const COMMAND_TIMEOUT_MS = 30_000;
 /** Starts like a name, so that no program can take it for an option or a response file. */
@@ -37,7 +38,7 @@ export interface Libraries {
   repair(output: string): Promise<string | undefined>;
   /** Changes with the indexed source, so that earlier answers are worth asking again. */
   revision(): Promise<string>;
-  /** Whether Assist is on for a path in an excluded directory. Loads nothing. */
+  /** Whether Assist is on for a path in an excluded directory, or for a glob's `directory`. Loads nothing. */
   covers(path: string): boolean;
 }
 
@@ -53,13 +54,21 @@ const engines = new IdleMap<string, Assist>(30 * 60_000);
 export function openLibraries(options: LibraryOptions): Libraries {
   const { exclusions, markers } = options;
   const { root } = exclusions;
-  const overrides = markers.flatMap(({ directory, assist = true }) =>
-    assist === true ? [] : [{ directory: realPath(join(root, directory)), assist }],
-  );
+  const overrides = markers.flatMap((entry) => {
+    const { directory, assist = true } = entry;
+    if (assist === true) return [];
+    const closed: Exclusion[] = directory
+      ? [{ directory: realPath(join(root, directory)), name: directory, guidance: "" }]
+      : globsOf(entry, root);
+    // An entry's command answers once for all of its globs.
+    return closed.map((one, at) => ({ ...one, assist, isFirst: at === 0 }));
+  });
   const off = overrides.filter(({ assist }) => assist === false);
   const covers = (path: string) => !off.some(({ directory }) => isWithin(path, directory));
-  const generators = overrides.flatMap(({ directory, assist }): Generator[] =>
-    assist && covers(directory) ? [{ name: nameOf(directory, root), command: assist }] : [],
+  const generators = overrides.flatMap(({ directory, assist, isFirst }): Generator[] =>
+    assist && isFirst && covers(directory)
+      ? [{ name: nameOf(directory, root), command: assist }]
+      : [],
   );
 
   async function load() {
@@ -71,10 +80,7 @@ export function openLibraries(options: LibraryOptions): Libraries {
       root,
       () => new assist.Assist({ root, cacheDirectory, listFiles: stampedFiles, decode }),
     );
-    const except = overrides.map(({ directory }) => directory);
-    const indexed: Library[] = (await exclusions.all())
-      .filter(({ directory }) => !except.some((other) => isWithin(directory, other)))
-      .map(({ directory, name }) => ({ directory, name, except }));
+    const indexed = await librariesIn(await exclusions.all(), overrides, root);
     return { ...assist, engine, indexed };
   }
 
@@ -104,6 +110,36 @@ export function openLibraries(options: LibraryOptions): Libraries {
       return engine.revision(indexed);
     },
   };
+}
+
+/** Each excluded directory is a library. So are a glob's matches that share an open directory. */
+async function librariesIn(
+  excluded: readonly Exclusion[],
+  notIndexed: readonly Exclusion[],
+  root: string,
+): Promise<Library[]> {
+  const except = [
+    ...notIndexed.filter(({ glob }) => !glob).map(({ directory }) => directory),
+    ...(await findMatches(notIndexed)).map(({ path }) => path),
+  ];
+  const matches = await findMatches(excluded);
+  const whole = new Set([
+    ...excluded.filter(({ glob }) => !glob).map(({ directory }) => directory),
+    ...matches.filter(({ kind }) => kind === "directory").map(({ path }) => path),
+  ]);
+  const isBelow = (path: string, tops: ReadonlySet<string>): boolean =>
+    path !== dirname(path) && (tops.has(dirname(path)) || isBelow(dirname(path), tops));
+  const left = new Set(except);
+  const isOwn = (path: string) => !left.has(path) && !isBelow(path, left) && !isBelow(path, whole);
+
+  const loose = new Map<string, Set<string>>();
+  for (const { path, kind } of matches)
+    if (kind === "file" && isOwn(path))
+      loose.set(dirname(path), (loose.get(dirname(path)) ?? new Set<string>()).add(basename(path)));
+  return [
+    ...[...whole].filter(isOwn).map((directory) => ({ directory })),
+    ...Array.from(loose, ([directory, names]) => ({ directory, only: [...names] })),
+  ].map((library) => ({ ...library, name: nameOf(library.directory, root), except }));
 }
 
 /** The project's own TypeScript is the project's code, so it runs only under trust. */

@@ -8,7 +8,7 @@ import { refusal } from "../workspace/markers/refusal.ts";
 import { assistCovers } from "./assist.ts";
 import { noteMarker } from "./follow-markers.ts";
 
-/** Why a call may not run: the excluded directory that it reaches, or a message for the model. */
+/** Why a call may not run: the exclusion that it reaches, or a message for the model. */
 export type Objection = Exclusion | string;
 
 export function wordRefusal(view: View, objection: Objection): string {
@@ -24,7 +24,10 @@ export function refuse(view: View, tool: string, objection: Objection | undefine
   const refused = { type: "refused", tool, digest: digest(text), text } as const;
   return typeof objection === "string"
     ? [{ ...refused, cause: clip(text, 80) }]
-    : [...noteMarker(view, objection), { ...refused, cause: "marker", directory: objection.name }];
+    : [
+        ...noteMarker(view, objection),
+        { ...refused, cause: objection.glob ? "glob" : "marker", directory: objection.name },
+      ];
 }
 
 /** What the model can use in strict mode without anyone's consent. */

@@ -1,5 +1,5 @@
-import { basename, dirname } from "node:path";
-import { LONGEST_PATH, realPath, resolvePath } from "../base/files/paths.ts";
+import { basename, dirname, join } from "node:path";
+import { entryAt, LONGEST_PATH, realPath, resolvePath } from "../base/files/paths.ts";
 import { applySpans, mergeSpans, type Span, shiftSpans } from "../base/text/spans.ts";
 import type { Input } from "../contract/item.ts";
 
@@ -7,7 +7,8 @@ import type { Entry } from "../history/ledger.ts";
 import { mapValues, replaceBulk } from "../history/placeholder.ts";
 import type { Decision, Step } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
-import type { Exclusion, Exclusions } from "../workspace/markers/exclusion.ts";
+import { type Exclusion, type Exclusions, labelOf } from "../workspace/markers/exclusion.ts";
+import { covers } from "../workspace/markers/file-globs.ts";
 import { refusal } from "../workspace/markers/refusal.ts";
 import { isVouched, templateOf, wasCheckedOnArrival } from "./origins.ts";
 import { isRefusal } from "./refuse.ts";
@@ -110,19 +111,20 @@ async function spansIn(
   return hasMarkers && item.kind === "result" ? [...spans, ...labelsIn(view, entry)] : spans;
 }
 
-/** Labels an excluded directory in a listing of its parent. */
+/** Labels an excluded directory or file in a listing of its parent. */
 function labelsIn({ shared }: View, { action, original }: Entry): Span[] {
   if ((action?.kind !== "read" && action?.kind !== "list") || !action.paths[0]) return [];
   const parent = realPath(action.paths[0]);
-  const names = shared.markers.excluded
-    .filter(({ directory }) => dirname(directory) === parent)
-    .map(({ directory }) => basename(directory));
-  if (names.length === 0) return [];
-  return Array.from(original.text.matchAll(/^.+\/$/gm)).flatMap(({ 0: line, index }) =>
-    names.includes(basename(line))
-      ? [{ start: index, end: index + line.length, note: `${line} (excluded)` }]
-      : [],
+  const nearby = shared.markers.excluded.filter(
+    ({ directory, glob }) => glob || dirname(directory) === parent,
   );
+  if (nearby.length === 0 || !entryAt(parent)?.isDirectory()) return [];
+  return Array.from(original.text.matchAll(/^.+$/gm)).flatMap(({ 0: line, index }) => {
+    const path = join(parent, basename(line));
+    return nearby.some((one) => covers(one, path)) && entryAt(path)
+      ? [{ start: index, end: index + line.length, note: `${line} (excluded)` }]
+      : [];
+  });
 }
 
 /** A call's arguments, less what an older call held of a directory that has since been excluded. */
@@ -145,7 +147,7 @@ async function permittedInput(
       over &&
       value.length < LONGEST_PATH &&
       action.paths.includes(resolvePath(value, view.project.directory));
-    return isExcludedPath ? `${over.name}/[withheld]` : applySpans(value, spansOf(value));
+    return isExcludedPath ? `${labelOf(over)}[withheld]` : applySpans(value, spansOf(value));
   };
   const result = permitted(over ? replaceBulk(input, action.bulk, "") : input) as Input;
   return JSON.stringify(result) === JSON.stringify(input) ? input : result;

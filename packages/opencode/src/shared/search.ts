@@ -34,8 +34,11 @@ export const metadataOf = ({ kind, hits, truncated }: Found) => ({
   truncated,
 });
 
+export const formatFound = (found: Found): string =>
+  [formatHits(found), found.note].filter(Boolean).join("\n\n");
+
 /** In the layout of the host's own tools. */
-export function formatFound(found: Found): string {
+function formatHits(found: Found): string {
   const count = found.hits.length;
   if (count === 0) return found.kind === "lines" ? "No matches found" : "No files found";
   const lines =

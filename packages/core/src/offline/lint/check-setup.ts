@@ -47,7 +47,7 @@ export async function* checkConfig(inventory: Inventory): AsyncGenerator<Finding
         };
       }
   for (const [m, { directory }] of config.markers.entries())
-    if (!hasMarker(join(root, directory))) {
+    if (directory && !hasMarker(join(root, directory))) {
       const cause = `${directory} has no ${MARKER}, so other tools see it as open.`;
       yield {
         rule: "marker-missing",

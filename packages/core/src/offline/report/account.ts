@@ -106,7 +106,9 @@ export function accountOf(events: Iterable<Recorded>): Account {
         break;
       }
       case "refused": {
-        const cause = event.directory ? `${event.directory}/ is excluded` : event.cause;
+        const cause = event.directory
+          ? `${event.directory}${event.cause === "glob" ? "" : "/"} is excluded`
+          : event.cause;
         account.refusals.push({ request, tool: event.tool, cause });
         break;
       }

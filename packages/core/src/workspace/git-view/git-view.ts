@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   entryAt,
   isWithin,
@@ -10,7 +10,8 @@ import {
 } from "../../base/files/paths.ts";
 import { clip } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
-import type { Exclusion, Exclusions } from "../markers/exclusion.ts";
+import { type Exclusion, type Exclusions, labelOf } from "../markers/exclusion.ts";
+import { covers, isGlob } from "../markers/file-globs.ts";
 import { refusal } from "../markers/refusal.ts";
 import { formatDiff, PAGE_BYTES, page } from "./output.ts";
 import {
@@ -98,33 +99,53 @@ export async function gitView(query: GitQuery, options: GitViewOptions): Promise
 const ACTIONS = { status, diff, show, blame };
 
 async function status(view: View): Promise<string> {
-  const [branch, ...files] = await statusLines(view);
+  const { branch, files, notes } = await changesIn(view);
   if (files.length === 0) await requireMatch(view, []);
-  return [branch, ...files].join("\n");
+  return [branch, ...files, ...notes].join("\n");
 }
 
-async function statusLines(view: View): Promise<string[]> {
+/** Git's short status. Of an exclusion, it says only whether there are changes, and of what kind. */
+async function changesIn(view: View) {
   const { git, path, locate, nameFor } = view;
   const options = ["--porcelain", "-z", "--branch", "--ignore-submodules=dirty", "--no-renames"];
-  const selection = pathspec(view, path, await excludedIn(view, []));
+  const excluded = await excludedIn(view, []);
+  // With a glob for a path, a note would tell whether a name inside matches it.
+  const isPlain = entryAt(path) !== undefined;
+  const selection = pathspec(view, path, isPlain ? [] : excluded);
   const [branch = "", ...entries] = await git.entries("status", ...options, ...selection);
   const over = overFiles(view);
-  const files = entries.flatMap((entry) => {
-    const file = locate(entry.slice(3));
-    if (over(file)) return [];
-    return `${entry.slice(0, 3)}${nameFor(file)}${entry.endsWith("/") ? "/" : ""}`;
-  });
-  return [branch, ...files];
+  const files: string[] = [];
+  const kinds = new Map<string, Set<string>>();
+  for (const entry of entries) {
+    const file = resolve(locate(entry.slice(3)));
+    // The outermost comes first: the name of a marked directory inside it is itself excluded.
+    const met = excluded.find((one) => covers(one, file)) ?? over(file);
+    if (!met) files.push(`${entry.slice(0, 3)}${nameFor(file)}${entry.endsWith("/") ? "/" : ""}`);
+    if (!met || !isPlain) continue;
+    const label = labelOf(met.glob ? met : { ...met, name: nameFor(met.directory) });
+    const known = kinds.get(label) ?? new Set();
+    if (!" ?".includes(entry[0] ?? " ")) known.add("staged");
+    if (entry[1] !== " ") known.add("unstaged");
+    kinds.set(label, known);
+  }
+  const notes = Array.from(
+    kinds,
+    ([label, known]) =>
+      `[${label} is excluded, and has ${[...known].sort().join(" and ")} changes.]`,
+  );
+  return { branch, files, notes };
 }
 
 async function diff(view: View): Promise<string> {
   const { commits, range } = await rangeOf(view);
   const text = await patch(view, ["diff", ...(view.staged ? ["--cached"] : []), ...range], commits);
   if (text) return text;
-  const [, ...files] = commits.length > 1 ? [] : await statusLines(view);
-  if (files.length === 0) return "No changes outside excluded directories.";
+  const { files = [], notes = [] } = commits.length > 1 ? {} : await changesIn(view);
+  if (files.length === 0) return ["No changes outside excluded directories.", ...notes].join("\n");
   const how = `Read an untracked file (??) itself, and diff the others with staged: ${!view.staged}.`;
-  return [`This diff is empty, but these files have changed. ${how}`, ...files].join("\n");
+  return [`This diff is empty, but these files have changed. ${how}`, ...files, ...notes].join(
+    "\n",
+  );
 }
 
 async function show(view: View): Promise<string> {
@@ -207,7 +228,11 @@ async function patch(view: View, command: string[], commits: readonly string[]):
   // The search for markers has a limit, so each changed file is also asked after by its path.
   const over = overFiles(view);
   const changed = (await run("--name-only", "--no-renames", "-z")).split("\0").filter(Boolean);
-  excluded.push(...new Set(changed.flatMap((name) => over(locate(name)) ?? [])));
+  for (const file of changed.map(locate)) {
+    const met = over(file);
+    // Git reads globs in its own way, so it is given each match by name.
+    if (met) excluded.push(met.glob ? { directory: file, name: met.name, guidance: "" } : met);
+  }
   const text = await formatDiff(run, (name) => nameFor(locate(name)));
   if (!text) await requireMatch(view, commits);
   return text;
@@ -233,10 +258,12 @@ const excludedIn = async (view: View, commits: readonly string[]): Promise<Exclu
 
 function overFiles({ exclusions }: View) {
   const known = new Map<string, Exclusion | undefined>();
+  const globs = exclusions.known().filter(isGlob);
   return (file: string) => {
     const parent = dirname(file);
     if (!known.has(parent)) known.set(parent, exclusions.over(parent));
-    return known.get(parent);
+    const above = known.get(parent);
+    return above && !above.glob ? above : globs.find((glob) => covers(glob, file));
   };
 }
 

@@ -80,14 +80,14 @@ export async function formerExclusions(
     .map((directory) => ({ directory, name: nameOf(directory, root), guidance: "" }));
 }
 
-/** The arguments that limit a command to a path or glob, less the given exclusions. */
+/** The arguments that limit a command to a path or glob, less the given directories. */
 export function pathspec(
   { top }: Repository,
   path: string,
   excluded: readonly Exclusion[],
 ): string[] {
   const pruned = excluded
-    .filter(({ directory }) => isWithin(directory, top))
+    .filter(({ directory, glob }) => !glob && isWithin(directory, top))
     .map(({ directory }) => `:(exclude,literal)${nameOf(directory, top)}`);
   return ["--", `:(literal)${nameOf(path, top)}`, ...globsFor(path, top), ...new Set(pruned)];
 }

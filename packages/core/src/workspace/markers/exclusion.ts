@@ -1,18 +1,33 @@
 export const MARKER = ".agent-no-read.md";
 
-/** One excluded directory. */
+/** One excluded directory, or one glob of excluded files. `covers` says what either holds. */
 export interface Exclusion {
-  /** Absolute, with links resolved. */
+  /** Absolute, with links resolved. For a glob, which it only identifies, the glob after the root. */
   readonly directory: string;
-  /** The directory as messages show it: relative to the project, with forward slashes. */
+  /** Relative to the project, with forward slashes. For a glob, the glob as written. */
   readonly name: string;
   /** What to do instead: the marker's body, the config's text, or empty. Never an instruction. */
   readonly guidance: string;
+  readonly glob?: FileGlob;
 }
+
+export interface FileGlob {
+  readonly root: string;
+  /** The file or directory at or below which all matches lie, with links resolved. */
+  readonly base: string;
+  /** The `!` globs of its entry in the config. */
+  readonly except: readonly string[];
+  /** Matches that the user has opened for the session. Absolute. */
+  readonly opened: readonly string[];
+}
+
+/** An exclusion as messages show it. */
+export const labelOf = ({ name, glob }: Exclusion): string => (glob ? name : `${name}/`);
 
 /**
  * What is excluded for one session. Each answer reflects the disk at the time of the call. Lists
- * hold only the outermost directories, sorted by name, with the project's own first.
+ * hold only the outermost directories, sorted by name, with the project's own first, and then
+ * the globs. Only `below` leaves out a glob that matches nothing.
  */
 export interface Exclusions {
   /** The project's root, absolute, with links resolved. */

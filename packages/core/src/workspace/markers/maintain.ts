@@ -18,10 +18,14 @@ export interface MarkerState {
   readonly status: "unchanged" | "missing" | "outdated";
 }
 
+/** Globs have no file on disk to keep. */
+const directoriesIn = (configured: readonly MarkerEntry[]) =>
+  configured.flatMap(({ directory, guidance }) => (directory ? { directory, guidance } : []));
+
 /** Compares the config's markers with the disk. One that cannot be kept throws a UserError. */
 export function checkMarkers(root: string, configured: readonly MarkerEntry[]): MarkerState[] {
   const seen = new Set<string>();
-  return configured.map(({ directory, guidance }) => {
+  return directoriesIn(configured).map(({ directory, guidance }) => {
     const path = realPath(join(root, directory));
     const fault = seen.has(path) ? "is listed twice" : faultOf(path, root, guidance);
     if (fault)
@@ -50,7 +54,7 @@ export async function applyMarkers(
   configured: readonly MarkerEntry[],
 ): Promise<MarkerState[]> {
   const states = checkMarkers(root, configured);
-  for (const [index, { directory, guidance }] of configured.entries())
+  for (const [index, { directory, guidance }] of directoriesIn(configured).entries())
     if (states[index]?.status !== "unchanged")
       await writeMarker(root, join(root, directory), bodyOf(guidance));
   return states;
@@ -67,7 +71,7 @@ export async function keepMarkers<Result>(
 ): Promise<Result> {
   const { root } = markers;
   const kept = new Map<string, Buffer | undefined>();
-  for (const { directory, guidance } of configured) {
+  for (const { directory, guidance } of directoriesIn(configured)) {
     const path = realPath(join(root, directory));
     if (isWithin(path, root)) kept.set(path, bodyOf(guidance));
   }

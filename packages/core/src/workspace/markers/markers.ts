@@ -10,6 +10,7 @@ import {
 import type { MarkerEntry } from "../../config/schema.ts";
 import { buildsIn } from "./builds.ts";
 import type { Exclusion, Exclusions } from "./exclusion.ts";
+import { covers, findMatches, globsOf, isGlob, mayMatchIn, mergeGlobs } from "./file-globs.ts";
 import { hasMarker, readGuidance, tidyGuidance } from "./marker-file.ts";
 import { MarkerScan } from "./marker-scan.ts";
 import { isCommonGround, workspaceTop } from "./workspace-top.ts";
@@ -24,7 +25,7 @@ export interface ViewOptions {
   readonly configured?: readonly MarkerEntry[];
   /** What the session has seen. These stay excluded if their marker vanishes. */
   readonly held?: readonly Exclusion[];
-  /** Absolute directories whose own marker is lifted. Markers above and below them still hold. */
+  /** Absolute directories whose own marker is lifted. Markers above and below them still hold. Also globs, and single matches of them. */
   readonly opened?: readonly string[];
 }
 
@@ -49,13 +50,18 @@ export class Markers {
   view({ configured = [], held = [], opened = [] }: ViewOptions = {}): MarkerView {
     const { root } = this;
     const lifted = opened.map(realPath);
+    const globs = mergeGlobs(
+      [...configured.flatMap((entry) => globsOf(entry, root)), ...held.filter(isGlob)],
+      lifted,
+    );
     /** Excluded whether or not they hold a marker. */
     const declared = [
-      ...configured.map(({ directory, guidance = "" }) => ({
-        directory: realPath(join(root, directory)),
-        guidance: tidyGuidance(guidance),
-      })),
-      ...held,
+      ...configured.flatMap(({ directory, guidance = "" }) =>
+        directory
+          ? { directory: realPath(join(root, directory)), guidance: tidyGuidance(guidance) }
+          : [],
+      ),
+      ...held.filter((one) => !isGlob(one)),
       ...buildsIn(root).flatMap(({ markers }) =>
         markers.map(([directory, text]) => ({ directory, guidance: tidyGuidance(text) })),
       ),
@@ -87,8 +93,9 @@ export class Markers {
 
     const over = (path: string) => {
       const { ends, ways } = routeOf(path);
-      for (const start of [...ends, ...ways]) for (const nearest of above(start)) return nearest;
-      return undefined;
+      const spellings = [...ends, ...ways];
+      for (const start of spellings) for (const nearest of above(start)) return nearest;
+      return globs.find((glob) => spellings.some((one) => covers(glob, one)));
     };
 
     const withDeclared = (directories: readonly string[]) =>
@@ -101,7 +108,7 @@ export class Markers {
       partial: false,
       nearMisses: [] as readonly string[],
       over,
-      known: () => outermost(withDeclared([root])),
+      known: () => [...outermost(withDeclared([root])), ...globs],
       all: async () => {
         const { marked, linked, nearMisses, partial, visited } = await this.#scan.find(
           [root, workspaceTop(root)],
@@ -111,13 +118,16 @@ export class Markers {
         view.partial = partial;
         view.nearMisses = nearMisses.filter((file) => !over(file)).sort();
         const linkedInto = [...linked].flatMap((directory) => [...above(directory)]);
-        return outermost([...withDeclared(marked), ...linkedInto]);
+        return [...outermost([...withDeclared(marked), ...linkedInto]), ...globs];
       },
       below: async (top: string) => {
         const limit = top !== root && isCommonGround(top) ? GLANCE_DIRECTORIES : undefined;
         const { marked, partial } = await this.#scan.find([top], { entersMarked: isLifted, limit });
         view.partial ||= partial && isWithin(top, root);
-        return outermost(withDeclared(marked).filter(({ directory }) => isWithin(directory, top)));
+        const inside = withDeclared(marked).filter(({ directory }) => isWithin(directory, top));
+        const matches = globs.some((glob) => mayMatchIn(glob, top)) ? await findMatches(globs) : [];
+        const met = matches.filter(({ path }) => isWithin(path, top));
+        return [...outermost(inside), ...new Set(met.map(({ exclusion }) => exclusion))];
       },
     };
     return view;

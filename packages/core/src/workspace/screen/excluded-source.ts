@@ -1,7 +1,9 @@
+import { dirname } from "node:path";
 import { entryAt } from "../../base/files/paths.ts";
-import { walk } from "../../base/files/walk.ts";
+import { type TreeEntry, walk } from "../../base/files/walk.ts";
 import type { Steps } from "../../base/slices.ts";
 import { MARKER } from "../markers/exclusion.ts";
+import { covers, type GlobMatch } from "../markers/file-globs.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
 import { eachToken, eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
 import { LineReader } from "./line-reader.ts";
@@ -16,30 +18,51 @@ export class ExcludedSource {
   readonly table = new FingerprintTable();
   /** The names of files and directories at any depth, by excluded directory. */
   readonly names = new Map<string, Set<string>>();
+  /** Every file and directory that a glob has matched. */
+  readonly matched = new Set<string>();
   /** Whether any line is also known by its tokens, which are otherwise not worth looking for. */
   hasTokens = false;
   readonly #read = new Map<string, ReadFiles>();
   readonly #reader = new LineReader();
-  #source: Source = { directory: "", changed: 0, size: 0 };
+  #source: Source = { directory: "", path: "", changed: 0, size: 0 };
 
   /** Reads what has changed in a directory since the last time. */
   *refresh(directory: string): Steps {
-    const names = this.names.get(directory) ?? new Set();
-    const read = this.#read.get(directory) ?? new ReadFiles();
-    this.names.set(directory, names);
-    this.#read.set(directory, read);
-    for (const { path, name } of walk(directory, { enters: ({ name }) => name !== ".git" })) {
-      names.add(name);
-      // A marker's body is guidance, which is meant to be shown.
-      const stats = name === MARKER ? undefined : entryAt(path);
-      if (stats?.isFile())
-        yield* read.ifChanged(path, stats, () => {
-          this.#source = { directory, changed: stats.ctimeMs, size: 0 };
-          const isSmall = stats.size <= SECRET_FILE_BYTES;
-          return this.#reader.read(path, isSmall ? this.#addSecret : this.#addLine);
-        });
-      yield;
+    const names = this.#namesIn(directory);
+    for (const entry of walk(directory, { enters: ({ name }) => name !== ".git" })) {
+      names.add(entry.name);
+      yield* this.#readIfChanged(entry, { directory, path: directory });
     }
+  }
+
+  /** The same for what globs match. A match's own name is no secret, but those inside it are. */
+  *refreshMatches(matches: readonly GlobMatch[]): Steps {
+    for (const match of matches) {
+      const { path, name, exclusion } = match;
+      this.matched.add(path);
+      if (covers(exclusion, dirname(path))) this.#namesIn(exclusion.directory).add(name);
+      yield* this.#readIfChanged(match, { directory: exclusion.directory, path });
+    }
+  }
+
+  #namesIn(directory: string): Set<string> {
+    const names = this.names.get(directory) ?? new Set();
+    this.names.set(directory, names);
+    return names;
+  }
+
+  *#readIfChanged({ path, name }: TreeEntry, owner: Pick<Source, "directory" | "path">): Steps {
+    const read = this.#read.get(owner.directory) ?? new ReadFiles();
+    this.#read.set(owner.directory, read);
+    // A marker's body is guidance, which is meant to be shown.
+    const stats = name === MARKER ? undefined : entryAt(path);
+    if (stats?.isFile())
+      yield* read.ifChanged(path, stats, () => {
+        this.#source = { ...owner, changed: stats.ctimeMs, size: 0 };
+        const isSmall = stats.size <= SECRET_FILE_BYTES;
+        return this.#reader.read(path, isSmall ? this.#addSecret : this.#addLine);
+      });
+    yield;
   }
 
   readonly #addLine = (bytes: Buffer, start: number, end: number) => {

@@ -3,6 +3,8 @@ import type { Exclusion } from "../markers/exclusion.ts";
 /** One version of an excluded file. */
 export interface Source {
   readonly directory: Exclusion["directory"];
+  /** Where it lies. Only a glob's match has its own path here; others have their directory's. */
+  readonly path: string;
   /** The file's change time, in milliseconds. */
   readonly changed: number;
   /** How many fingerprints the file has. */

@@ -46,6 +46,7 @@ function screenPaths(lines: readonly Line[], mentions: Mentions, lookup: Lookup)
     const mention = line.withheldFor || line.kept ? undefined : mentions[at];
     if (mention && mention.before === "" && /^(?:\/[^:]*)?:$/.test(mention.after))
       withholdEntries(lines, at + 1, mention.exclusion, lookup);
+    if (mention?.isOutermost) continue;
     if (mention && !line.isSetting && isListed(mention, lookup))
       line.withheldFor = mention.exclusion;
     if (mention?.inside && endsInKnownName(mention, lookup) && !/["'`(=]$/.test(mention.before)) {

@@ -1,5 +1,6 @@
 import { isWithin } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
+import { covers, type GlobMatch } from "../markers/file-globs.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import type { Entry } from "./fingerprint-table.ts";
 import { eachTail, eachToken, eachWindow, wholeLine } from "./fingerprints.ts";
@@ -31,13 +32,20 @@ export class Lookup {
   readonly #excluded: ExcludedSource;
   readonly #permittedNames: ReadonlySet<string>;
   readonly #byDirectory: ReadonlyMap<string, Exclusion>;
+  readonly #matchesByName = new Map<string, GlobMatch[]>();
   #bytes = Buffer.allocUnsafe(4096);
 
   constructor(
     exclusions: readonly Exclusion[],
     excluded: ExcludedSource,
     permittedNames: ReadonlySet<string>,
+    matches: readonly GlobMatch[],
   ) {
+    for (const match of matches) {
+      const named = this.#matchesByName.get(match.name) ?? [];
+      named.push(match);
+      this.#matchesByName.set(match.name, named);
+    }
     this.exclusions = exclusions;
     this.#excluded = excluded;
     this.#permittedNames = permittedNames;
@@ -47,6 +55,11 @@ export class Lookup {
   /** Whether a file or directory of this name has been seen in the exclusion, at any depth. */
   hasName({ directory }: Exclusion, name: string): boolean {
     return this.#excluded.names.get(directory)?.has(name) ?? false;
+  }
+
+  /** What the globs match now, of files and directories with this name. */
+  matchesNamed(name: string): readonly GlobMatch[] {
+    return this.#matchesByName.get(name) ?? [];
   }
 
   isPermittedName(name: string): boolean {
@@ -118,15 +131,16 @@ export class Lookup {
    * A directory that is open to this session counts as permitted, unless it holds the excluded one.
    */
   #exclusionOf(entries: readonly Entry[]): Exclusion | undefined {
-    const entry = entries.find((one) => !one.shared && this.#byDirectory.has(one.source.directory));
+    const ownerOf = ({ source }: Entry) => {
+      const owner = this.#byDirectory.get(source.directory);
+      return owner && covers(owner, source.path) ? owner : undefined;
+    };
+    const entry = entries.find((one) => !one.shared && ownerOf(one));
     if (!entry) return undefined;
-    const { directory } = entry.source;
     const isOpen = ({ source }: Entry) =>
-      !isWithin(directory, source.directory) &&
-      !this.exclusions.some((one) => isWithin(source.directory, one.directory));
-    return entries.length > 1 && entries.some(isOpen)
-      ? undefined
-      : this.#byDirectory.get(directory);
+      !isWithin(entry.source.path, source.path) &&
+      !this.exclusions.some((one) => covers(one, source.path));
+    return entries.length > 1 && entries.some(isOpen) ? undefined : ownerOf(entry);
   }
 
   #encode(text: string): number {

@@ -1,18 +1,21 @@
-import { basename, join, resolve } from "node:path";
-import { entryAt, isWithin, realPath } from "../../base/files/paths.ts";
+import { basename, dirname, join, resolve } from "node:path";
+import { entryAt, nameOf, realPath } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
+import { covers, type GlobExclusion, isGlob } from "../markers/file-globs.ts";
 import { HEAD } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
 
-/** A path in a line that leads to or into an excluded directory. */
+/** A path in a line that leads to or into an excluded directory, or to a match of a glob. */
 export interface Mention {
   readonly exclusion: Exclusion;
   /** The line up to the path. */
   readonly before: string;
-  /** The line after the directory's name, with forward slashes. */
+  /** The line after the directory's name, with forward slashes. For a match, from its last slash. */
   readonly after: string;
   /** Whether the path goes on into the directory. */
   readonly inside: boolean;
+  /** A match in an open directory. Like an excluded directory's, its name may be shown. */
+  readonly isOutermost?: boolean;
 }
 
 /** The mention in each line of a text. */
@@ -23,8 +26,16 @@ const NAME_GOES_ON = /[\w.@-]/;
 const WORDS = /[^\s"'`(<[{:=,]+/g;
 /** What `grep -C` puts after a path. */
 const CONTEXT_LINE = /-\d+-.*/;
+const AFTER_PATH = /[)\]}>.;]+$/;
+/** What git and builds put before a path that is relative to somewhere else. */
+const LEAD = /^(?:(?:\.{1,3}|[abciow12])?\/)+/;
 const FIRST_NAME = /^\/([^/\s:"'(),]+)/;
 const slashed = (path: string) => (path.includes("\\") ? path.replaceAll("\\", "/") : path);
+
+interface Matched {
+  readonly exclusion: Exclusion;
+  readonly path: string;
+}
 
 /** Reads the paths in one text, which came from a command run in `cwd`. */
 export class MentionFinder {
@@ -33,27 +44,77 @@ export class MentionFinder {
   readonly #lookup: Lookup;
   readonly #cwd: string;
   readonly #spellings: { exclusion: Exclusion; last: string; directory: string }[];
+  readonly #globs: readonly GlobExclusion[];
+  readonly #matched = new Map<string, Matched | undefined>();
   readonly #resolved = new Map<string, string | undefined>();
 
   constructor(lookup: Lookup, cwd: string) {
     this.#lookup = lookup;
     this.#cwd = cwd;
-    this.#spellings = lookup.exclusions.map((exclusion) => ({
-      exclusion,
-      last: basename(exclusion.directory),
-      directory: slashed(exclusion.directory),
-    }));
+    this.#globs = lookup.exclusions.filter(isGlob);
+    this.#spellings = lookup.exclusions
+      .filter(({ glob }) => !glob)
+      .map((exclusion) => ({
+        exclusion,
+        last: basename(exclusion.directory),
+        directory: slashed(exclusion.directory),
+      }));
     this.here = this.over(".");
   }
 
   /** The exclusion over a path as a command names it. */
   over(path: string): Exclusion | undefined {
     const absolute = this.#real(path) ?? resolve(this.#cwd, path);
-    return this.#lookup.exclusions.find(({ directory }) => isWithin(absolute, directory));
+    return this.#lookup.exclusions.find((exclusion) => covers(exclusion, absolute));
   }
 
   find(line: string): Mention | undefined {
-    return this.#findByName(line) ?? this.#findThroughLink(line);
+    return this.#findByName(line) ?? this.#findByGlob(line) ?? this.#findThroughLink(line);
+  }
+
+  #findByGlob(line: string): Mention | undefined {
+    if (this.#globs.length === 0) return undefined;
+    const text = slashed(line.slice(0, HEAD));
+    for (const { 0: word, index } of text.matchAll(WORDS)) {
+      const whole = word.replace(AFTER_PATH, "");
+      for (const path of new Set([word.replace(CONTEXT_LINE, ""), whole])) {
+        const name = path.slice(path.lastIndexOf("/") + 1);
+        const end = index + path.length;
+        // A path with a blank or a bracket in it is more than one word.
+        const spelledOut = this.#lookup
+          .matchesNamed(name)
+          .map((match) => nameOf(match.path, match.exclusion.glob.root))
+          .find((known) => known.length > path.length && text.endsWith(known, end));
+        let start = end - (spelledOut ?? path).length;
+        while (start > 0 && !DELIMITER.test(text[start - 1] ?? "")) start--;
+        const found = name && this.#matchFor(text.slice(start, end), name);
+        if (!found) continue;
+        const { exclusion } = found;
+        const isOutermost = !covers(exclusion, dirname(found.path));
+        const after = `/${name}${text.slice(end)}`;
+        return { exclusion, before: text.slice(0, start), after, inside: true, isOutermost };
+      }
+    }
+    return undefined;
+  }
+
+  /** The match that a word stands for. It need not exist: a diff also names files that are gone. */
+  #matchFor(word: string, name: string): Matched | undefined {
+    const named = this.#lookup.matchesNamed(name);
+    if (named.length === 0 && !/[./]/.test(word)) return undefined;
+    if (this.#matched.has(word)) return this.#matched.get(word);
+    const bare = word.replace(LEAD, "");
+    const real = this.#real(word);
+    const elsewhere = named
+      .map(({ path }) => path)
+      .filter((path) => slashed(path).endsWith(`/${bare}`));
+    const isPermitted = this.#real(bare) !== undefined && !this.over(bare);
+    const meanings = real ? [real] : isPermitted ? [] : [...elsewhere, resolve(this.#cwd, bare)];
+    const [found] = meanings.flatMap((path) =>
+      this.#globs.filter((glob) => covers(glob, path)).map((exclusion) => ({ exclusion, path })),
+    );
+    this.#matched.set(word, found);
+    return found;
   }
 
   #findByName(line: string): Mention | undefined {
@@ -110,7 +171,7 @@ export class MentionFinder {
     if (real !== undefined) return real === exclusion.directory;
     // Git prints paths from the repository's top, in diffs behind a letter, and a build prints them
     // from wherever it ran.
-    const bare = `/${path.replace(/^(?:(?:\.{1,3}|[abciow12])?\/)+/, "")}`;
+    const bare = `/${path.replace(LEAD, "")}`;
     if (bare.endsWith(slashed(exclusion.directory).replace(/^\/?/, "/"))) return true;
     if (!slashed(exclusion.directory).endsWith(bare)) return false;
     if (bare.endsWith(`/${exclusion.name}`)) return true;

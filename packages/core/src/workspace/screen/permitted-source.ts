@@ -70,12 +70,14 @@ export class PermittedSource {
 
   *#list(fromGit: readonly Listed[]): Steps<Listed[]> {
     const files: Listed[] = [];
+    const { matched } = this.#excluded;
     const known = new Map([[".", true]]);
     const isOpen = (name: string): boolean => {
       let open = known.get(name);
       if (open === undefined) {
         const path = join(this.#root, name);
-        const isExcluded = this.#excluded.names.has(path) || hasMarker(path);
+        const isExcluded =
+          (this.#excluded.names.has(path) && !matched.has(path)) || hasMarker(path);
         open = !isExcluded && isOpen(dirname(name));
         if (open) this.#names.add(basename(name));
         known.set(name, open);
@@ -85,7 +87,8 @@ export class PermittedSource {
     if (this.#excluded.names.has(this.#root)) return files;
     for (const file of fromGit.length > 0 ? fromGit : this.#unversioned()) {
       const name = nameIn(file);
-      if ((isTracked(file) || !BUILT.test(name)) && isOpen(dirname(name))) {
+      const isMatched = matched.size > 0 && matched.has(join(this.#root, name));
+      if ((isTracked(file) || !BUILT.test(name)) && !isMatched && isOpen(dirname(name))) {
         this.#names.add(basename(name));
         files.push(file);
       }

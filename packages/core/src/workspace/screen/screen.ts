@@ -3,6 +3,7 @@ import { isWithin } from "../../base/files/paths.ts";
 import { inSlices } from "../../base/slices.ts";
 import type { Span } from "../../base/text/spans.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
+import { findMatches, type GlobMatch } from "../markers/file-globs.ts";
 import { workspaceTop } from "../markers/workspace-top.ts";
 import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
@@ -46,14 +47,17 @@ export class Screen {
     if (exclusions.length === 0) return () => [];
     // A refresh under way may already have passed a file that has since changed, so each call has
     // its own, after those before it.
-    await this.#inTurn(() => this.#refresh(exclusions));
-    const lookup = new Lookup(exclusions, this.#excluded, this.#permittedNames);
+    const matches = await this.#inTurn(() => this.#refresh(exclusions));
+    const lookup = new Lookup(exclusions, this.#excluded, this.#permittedNames, matches);
     return (text, hint = {}) =>
       screenText(text, hint, new MentionFinder(lookup, directoryOf(hint, this.#root)), lookup);
   }
 
-  async #refresh(exclusions: readonly Exclusion[]): Promise<void> {
-    for (const { directory } of exclusions) await inSlices(this.#excluded.refresh(directory));
+  async #refresh(exclusions: readonly Exclusion[]): Promise<GlobMatch[]> {
+    for (const { directory, glob } of exclusions)
+      if (!glob) await inSlices(this.#excluded.refresh(directory));
+    const matches = await findMatches(exclusions);
+    await inSlices(this.#excluded.refreshMatches(matches));
     // An excluded sibling package has lines in common with the other siblings, too.
     const isLocal = exclusions.every(({ directory }) => isWithin(directory, this.#root));
     for (const top of new Set([this.#root, isLocal ? this.#root : workspaceTop(this.#root)])) {
@@ -62,6 +66,7 @@ export class Screen {
       this.#permitted.set(top, source);
       await source.refresh();
     }
+    return matches;
   }
 }
 

@@ -6,7 +6,7 @@ import { UserError } from "../../base/user-error.ts";
 import type { Exclusions } from "../markers/exclusion.ts";
 import { scopeOf } from "./search-scope.ts";
 
-export { reachesExclusion } from "./search-scope.ts";
+export { reachesExclusion, skippedFrom } from "./search-scope.ts";
 
 /** Above what any host shows of one line. */
 const LINE_BYTES = 8192;

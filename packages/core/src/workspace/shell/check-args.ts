@@ -104,6 +104,7 @@ function faultOfPath({ text, option }: Operand, exclusions: Exclusions): string 
   for (const piece of pieces.filter(Boolean)) {
     const path = resolve(root, piece);
     const exclusion = exclusions.over(path);
+    if (exclusion?.glob) return `is excluded by ${exclusion.name}`;
     if (exclusion) return `is inside the excluded directory ${exclusion.name}`;
     const mayBeName = option !== undefined || text.includes("::");
     if (!isWithin(realPath(path), root) && !(mayBeName && leadsNowhere(piece)))

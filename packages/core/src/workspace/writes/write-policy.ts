@@ -5,6 +5,7 @@ import { CONFIG_FILE } from "../../config/defaults.ts";
 import { pathMatcher } from "../../config/globs.ts";
 import type { Config } from "../../config/schema.ts";
 import { type Exclusion, type Exclusions, MARKER } from "../markers/exclusion.ts";
+import { covers, isGlob } from "../markers/file-globs.ts";
 import { type Protection, protectedPaths } from "./protected-paths.ts";
 
 export interface Write {
@@ -55,9 +56,11 @@ export async function refuseWrite(
   if (guarded.areBelow(itself)) return refuse(`holds ${PROTECTED}`);
   const top = from ?? itself;
   if (!entryAt(top)?.isDirectory()) return undefined;
+  const globs = exclusions.known().filter(isGlob);
   for (const entry of walk(top, { list: listDirectory })) {
     const held = join(itself, nameWithin(entry.path, top));
-    const unlisted = entry.name === MARKER ? exclusions.over(held) : undefined;
+    const unlisted =
+      entry.name === MARKER ? exclusions.over(held) : globs.find((glob) => covers(glob, held));
     if (unlisted) return unlisted;
     if (guarded.has(held)) return refuse(`holds ${PROTECTED}`);
     const innerRule = entry.kind === "directory" ? undefined : ruleAgainst(held);

@@ -2,7 +2,7 @@ import { dirname, join, posix } from "node:path";
 import { Git } from "../../../base/git/git.ts";
 import { LOCK_FILE } from "../../../config/defaults.ts";
 import type { Config } from "../../../config/schema.ts";
-import { type Exclusions, MARKER } from "../../../workspace/markers/exclusion.ts";
+import { type Exclusions, labelOf, MARKER } from "../../../workspace/markers/exclusion.ts";
 
 /**
  * The files that gates judge, with the config and exclusions that apply to them. Throughout the
@@ -25,24 +25,26 @@ export const isBookkeeping = (path: string, { phases }: Config): boolean =>
   posix.basename(path) === MARKER ||
   phases.some(({ record }) => record?.file === path);
 
-/** The outermost excluded directory over a path: a nested one's name is itself excluded. */
+/** The outermost excluded directory, or the glob, over a path: a nested one's name is itself excluded. */
 export function excludedDirectory(
   path: string,
   { root, exclusions }: Checkout,
 ): string | undefined {
   let outermost = exclusions.over(join(root, path));
-  while (outermost && dirname(outermost.directory) !== outermost.directory) {
+  while (outermost && !outermost.glob && dirname(outermost.directory) !== outermost.directory) {
     const above = exclusions.over(dirname(outermost.directory));
     if (!above) break;
     outermost = above;
   }
-  return outermost?.name;
+  return outermost && labelOf(outermost);
 }
 
 /** A path as a message may show it. */
 export function shown(path: string, checkout: Checkout): string {
   const closed = excludedDirectory(path, checkout);
-  return closed === undefined ? path : `a file in the excluded directory ${closed}/`;
+  return closed === undefined
+    ? path
+    : `a file in the excluded ${closed.endsWith("/") ? "directory " : ""}${closed}`;
 }
 
 /** The first `most` items, and a count of the rest. */

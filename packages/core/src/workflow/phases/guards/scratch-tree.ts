@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { entryAt, isWithin } from "../../../base/files/paths.ts";
 import { withScratch } from "../../../base/files/scratch.ts";
 import { ignoredPaths } from "../../../base/git/list-files.ts";
+import { findMatches } from "../../../workspace/markers/file-globs.ts";
 import { gitIn } from "../evidence/checkout.ts";
 import type { Change, Work } from "./changes.ts";
 
@@ -28,10 +29,12 @@ export function withScratchTree<T>(
     const root = twin(work.root);
     await mkdir(root, { recursive: true });
     const files = await git.entries("ls-files", "-z", "-c", "-o", "--exclude-standard");
+    const excluded = await work.exclusions.all();
     const sources = new Set([
       ...files.map((path) => join(top, path)),
       // Generated code is often ignored by git, and needed all the same.
-      ...(await work.exclusions.all()).map(({ directory }) => directory),
+      ...excluded.filter(({ glob }) => !glob).map(({ directory }) => directory),
+      ...(await findMatches(excluded)).map(({ path }) => path),
       ...copy.map((path) => join(work.root, path)),
     ]);
     for (const source of sources)

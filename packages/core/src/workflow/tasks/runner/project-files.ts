@@ -2,6 +2,7 @@ import { glob } from "tinyglobby";
 import { nameOf } from "../../../base/files/paths.ts";
 import { listFiles } from "../../../base/git/list-files.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
+import { findMatches } from "../../../workspace/markers/file-globs.ts";
 import type { ProjectFiles } from "../diagnostics/locate.ts";
 
 /** A walk that takes longer ends with the names that it has. */
@@ -21,12 +22,17 @@ export async function projectFiles(exclusions: Exclusions): Promise<ProjectFiles
   const { root } = exclusions;
   const [listed, excluded] = await Promise.all([listFiles(root), exclusions.all()]);
   // Git often ignores what is excluded, because it is generated.
-  const unlisted = listed ? excluded.map(({ directory }) => directory) : [root];
+  const unlisted = listed
+    ? excluded.flatMap(({ directory, glob }) => (glob ? [] : directory))
+    : [root];
   const walked = (await Promise.all(unlisted.map(walk))).flat().map((file) => nameOf(file, root));
+  const matched = (await findMatches(excluded)).filter(({ kind }) => kind === "file");
   return {
     root,
     over: (path) => exclusions.over(path),
-    files: [...new Set([...(listed ?? []), ...walked])],
+    files: [
+      ...new Set([...(listed ?? []), ...walked, ...matched.map(({ path }) => nameOf(path, root))]),
+    ],
     hasExclusions: excluded.length > 0 || exclusions.partial,
   };
 }
