@@ -104,6 +104,13 @@ export class MentionFinder {
     if (named.length === 0 && !/[./]/.test(word)) return undefined;
     if (this.#matched.has(word)) return this.#matched.get(word);
     const bare = word.replace(LEAD, "");
+    // Most words of a log are ruled out by their text, which is far cheaper than asking the disk.
+    const spellings = new Set([word, bare].map((one) => resolve(this.#cwd, one)));
+    const isLikely = (path: string) => this.#globs.some((glob) => covers(glob, path));
+    if (named.length === 0 && ![...spellings].some(isLikely)) {
+      this.#matched.set(word, undefined);
+      return undefined;
+    }
     const real = this.#real(word);
     const elsewhere = named
       .map(({ path }) => path)
