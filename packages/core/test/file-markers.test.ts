@@ -78,9 +78,10 @@ test("the screen withholds matches, old versions too, and keeps their neighbours
 
   const options = { exclusions, directory: project.directory };
   expect(await gitView({ action: "show" }, options)).not.toContain("CANARY");
-  expect(await gitView({ action: "status", path: "**/big.ts" }, options).catch(String)).not.toMatch(
-    /has \w+ changes/,
-  );
+  project.write({ "src/own.ts": "changed\n" });
+  const probed = await gitView({ action: "status", path: "**/*.ts" }, options);
+  expect(probed).toContain("src/own.ts");
+  expect(probed).not.toContain("excluded");
 });
 
 test("Assist indexes the matches and nothing beside them, unless it is turned off", async () => {
