@@ -17,6 +17,10 @@ const ONCE = "Allow once";
 const SESSION = "Allow for this session";
 const NO = "No";
 
+/** What fits a terminal of 80 by 24. Dialogs do not scroll, and the hidden end would run unseen. */
+const LONGEST_QUESTION = 1000;
+const MOST_LINES = 6;
+
 /** An untrusted project's config vouches for no command. */
 export const allowedByConfig = ({
   config,
@@ -45,8 +49,14 @@ export const requireConsent: Step<CallView> = async (view) => {
   const turn = own.requests.last?.turn ?? "";
   const isAway = shared.commands.unanswered.get(id) === turn;
   if (isAway || !project.host.ask || config.askSeconds === 0) return refuseUnasked(view, doubt);
-  const signal = AbortSignal.timeout(config.askSeconds * 1000);
   const text = wordQuestion(view, command, places[0] ?? project.directory);
+  if (text.length > LONGEST_QUESTION)
+    return refuse(
+      view,
+      action.tool,
+      `The command was not run: it needs the user's consent, because ${clip(doubt.reason, 200)}, and is too long to show them. Shorten it.`,
+    );
+  const signal = AbortSignal.timeout(config.askSeconds * 1000);
   const answer = await Promise.race([
     project.host.ask(id, { text, choices: [ONCE, SESSION, NO], signal }).catch(() => undefined),
     new Promise<undefined>((done) => signal.addEventListener("abort", () => done(undefined))),
@@ -75,7 +85,9 @@ const visible = (text: string) =>
 function wordQuestion({ project, shared }: View, command: string, cwd: string): string {
   const where = cwd === project.directory ? "" : ` in ${visible(project.name(cwd))}`;
   const closed = shared.markers.excluded[0]?.name;
-  return `Run this command${where}? It could read ${closed}, which is excluded.\n\n${visible(command)}`;
+  const lines = visible(command).split("\n");
+  const shown = lines.join(lines.length > MOST_LINES ? " ⏎ " : "\n");
+  return `Run this command${where}? It could read ${closed}, which is excluded.\n\n${shown}`;
 }
 
 function refuseUnasked(view: CallView, { reason, prefix }: Doubt): Decision[] {
@@ -83,11 +95,11 @@ function refuseUnasked(view: CallView, { reason, prefix }: Doubt): Decision[] {
   const cause = clip(reason, 200);
   const advice = prefix
     ? `Do not retry. The user can allow it with ${way}.`
-    : `An allowed command runs without that. The user can allow others with ${way}.`;
+    : `Otherwise an allowed command runs at once. The user can allow others with ${way}.`;
   return [
     ...tellOnce(
       view,
-      `Strict mode refused a command, because ${visible(cause)} and nobody answered. To allow ${prefix ? "it" : "a plain command"}, use ${way}.`,
+      `Strict mode refused a command, because it got no answer from you and ${visible(cause)}. To allow ${prefix ? "it" : "a plain command"}, use ${way}.`,
     ),
     ...refuse(
       view,

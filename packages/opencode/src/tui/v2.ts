@@ -55,6 +55,11 @@ export function setup(context: Plugin.Context): Plugin.Cleanup {
       const text = error.message.slice(OWN_FAILURE.length);
       // After 2.2.5's own toast, which holds all of a check's findings and goes in five seconds.
       setTimeout(() => show({ sessionID, level: "error", text }));
+    } else if (details.type === "form.created" && !details.location) {
+      // A question that a plugin puts has no location, and 2.2.5's terminal drops such an event.
+      const { sessionID } = details.data.form;
+      data.session.form.invalidate(sessionID);
+      data.session.form.sync(sessionID).catch(() => {});
     } else if (details.type.startsWith("rpc.cleardesk.")) {
       const notice = readNotice(details.data);
       if (notice) show(notice);

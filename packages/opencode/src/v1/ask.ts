@@ -64,6 +64,8 @@ export class Asker {
       },
       event: async ({ event }) => {
         if (event.type === "session.idle") this.#questions.close(event.properties.sessionID);
+        if (event.type === "session.error" && this.#children.has(event.properties.sessionID ?? ""))
+          return;
         if (event.type === "session.deleted" && this.#children.delete(event.properties.info.id))
           return;
         await hooks.event?.({ event });

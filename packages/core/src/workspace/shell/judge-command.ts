@@ -99,7 +99,7 @@ function judge(
   const allowed = Math.max(0, ...matching.map(({ length }) => length));
   if (allowed === 0) {
     const prefix = prefixOf(words);
-    return { reason: `the user has not allowed \`${prefix ?? words[0]}\``, prefix };
+    return { reason: `\`${prefix ?? words[0]}\` is not among the allowed commands`, prefix };
   }
   const option = programOption(words, allowed);
   if (option) return { reason: `\`${option}\` could run another program` };
