@@ -1,7 +1,15 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Desk, type Dialect, type Input, type Item, type Model, type Plan } from "../src/index.ts";
+import {
+  Desk,
+  type Dialect,
+  type Host,
+  type Input,
+  type Item,
+  type Model,
+  type Plan,
+} from "../src/index.ts";
 import { sessionFolder } from "../src/journal/journal.ts";
 
 /** The least that a host could be. Tests of the planner use it; tests of a host use the host. */
@@ -81,7 +89,7 @@ export class Conversation {
     }
   }
 
-  restart(): Desk {
+  restart(host: Partial<Host> = {}): Desk {
     this.desk = new Desk(
       {
         id: "test",
@@ -92,6 +100,7 @@ export class Conversation {
         trusted: () => true,
         now: () => this.now,
         sessionsDirectory: join(this.directory, "sessions"),
+        ...host,
       },
       this.project,
     );

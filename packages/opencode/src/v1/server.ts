@@ -76,7 +76,10 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       completion.observe(event);
       if (event.type === "session.deleted")
         await desk.observe(event.properties.info.id, { type: "deleted" }).catch(() => {});
-      if (event.type === "session.error" && event.properties.error?.name === "MessageAbortedError") {
+      if (
+        event.type === "session.error" &&
+        event.properties.error?.name === "MessageAbortedError"
+      ) {
         const { sessionID } = event.properties;
         // A fault is met again by the next request.
         if (sessionID) await desk.observe(sessionID, { type: "interrupted" }).catch(() => {});
