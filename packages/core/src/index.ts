@@ -3,6 +3,7 @@ export { readText } from "./base/files/read-text.ts";
 export { stateDirectory } from "./base/files/state-directory.ts";
 export { splitFrontMatter, withoutFrontMatter } from "./base/text/front-matter.ts";
 export { messageOf } from "./base/user-error.ts";
+export { markCache, takesCacheMark } from "./context/providers/cache-mark.ts";
 export {
   type Dialect,
   findPassages,

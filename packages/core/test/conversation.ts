@@ -9,6 +9,7 @@ import {
   type Item,
   type Model,
   type Plan,
+  type Request,
 } from "../src/index.ts";
 import { sessionFolder } from "../src/journal/journal.ts";
 
@@ -64,6 +65,8 @@ export class Conversation {
   model: Model;
   now = 1e12;
   desk: Desk;
+  /** Further fields for each request. */
+  more: Partial<Request> = {};
   /** Providers that number calls afresh in each reply exist. */
   reusesIds = false;
   #calls = 0;
@@ -132,6 +135,7 @@ export class Conversation {
       model: this.model,
       overhead: 0,
       canRecall: true,
+      ...this.more,
     });
   }
 

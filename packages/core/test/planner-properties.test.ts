@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { handlesIn } from "../src/history/placeholder.ts";
+import { handlesIn, stringsIn } from "../src/history/placeholder.ts";
 import type { Item } from "../src/index.ts";
 import { Conversation, contentOf, lines, type Step, textOf } from "./conversation.ts";
 
@@ -48,7 +48,7 @@ function stepOf(
     return { tool: "read", input: { path: "gen/a.ts" }, text: lines("CANARY", size + 1) };
   return {
     tool: "bash",
-    input: { command: `run ${file}` },
+    input: { command: file ? `run ${file}` : "make check" },
     text: `${tool === "tagged" ? "<!--ephemeral-->\n" : ""}${text}${word}`,
     failed,
   };
@@ -68,7 +68,7 @@ function expectPaired(sent: Item[]): void {
 }
 
 test("the design's rules hold over random histories", async () => {
-  const seen = { receipts: 0, placeholders: 0, thinkingKept: 0, thinkingDropped: 0 };
+  const seen = { receipts: 0, settled: 0, placeholders: 0, thinkingKept: 0, thinkingDropped: 0 };
   await fc.assert(
     fc.asyncProperty(history, async ({ moves, context, id, reusesIds, expiry }) => {
       const files = {
@@ -77,6 +77,7 @@ test("the design's rules hold over random histories", async () => {
       };
       using talk = new Conversation({ model: { id, context, output: 1000 }, files });
       talk.reusesIds = reusesIds;
+      talk.more = { marksCache: true };
       talk.items = [{ kind: "system", text: `Standing rule\n${BLOCK}` }];
       const words = ["USER_0 words"];
       const originals: Item[] = [];
@@ -142,6 +143,7 @@ test("the design's rules hold over random histories", async () => {
       const reached = new Set(sent.map(contentOf));
       const handles = new Set(handlesIn(textOf(sent)));
       seen.placeholders += handles.size;
+      seen.settled += textOf(sent).split("End of record").length - 1;
       seen.receipts += Number(textOf(sent).includes("[Cleardesk receipt"));
       for (const handle of handles) {
         const text = await talk.recall(handle);
@@ -150,10 +152,15 @@ test("the design's rules hold over random histories", async () => {
         reached.add(text);
         for (const [, listed] of text.matchAll(/^([0-9a-z]{8}) /gm)) handles.add(listed);
       }
+      // A record quotes a short result as JSON, and says "done" for an edit that worked.
+      const all = [...reached].join("\n");
+      const isReached = (text: string) =>
+        all.includes(text) || all.includes(JSON.stringify(text.trim()).slice(1, -1));
       for (const item of originals) {
-        const content = contentOf(item);
-        if (item.kind !== "thinking" && content && !/CANARY|gen\//.test(content))
-          expect(reached).toContain(content);
+        if (item.kind === "thinking" || /CANARY|gen\/|^(Edited|Written)$/.test(contentOf(item)))
+          continue;
+        const texts = item.kind === "call" ? stringsIn(item.input) : [contentOf(item)];
+        expect(texts.filter((text) => !isReached(text))).toEqual([]);
       }
     }),
     { seed: 4, numRuns: 25, endOnFailure: true },

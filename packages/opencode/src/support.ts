@@ -107,6 +107,11 @@ const BOTH: Record<string, Support> = {
   ),
 
   // Expiry and compaction
+  "cache-mark": {
+    status: "unsupported",
+    note: "V2 uses all four marks itself. On 1.x one could be added only by replacing the `fetch` that logins rely on.",
+    failure: "a one-hour mark",
+  },
   ...enforced(
     "expiry",
     "expiry-prices",

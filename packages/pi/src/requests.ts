@@ -1,27 +1,14 @@
-import { type Desk, type Model, messageOf, type Plan, toolsOnOffer } from "@cleardesk/core";
+import { type Desk, markCache, messageOf, type Plan, toolsOnOffer } from "@cleardesk/core";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
+import { acceptsMark, cacheFactsOf, modelOf } from "./model.ts";
 
 /**
  * Off by default, because the shell does their work. Strict mode, or an agent, restricts the
  * shell.
  */
 const FILE_TOOLS = ["grep", "find", "ls"];
-
-export function modelOf({ model }: ExtensionContext): Model {
-  if (!model) return { id: "", protocol: "", context: 0, output: 0 };
-  const { id, api, contextWindow, maxTokens, cost, promptCache } = model;
-  const cacheSeconds = promptCache?.[process.env.PI_CACHE_RETENTION === "long" ? "long" : "short"];
-  return {
-    id,
-    protocol: api,
-    context: contextWindow,
-    output: maxTokens,
-    prices: cost,
-    cacheSeconds,
-  };
-}
 
 const systemMessages = (messages: readonly Message[]) =>
   messages.filter((message) => message.role === "system");
@@ -59,7 +46,8 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   ): Promise<Message[]> {
     const { items, write } = translate(messages);
     const tools = toolsOnOffer(declaredTools(messages));
-    const plan = await desk.plan(id, { items, model: modelOf(context), ...tools });
+    const model = modelOf(context);
+    const plan = await desk.plan(id, { items, model, ...tools, ...cacheFactsOf(context) });
     if (!plan.idleTools.includes("file_op")) activateFileTools();
     const editsSystem =
       plan.standing || items.some(({ kind }, at) => kind === "system" && plan.changes[at]);
@@ -105,6 +93,11 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   pi.on("before_provider_request", ({ payload }) =>
     forced ? replaceAtHead(payload, forced) : undefined,
   );
+
+  pi.on("before_provider_request", ({ payload }, context) => {
+    if (acceptsMark(context)) markCache(Object(payload));
+    return payload;
+  });
 
   pi.on("message_end", async ({ message }, context) => {
     if (message.role !== "assistant") return;

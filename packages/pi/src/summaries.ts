@@ -2,7 +2,7 @@ import { type Desk, messageOf } from "@cleardesk/core";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
-import { modelOf } from "./requests.ts";
+import { modelOf } from "./model.ts";
 
 /** A copy of the session's history, with the id of the entry that each message comes from. */
 function historyOf({ sessionManager }: ExtensionContext): { messages: Message[]; ids: string[] } {

@@ -115,6 +115,7 @@ export const pi: Declaration = {
     ...enforced(
       "expiry",
       "expiry-prices",
+      "cache-mark",
       "bound-thinking",
       "signed-reasoning",
       "receipt",

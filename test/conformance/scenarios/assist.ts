@@ -118,11 +118,10 @@ export const assist = group("Assist", [
         project.write({ "generated/cart.ts": `export interface Cart {\n${fields.join("\n")}\n}` });
         const steps = Array(10).fill({ calls: [call.list(".")] });
         const used = await session.prompt("more", [{ calls: [ask("Cart.total")] }, ...steps]);
-        const at = used.requests[1].results.length - 1;
-        expect(used.requests[1].results[at]).toContain("cents: bigint");
+        expect(used.requests[1].results.at(-1)).toContain("cents: bigint");
         // Another model has no cache to keep, so all that is eligible leaves.
         await session.setModel("n");
-        expect((await session.prompt("last")).requests[0].results[at]).toMatch(/^\[filed/);
+        expect((await session.prompt("last")).requests[0].text).not.toContain("cents: bigint");
       },
     },
   },

@@ -11,7 +11,8 @@ const idle = (requests: number, thinking?: string): Reply[] =>
     ...(thinking && { thinking: `${thinking} ${at}` }),
   }));
 
-const NO_CACHE = { input: 3, output: 15, cacheRead: 0, cacheWrite: 0 };
+/** A rewrite costs nothing at these prices, so whatever may leave does. */
+const NO_CACHE = { input: 3, output: 15, cacheRead: 3, cacheWrite: 3 };
 
 const breaksIn = (requests: RecordedRequest[]) =>
   requests
@@ -21,6 +22,8 @@ const breaksIn = (requests: RecordedRequest[]) =>
         (message, index) => JSON.stringify(message) !== JSON.stringify(messages[index]),
       ),
     ).length;
+
+const CLAUDE = { id: "claude-sonnet-5", protocol: "anthropic", reasoning: true } as const;
 
 const SIGNED_FILES = {
   "AGENTS.md": block("a", "Rule A"),
@@ -32,86 +35,119 @@ const signedWork: Reply[] = [
     thinking: "First thought",
     calls: [call.shell("cat old.txt"), call.write("new.txt", filler("written", 100))],
   },
-  ...idle(5, "Middle thought"),
+  ...idle(9, "Middle thought"),
 ];
+
+const handleOf = (line: string, text: string) => handleIn(text.slice(text.indexOf(`- ${line}`)));
 
 export const expiry = group("Expiry and compaction", [
   {
     id: "expiry",
-    title: "Old output and edit arguments leave in batches",
+    title: "Finished work is folded into a record, at a turn's start or a milestone",
     scenarios: {
-      async "they leave with few cache breaks, come back by recall, and the failure stays"({
-        open,
-      }) {
-        const { session, project } = await open({ "old.txt": filler("old", 300) });
-        const { requests } = await session.prompt("go", [
-          {
-            text: "Starting.",
+      async "it stays through its turn, and comes back by recall"({ open }) {
+        const { session, project } = await open(
+          { "lib/old.txt": filler("old", 300), "lib/AGENTS.md": "Nested rule" },
+          { model: { cost: NO_CACHE } },
+        );
+        const first = await session.prompt("go", [
+          { text: "Starting.", calls: [call.read("lib/old.txt")] },
+          { calls: [call.write("new.txt", filler("written", 100))] },
+          { calls: [call.shell("cut -c 1-30 lib/old.txt | head -20 | tr a-z A-Z; exit 3")] },
+          ...idle(3),
+          { text: "Finished." },
+        ]);
+        expect(breaksIn(first.requests)).toBe(0);
+        project.write({ "lib/old.txt": "changed" });
+        const { requests } = await session.prompt("on", [
+          ({ text }) => ({
             calls: [
-              call.shell("cat old.txt"),
-              call.write("new.txt", filler("written", 100)),
-              call.shell("head -c 900 old.txt | tr a-z A-Z; exit 3"),
-            ],
-          },
-          { calls: [call.edit("new.txt", filler("written", 50), filler("edited", 50))] },
-          ...idle(10),
-          ({ results }) => ({
-            calls: [
-              call.tool("recall", { handle: handleIn(results[0]) }),
-              call.write("copy.txt", `a\n${results[0]}\n`),
+              call.tool("recall", { handle: handleOf("read", text) }),
+              call.tool("recall", { handle: handleOf("write", text) }),
+              call.write("copy.txt", /^- write.*/m.exec(text)?.[0] ?? ""),
             ],
           }),
         ]);
-        const late = requests[12];
-        expect(requests[1].text).toMatch(/written line 100[\s\S]*old line 300/);
-        expect(late.text).not.toMatch(/(old|written|edited) line/);
-        expect(late.results[0]).toMatch(/^\[filed 30\d lines; recall \w{8}\]$/);
-        expect(late.results[2]).toContain("OLD LINE 9");
-        expect(late.messages.find(({ calls }) => calls?.length)?.text).toBe("Starting.");
-        expect(breaksIn(requests)).toBeLessThanOrEqual(3);
-        expect(new Set(requests.map(({ system }) => system)).size).toBe(1);
-        const [recalled, refused] = requests[13].results.slice(-2);
-        expect(recalled).toBe(requests[1].results[0]);
+        const [{ text, messages, results }, next] = requests;
+        expect(text).not.toMatch(/(old|written) line/);
+        expect(results[0]).toContain("OLD LINE 9");
+        expect(text.includes("Nested rule")).toBe(first.requests[1].text.includes("Nested rule"));
+        const said = (role: string) =>
+          messages.flatMap((each) => (each.role === role ? each.text : [])).join("");
+        expect(said("user")).toMatch(/go\n\n<cleardesk>[\s\S]*Starting\.\n- read lib\/old.txt: /);
+        expect(said("assistant")).toBe("Finished.");
+        const [read, written, refused] = next.results.slice(-3);
+        expect(read).toMatch(/^\[lib\/old.txt has changed[\s\S]*old line 300/);
+        expect(written.trim()).toBe(filler("written", 100).trim());
         expect(refused).toContain("holds a placeholder");
         expect(() => readFileSync(join(project.directory, "copy.txt"))).toThrow();
-        expect(await session.transcript()).toContain("edited line 50");
+        expect(await session.transcript()).toContain("written line 50");
+      },
+      async "a passed check ends a piece of one long turn"({ open }) {
+        const { session } = await open(SIGNED_FILES, { model: BINDS_THINKING });
+        const { requests, error } = await session.prompt("go", [
+          ...signedWork,
+          { thinking: "Now check", calls: [call.shell("echo make check")] },
+          ...idle(2, "Later thought"),
+        ]);
+        expect([error, breaksIn(requests)]).toEqual([undefined, 1]);
+        expect(requests.at(-1)?.text).not.toMatch(/(old|written) line/);
+        expect(requests.at(-1)?.text).toContain("Later thought 1");
       },
       async "an old image leaves, and recall brings it back"({ open }) {
         const { session } = await open(
           { "dot.png": PIXEL },
           { model: { images: true, cost: NO_CACHE } },
         );
-        const { requests } = await session.prompt("go", [
+        const first = await session.prompt("go", [
           { calls: [call.read("dot.png")] },
-          ...idle(4),
-          ({ results }) => ({ calls: [call.tool("recall", { handle: handleIn(results[0]) })] }),
+          { calls: [call.write("seen.txt", "a dot")] },
         ]);
-        expect([1, 5, 6].map((at) => requests[at].raw.includes("data:image/png"))).toEqual([
-          true,
-          false,
-          true,
+        const { requests } = await session.prompt("on", [
+          ({ text }) => ({ calls: [call.tool("recall", { handle: handleOf("read", text) })] }),
         ]);
+        const hasImage = ({ raw }: RecordedRequest) => raw.includes("data:image/png");
+        expect([first.requests[2], ...requests].map(hasImage)).toEqual([true, false, true]);
       },
     },
   },
   {
     id: "expiry-prices",
-    title: "Batches follow the model's own prices",
+    title: "Batches follow the model's prices, and unstated prices mean caution",
     scenarios: {
-      async "a small buried result stays with a cache, and goes without one"({ open }) {
-        const lastRequest = async (cost: typeof NO_CACHE) => {
-          const { session } = await open({ "old.txt": filler("old", 8) }, { model: { cost } });
-          const { requests } = await session.prompt("go", [
-            { calls: [call.shell("cat old.txt")] },
+      async "a small buried result goes only where a rewrite is cheap"({ open }) {
+        const nextTurn = async (cost: typeof NO_CACHE) => {
+          const { session } = await open(
+            { "old.txt": filler("old", 8) },
+            { model: { ...CLAUDE, cost } },
+          );
+          await session.prompt("go", [
+            { calls: [call.shell("sort old.txt")] },
             { text: filler("prose", 400), calls: [call.shell("true")] },
-            ...idle(3),
           ]);
-          return requests.at(-1)?.text;
+          return (await session.prompt("on")).requests[0].text;
         };
-        expect(await lastRequest({ ...NO_CACHE, cacheRead: 0.3, cacheWrite: 3.75 })).toContain(
+        expect(await nextTurn({ ...NO_CACHE, cacheRead: 0, cacheWrite: 0 })).toContain(
           "old line 8",
         );
-        expect(await lastRequest(NO_CACHE)).not.toContain("old line 8");
+        expect(await nextTurn(NO_CACHE)).not.toContain("old line 8");
+      },
+    },
+  },
+  {
+    id: "cache-mark",
+    title: "A spare cache mark keeps the folded history cached through the next edit",
+    scenarios: {
+      async "within Anthropic's limit of four"({ open }) {
+        const { session } = await open(SIGNED_FILES, {
+          model: { ...BINDS_THINKING, cost: NO_CACHE },
+        });
+        const turn = async (text: string) => (await session.prompt(text, signedWork)).requests[0];
+        await turn(filler("task", 200));
+        const [second, third] = [await turn("two"), await turn("three")];
+        expect(second.charge.writtenForHour, "a one-hour mark").toBeGreaterThan(0);
+        expect(third.charge.read).toBe(second.charge.writtenForHour);
+        expect(third.raw.match(/cache_control/g)).toHaveLength(4);
       },
     },
   },
@@ -137,13 +173,11 @@ export const expiry = group("Expiry and compaction", [
         ]);
         expect(second.requests[0].text).not.toMatch(/old line|Middle thought/);
         expect(second.requests[3].text).not.toMatch(/once line|Later thought 0/);
-        expect(second.requests[3].text).toMatch(
-          /First thought[\s\S]*Kept thought[\s\S]*Later thought 1/,
-        );
+        expect(second.requests[3].text).toMatch(/Kept thought[\s\S]*Later thought 1/);
 
         await workspace.restart();
-        expect((await session.prompt("three", idle(1, "Third"))).requests[0].text).toContain(
-          "Later thought 1",
+        expect((await session.prompt("three", idle(2, "Third"))).requests[2].text).toContain(
+          "Third 0",
         );
         await session.command("context-discard", "a");
         const fourth = await session.prompt("four", idle(2, "Fourth"));
@@ -172,12 +206,13 @@ export const expiry = group("Expiry and compaction", [
           const { session } = await open(SIGNED_FILES, {
             model: { id, protocol, reasoning: true },
           });
-          const { requests, error } = await session.prompt("one", signedWork);
-          expect([error, requests.length]).toEqual([undefined, 7]);
-          expect(requests[6].text).not.toMatch(/(old|written) line/);
+          await session.prompt("one", signedWork);
+          const { requests, error } = await session.prompt("two", idle(3, "Later thought"));
+          expect([error, requests.length]).toEqual([undefined, 4]);
+          expect(requests[3].text).not.toMatch(/(old|written) line/);
           expect(
-            requests[6].raw.match(/encrypted_content":|thoughtSignature/g)?.length,
-          ).toBeGreaterThanOrEqual(6);
+            requests[3].raw.match(/encrypted_content":|thoughtSignature/g)?.length,
+          ).toBeGreaterThanOrEqual(3);
         },
       ]),
     ),

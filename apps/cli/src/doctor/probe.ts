@@ -213,7 +213,8 @@ async function probeLifetimes(
     { calls: [call.list(".")] },
   ]);
   const [first = "", second = "", third = ""] = requests.map(({ text }) => text);
-  const last = requests.at(-1)?.text ?? "";
+  // Finished work leaves at the start of a turn.
+  const last = (await session.prompt("Next")).requests[0]?.text ?? third;
   const comes = (text: string) => !first.includes(text) && second.includes(text);
   const goes = (text: string) => third.includes(text) && !last.includes(text);
   const checks = [

@@ -13,7 +13,7 @@ export const DEFAULTS: Config = {
   write: { deny: [] },
   markers: [],
   lifecycleFile: ".agent-context-kit.md",
-  expiry: { enabled: true, after: 2, tools: {} },
+  expiry: { enabled: true, after: 2, tools: {}, keep: [] },
   compaction: "receipt",
   tasks: {},
   verify: [],

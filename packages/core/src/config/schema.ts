@@ -39,6 +39,7 @@ const expiry = z.strictObject({
     .record(text, z.union([requests, z.literal(false)], "must be a number of requests or false"))
     .default({})
     .describe("`after` by tool name or glob. `false` keeps that tool's output."),
+  keep: globs.default([]).describe("Files whose reads, edits and writes never leave by age."),
 });
 
 export const configSchema = z

@@ -12,7 +12,7 @@ export type NoteSource = (
 
 const CARRIERS: readonly Entry["item"]["kind"][] = ["user", "injected", "result", "summary"];
 
-export const sentEntries = ({ entries }: RequestView, layout: Layout): Entry[] =>
+const sentEntries = ({ entries }: RequestView, layout: Layout): Entry[] =>
   entries.filter((entry) => !formIn(layout, entry).dropped);
 
 /** The notes that a layout sends, oldest first. */

@@ -15,6 +15,10 @@ export interface Request {
   readonly agent?: HostAgent | undefined;
   /** The tools on offer, where the host says. */
   readonly tools?: readonly string[];
+  /** The adapter will pass this request's body through `markCache`, and a mark is spare. */
+  readonly marksCache?: boolean;
+  /** When the host last renewed the provider's cache by itself, in epoch milliseconds. */
+  readonly warmedAt?: number | undefined;
 }
 
 /** A compaction that the host has started. */
@@ -65,6 +69,8 @@ export interface Reply {
   readonly kind: "reply";
   /** False after an error or an abort. */
   readonly complete: boolean;
+  /** It has parts that are not items, such as a search that the provider ran, so it must stay. */
+  readonly hasMore?: boolean;
 }
 
 export type Input = Readonly<Record<string, unknown>>;
@@ -99,6 +105,8 @@ export interface Model {
   readonly compactsAt?: number | undefined;
   /** In any one unit. */
   readonly prices?: { input: number; cacheRead: number; cacheWrite: number } | undefined;
+  /** Above so many tokens, the whole prompt costs `factor` times as much. */
+  readonly tier?: { above: number; factor: number } | undefined;
   readonly cacheSeconds?: number | undefined;
 }
 

@@ -39,3 +39,29 @@ export function turnOf(
   };
   return entries.findLast((entry) => entry.item.kind === "user" && !steers(entry))?.handle;
 }
+
+/** One assistant message, with the results of its calls. */
+export interface Exchange {
+  readonly reply: Entry;
+  /** Its prose, thinking and calls. */
+  readonly parts: readonly Entry[];
+  readonly results: readonly Entry[];
+  /** Whether a record could say all that it holds. */
+  readonly canFold: boolean;
+}
+
+export function repliesIn(entries: readonly Entry[]): Exchange[] {
+  const replies: { reply: Entry; parts: Entry[]; results: Entry[]; canFold: boolean }[] = [];
+  for (const entry of entries) {
+    const { item, partner } = entry;
+    const last = replies.at(-1);
+    if (item.kind === "reply")
+      replies.push({ reply: entry, parts: [], results: [], canFold: !item.hasMore });
+    else if (item.kind === "result" && partner) last?.results.push(entry);
+    else if (last && (item.kind === "prose" || item.kind === "thinking" || item.kind === "call")) {
+      last.parts.push(entry);
+      if (item.kind === "call" && !partner) last.canFold = false;
+    }
+  }
+  return replies;
+}

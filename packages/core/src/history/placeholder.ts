@@ -30,7 +30,14 @@ export const PLACEHOLDER = new RegExp(
 
 export const placeholder = (what: string, handle: string): string => `[${what}; recall ${handle}]`;
 
-/** An entry as it is sent once it has expired. */
+/** How a record or a receipt lists something that has left. */
+export const recordLine = (what: string, outcome: string, handles: readonly string[]): string =>
+  `- ${what}${outcome && `: ${outcome}`}${handles.map((handle) => ` [recall ${handle}]`).join("")}`;
+
+/** Closes a record before which the history is not expected to change again. */
+export const SETTLED_END = "End of record\n</cleardesk>";
+
+/** An entry as it is sent once it has been filed by itself. */
 export const shortForm = cached((entry: Entry) => formOf(entry.item, shortened(entry)));
 
 function shortened({ item, action, handle, original, failed }: Entry) {
@@ -47,7 +54,7 @@ function shortened({ item, action, handle, original, failed }: Entry) {
   return { text: placeholder(`filed ${what}`, handle), bare: true as const };
 }
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let count = 1;
   for (
     let at = text.indexOf("\n");

@@ -10,6 +10,8 @@ export interface Original {
   readonly media?: readonly Attachment[] | undefined;
   /** It is not given back once one of these is excluded. */
   readonly paths?: readonly string[] | undefined;
+  /** For a read: that of the file's content at the time. */
+  readonly digest?: string | undefined;
   /** The user's words, a permitted file or an answer of Assist: not for the screen. */
   readonly vouched?: boolean | undefined;
 }

@@ -1,7 +1,7 @@
 import { byteLength } from "../base/text/bytes.ts";
-import { bindsThinking } from "../context/expiry/binding.ts";
 import type { Frame } from "../context/layout/layout.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
+import { providerOf } from "../context/providers/table.ts";
 import { isForbidden } from "../workflow/guidance/role.ts";
 import { FEATURES, tools } from "./features.ts";
 
@@ -30,6 +30,6 @@ export async function frameOf(view: RequestView): Promise<Frame> {
     idleTools,
     size: request.overhead + byteLength(standing),
     identity: [standing, ...idleTools, ...laterEdits].join("\n"),
-    bindsThinking: bindsThinking(request.model),
+    bindsThinking: providerOf(request.model).bindsThinking ?? false,
   };
 }

@@ -42,13 +42,13 @@ export function statusLine({ own }: View): string {
 
 function deskLines({ own }: View): string[] {
   const { last, totals } = own.requests;
-  const { items: filed, receipts } = own.filing;
+  const { items: filed, folded, receipts } = own.filing;
   if (!last) return ["Nothing has been sent yet."];
   const parts = Object.entries(CONTENTS).flatMap(([key, name]) => {
     const size = last.sent[key as keyof Sizes];
     return size > 0 ? [`${name} ${formatBytes(size)}`] : [];
   });
-  const items = [...filed.values()];
+  const items = [...filed.values(), ...folded.values()];
   const byCause = groupBy(items, ({ cause }) => cause);
   return [
     `On the desk: ${formatBytes(total(last.sent))} of ${formatBytes(total(last.bare))} (${parts.join(", ")})`,

@@ -2,10 +2,13 @@ import { attachNotes } from "../context/attach-notes.ts";
 import { pinNotes } from "../context/blocks/feature.ts";
 import { consumeOnce } from "../context/consume-once.ts";
 import { expire } from "../context/expiry/expire.ts";
+import { settle } from "../context/expiry/settle.ts";
+import { tidyOutputs } from "../context/expiry/tidy.ts";
 import { followInstructions } from "../context/follow-sources.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
 import { announceLostData } from "../context/lost-data.ts";
 import { fileUnpairedResults } from "../context/recall/file-away.ts";
+import { noteRead } from "../context/recall/freshness.ts";
 import { refusePlaceholder } from "../context/recall/refuse-placeholder.ts";
 import {
   compact,
@@ -93,8 +96,9 @@ export const PLAN: Step<RequestView>[] = [
   handOff,
   addNotes,
   // What leaves to save money, then what must leave for the request to fit, the mildest first.
-  expire,
+  ...[tidyOutputs, expire],
   ...[cutOversize, expireForRoom, compact, cutLargestOutputs, stopIfTooLarge],
+  settle,
   // Again, for the notes that a receipt has just filed.
   addNotes,
   ...[noteDeliveredInstructions, noteProgramsEnded, recordRequest],
@@ -107,7 +111,12 @@ export const BEFORE_CALL: Step<CallView>[] = [
   ...[noteProgramStart, keepMarkersOfTask, stampTree],
 ];
 
-export const AFTER_CALL: Step<CallView>[] = [restoreMarkersOfTask, noticeEdit, touchReadFile];
+export const AFTER_CALL: Step<CallView>[] = [
+  restoreMarkersOfTask,
+  noticeEdit,
+  touchReadFile,
+  noteRead,
+];
 
 /** No request follows an interruption, and what the user changes from then on is theirs. */
 export const AFTER_INTERRUPTION: Step[] = [

@@ -95,7 +95,10 @@ function addSummary(outgoing: Outgoing, message: Message): void {
 }
 
 function addReply(outgoing: Outgoing, message: Message, complete: boolean): void {
-  outgoing.add({ kind: "reply", complete }, message);
+  const hasMore = message.parts.some(
+    (part) => part.type === "file" || (part.type === "tool" && part.metadata?.providerExecuted),
+  );
+  outgoing.add({ kind: "reply", complete, hasMore }, message);
   const calls: PartOf<"tool">[] = [];
   for (const part of message.parts) {
     if (part.type === "text")

@@ -105,6 +105,7 @@ export class Sessions {
     if (known) return known;
     const { data } = await this.#client.config.providers({ throwOnError: true });
     const info = data.providers.find(({ id }) => id === providerID)?.models[modelID];
+    const long = info?.cost.experimentalOver200K;
     const model = {
       id: info?.api.id ?? modelID,
       protocol: info?.api.npm ?? providerID,
@@ -114,6 +115,7 @@ export class Sessions {
       // 1.19.5 sets the whole output limit aside, up to 32,000 tokens.
       compactsAt: info && info.limit.context - Math.min(info.limit.output || 32_000, 32_000),
       prices: info && pricesOf(info.cost),
+      tier: info && long && { above: 200_000, factor: long.input / info.cost.input },
     };
     if (info) this.#models.set(name, model);
     return model;

@@ -27,8 +27,10 @@ export function translate(
   const outgoing = new Outgoing();
   for (const part of event.system) addSystem(outgoing, part);
   for (const message of event.messages) {
-    if (message.role === "assistant")
-      outgoing.add({ kind: "reply", complete: !hasFailed(message.id ?? "") }, message);
+    if (message.role === "assistant") {
+      const hasMore = message.content.some((part) => Reflect.get(part, "providerExecuted"));
+      outgoing.add({ kind: "reply", complete: !hasFailed(message.id ?? ""), hasMore }, message);
+    }
     for (const [at, part] of message.content.entries()) addPart(outgoing, message, part, at);
   }
 

@@ -40,6 +40,7 @@ export async function registerRequests(
       info?.package ??
       (await context.provider.list()).data.find((entry) => entry.id === providerID)?.package;
     const cost = info?.cost.find(({ tier }) => !tier);
+    const long = info?.cost.find(({ tier }) => tier);
     const model = {
       id: info?.modelID ?? id,
       protocol: provider ?? providerID,
@@ -47,6 +48,7 @@ export async function registerRequests(
       output: 0,
       ...info?.limit,
       prices: cost && pricesOf(cost),
+      tier: cost && long?.tier && { above: long.tier.size, factor: long.input / cost.input },
     };
     if (info) models.set(name, model);
     return model;

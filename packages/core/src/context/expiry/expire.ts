@@ -1,63 +1,62 @@
-import { toolLookup } from "../../config/globs.ts";
 import type { Entry } from "../../history/ledger.ts";
-import type { Step } from "../../session/step.ts";
-import { instructs } from "../blocks/instructions.ts";
+import type { FilingCause } from "../../journal/format/events.ts";
+import type { Decision, Step } from "../../session/step.ts";
+import { longCallOf } from "../layout/call-line.ts";
 import type { Layout } from "../layout/layout.ts";
-import { cachedEntries, type RequestView } from "../layout/request-view.ts";
-import { fileAway } from "../recall/file-away.ts";
+import type { RequestView } from "../layout/request-view.ts";
+import { fileAway, labelOf, store } from "../recall/file-away.ts";
 import { chooseBatch } from "./batch.ts";
-import { type Eligible, findEligible } from "./eligibility.ts";
-import { pricesOf } from "./prices.ts";
+import { cacheOf } from "./cache.ts";
+import { type Candidate, findCandidates, patienceIn } from "./candidates.ts";
+import { progressOf } from "./progress.ts";
 
-/** Anthropic's default, and the low end of OpenAI's range. */
-const USUAL_CACHE_SECONDS = 300;
-/** https://platform.claude.com/docs/en/build-with-claude/prompt-caching */
-const CLAUDE_LOOKBACK = 20;
+const mayExpire = ({ config, request }: RequestView) => config.expiry.enabled && request.canRecall;
 
-export function eligibleIn(view: RequestView, layout: Layout): Eligible[] {
-  const { config, own, entries, request } = view;
-  const { enabled, after, tools } = config.expiry;
-  if (!enabled || !request.canRecall) return [];
-  const afterFor = toolLookup(tools);
-  const filed = own.filing.items;
-  return findEligible(entries, {
-    prices: pricesOf(request.model),
-    layout,
-    after: (tool = "") => afterFor(tool) ?? after,
-    hasLeft: ({ handle }) => filed.has(handle) && filed.get(handle)?.keep === undefined,
-    instructs: (entry) => instructs(view, entry),
-  });
-}
-
-/** Files a batch of old tool traffic, if that pays for the cache rewrite. */
+/**
+ * Folds finished work, if that pays for the cache rewrite. While the model is in the middle of
+ * something, the history stays as it is.
+ */
 export const expire: Step<RequestView> = async (view) => {
-  const {
-    entries,
-    own,
-    project,
-    request: { model },
-  } = view;
-  const { last, byKey, cacheOutlived } = own.requests;
+  const { entries, own } = view;
   // A retry must send what the first try sent.
-  if (byKey.has(entries.at(-1)?.key ?? "")) return [];
+  if (!mayExpire(view) || own.requests.byKey.has(entries.at(-1)?.key ?? "")) return [];
   const layout = await view.layout();
-  // An edit voids the thinking after it, which a model in the middle of a turn still needs.
-  if (layout.frame.bindsThinking && isThinkingMidTurn(entries)) return [];
-
-  const lifetime = Math.max((model.cacheSeconds ?? USUAL_CACHE_SECONDS) * 1000, cacheOutlived);
-  const isCold = !last || last.model !== model.id || project.now() - last.at > lifetime;
-  const batch = chooseBatch(eligibleIn(view, layout), entries, layout, {
-    ...pricesOf(model),
-    holds: isCold ? 0 : cachedEntries(view, layout).unchanged,
-    reach: /claude/i.test(model.id) ? CLAUDE_LOOKBACK : Number.POSITIVE_INFINITY,
-  });
-  const leaving = batch.map(({ entry }) => entry);
-  return fileAway(view, leaving, isCold ? "cold-cache" : "repaid");
+  const cache = cacheOf(view, layout);
+  if (!cache.isCold && !cache.isInDearTier && !isAtBoundary(view)) return [];
+  const { due } = findCandidates(view, layout, patienceIn(view, layout));
+  const batch = chooseBatch(due, entries, layout, cache);
+  return fold(view, batch, cache.isCold ? "cold-cache" : "repaid");
 };
 
-function isThinkingMidTurn(entries: readonly Entry[]): boolean {
-  const latest = entries.findLast(
-    ({ item }) => item.kind === "user" || item.kind === "reply" || item.kind === "result",
-  );
-  return latest?.item.kind !== "user" && entries.some(({ item }) => item.kind === "thinking");
+/** The last words of a session often follow a milestone, so one counts only once the work goes on. */
+function isAtBoundary(view: RequestView): boolean {
+  const { item, step = 0 } = view.entries[progressOf(view).boundary] ?? {};
+  return step + Number(item?.kind === "result") === view.entries.at(-1)?.step;
+}
+
+/** All that may leave when room is short. Nothing then waits in case it is wanted again. */
+export const dueForRoom = (view: RequestView, layout: Layout): readonly Candidate[] =>
+  mayExpire(view) ? findCandidates(view, layout, () => 0).due : [];
+
+export function fold(
+  view: RequestView,
+  batch: readonly Candidate[],
+  cause: FilingCause,
+): Decision[] {
+  const leaving = batch.flatMap(({ entries }) => entries);
+  const ofKind = (kind: Entry["item"]["kind"]) => leaving.filter(({ item }) => item.kind === kind);
+  if (leaving.length === 0) return [];
+  const results = ofKind("result");
+  const items = results.map((entry) => ({
+    handle: entry.handle,
+    call: entry.partner?.handle ?? "",
+    label: labelOf(view, entry),
+    bytes: entry.original.size + (entry.partner?.original.size ?? 0),
+  }));
+  const paths = results.flatMap(({ action }) => (action?.kind === "read" ? action.paths : []));
+  return [
+    ...fileAway(view, ofKind("media"), cause),
+    ...store(view, [...results.flatMap(longCallOf), ...results]),
+    { type: "folded", cause, items, paths, thinking: ofKind("thinking").map(({ key }) => key) },
+  ];
 }

@@ -1,12 +1,15 @@
 import { crc32 } from "node:zlib";
 import { byteLength } from "../../base/text/bytes.ts";
+import { repliesIn } from "../../history/exchanges.ts";
 import { DROPPED, type Form } from "../../history/form.ts";
 import type { Entry } from "../../history/ledger.ts";
+import { tokensPerByte } from "../../history/meter.ts";
 import type { Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
 import { notesAfter } from "./notes.ts";
 import { currentReceipt } from "./receipt-chain.ts";
 import { receiptText } from "./receipt-text.ts";
+import { type Records, writeRecords } from "./records.ts";
 import { render } from "./render.ts";
 
 /** What a request holds besides its history. */
@@ -23,10 +26,12 @@ export interface Frame {
 }
 
 /** What a request sends. */
-export interface Layout {
+export interface Layout extends Records {
   readonly frame: Frame;
   /** By the entry's index. */
   readonly forms: readonly Form[];
+  /** By the entry's index: the bytes that the provider bills, which for thinking it does not show. */
+  readonly sizes: readonly number[];
   /** By the entry's index: names all the bytes up to and with that entry. */
   readonly fingerprints: readonly number[];
   readonly receipt: Receipt | undefined;
@@ -56,22 +61,47 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
   const text = receipt && receiptText(view, receipt, isAnswered) + notesAfter(view, receipt.id);
   const { byKey } = view.own.requests;
-  const forms: Form[] = [];
+  const forms = entries.map((entry) =>
+    entry.index < cut && entry.item.kind !== "system"
+      ? DROPPED
+      : render(view, entry, entry.step < now),
+  );
+  const records = writeRecords(view, entries, forms);
+
   const fingerprints: number[] = [];
   let fingerprint = crc32(frame.identity + text) | 0;
   let size = frame.size + byteLength(text ?? "");
   let isAsSent = false;
   for (const entry of entries) {
-    const { kind } = entry.item;
-    const isFiled = entry.index < cut && kind !== "system";
-    const isVoid = kind === "thinking" && frame.bindsThinking && !isAsSent;
-    const form = isFiled || isVoid ? DROPPED : render(view, entry, entry.step < now);
+    const isVoid = entry.item.kind === "thinking" && frame.bindsThinking && !isAsSent;
+    if (isVoid) forms[entry.index] = DROPPED;
+    const form = forms[entry.index] as Form;
     if (!form.dropped) fingerprint = mix(fingerprint, form.checksum);
     if (frame.bindsThinking && !isModels(entry))
       isAsSent = byKey.get(entry.key)?.fingerprint === fingerprint;
-    forms.push(form);
     fingerprints.push(fingerprint);
     size += form.size;
   }
-  return { frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size };
+  let sizes: number[] | undefined;
+  return {
+    ...{ frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size },
+    ...records,
+    get sizes() {
+      sizes ??= billedSizes(view, entries, forms);
+      return sizes;
+    },
+  };
+}
+
+/** Thinking is shown as a summary at most. Its size is what the reply's tokens leave unexplained. */
+function billedSizes({ own }: View, entries: readonly Entry[], forms: readonly Form[]): number[] {
+  const sizes = forms.map(({ size }) => size);
+  for (const { reply, parts } of repliesIn(entries)) {
+    const thinking = parts.find(({ item }) => item.kind === "thinking");
+    const tokens = own.requests.byKey.get(entries[reply.index - 1]?.key ?? "")?.output;
+    if (!thinking || !tokens || forms[thinking.index]?.dropped) continue;
+    const shown = parts.reduce((sum, { original }) => sum + original.size, 0);
+    sizes[thinking.index] = thinking.original.size + Math.max(0, tokens / tokensPerByte() - shown);
+  }
+  return sizes;
 }

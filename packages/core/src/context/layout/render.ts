@@ -1,10 +1,15 @@
 import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { condenseLog } from "../../base/logs/condense-log.ts";
+import { groupHits } from "../../base/logs/group-hits.ts";
+import { tidyOutput } from "../../base/logs/tidy-output.ts";
+import { byteLength, formatBytes } from "../../base/text/bytes.ts";
 import { applySpans, type Span } from "../../base/text/spans.ts";
 import type { Passage } from "../../contract/dialect.ts";
 import type { Change } from "../../contract/item.ts";
 import { DROPPED, type Form, formOf } from "../../history/form.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { consumedText, partOf, shortForm } from "../../history/placeholder.ts";
+import { consumedText, partOf, placeholder, shortForm } from "../../history/placeholder.ts";
+import type { Of } from "../../journal/format/events.ts";
 import type { View } from "../../session/view.ts";
 import {
   currentInstructions,
@@ -13,6 +18,7 @@ import {
   withoutBlocks,
 } from "../blocks/instructions.ts";
 import { hiddenInRead } from "../blocks/read-lines.ts";
+import { callLine, isFolded } from "./call-line.ts";
 import { notesAfter } from "./notes.ts";
 
 const lastRendered = new WeakMap<Entry, Memoized<Form>>();
@@ -22,29 +28,40 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
   const { own, shared } = view;
   const { handle, passages, item } = entry;
   if (item.kind === "reply") return entry.original;
+  if (item.kind === "thinking" && own.filing.shed.has(entry.key)) return DROPPED;
   const filed = own.filing.items.get(handle);
+  const tidied = own.filing.tidied.get(handle);
+  // After a step back in the history, what left later may be unanswered again.
+  const line = answered && isFolded(view, entry) ? callLine(view, entry) : undefined;
   const withheld = own.screening.withheld.get(handle);
   const hasNotes = own.notes.byPlace.has(entry.key);
   const shown = instructionsShownBy(view, entry);
-  if (!filed && !withheld && !hasNotes && !shown && passages.length === 0) return entry.original;
+  if (!(filed || tidied || line || withheld || hasNotes || shown || passages.length > 0))
+    return entry.original;
   if (filed?.cause === "unpaired") return DROPPED;
 
-  // After a step back in the history, what was filed later may be unanswered again.
   const isGone =
     filed &&
     filed.keep === undefined &&
     (answered || filed.cause === "oversize" || filed.cause === "command");
-  if (isGone && !hasNotes && filed.cause !== "consumed") return shortForm(entry);
+  if (isGone && !line && !hasNotes && filed.cause !== "consumed") return shortForm(entry);
 
   const { hiddenBlocks } = view;
-  const isWithheld = ({ start, end }: Passage) =>
-    withheld?.spans.some((span) => span.start <= start && span.end >= end);
-  const current = passages.map((passage) =>
-    isWithheld(passage) ? undefined : currentText(view, entry, passage),
-  );
+  const current = passages.map((passage) => currentText(view, entry, passage));
   const source = shown && !withheld ? shared.blocks.sources.get(shown)?.text : undefined;
   const notes = notesAfter(view, entry.key);
-  const inputs = [filed, withheld, answered, hiddenBlocks, shown, source, notes, ...current];
+  const inputs = [
+    filed,
+    tidied,
+    line,
+    withheld,
+    answered,
+    hiddenBlocks,
+    shown,
+    source,
+    notes,
+    ...current,
+  ];
 
   const rendered = memoize(lastRendered.get(entry), inputs, () => {
     // Thinking is signed, so it goes whole or not at all.
@@ -59,12 +76,12 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     const inRead =
       shown && (answered || item.kind !== "result") ? hiddenInRead(view, entry, source ?? "") : [];
     let change: Change = isGone ? shortForm(entry) : edited(view, entry, [...edits, ...inRead]);
-    if (isGone && filed.cause === "consumed") {
-      // The host sends a nested AGENTS.md or a skill once, so that outlasts the text around it.
-      const loaded = edits.filter(({ origin, note }) => origin === "instructions" && note);
-      const text = [consumedText(entry), ...loaded.map(({ note }) => note)].join("\n\n");
-      change = { text, bare: true };
-    }
+    const standIn =
+      isGone && filed.cause === "consumed"
+        ? consumedText(entry)
+        : line && `Filed by Cleardesk:\n${line}`;
+    if (standIn)
+      change = { text: [standIn, ...instructionsWith(view, entry)].join("\n\n"), bare: true };
     const text = change.text + notes;
     const isSame =
       text === entry.original.text && change.input === entry.original.input && !change.bare;
@@ -74,11 +91,20 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
   return rendered.value;
 }
 
+/** The host sends a nested AGENTS.md or a skill once, so that outlasts the text around it. */
+export const instructionsWith = (view: View, entry: Entry): string[] =>
+  entry.passages
+    .filter(({ origin }) => origin === "instructions")
+    .map((passage) => withoutBlocks(currentText(view, entry, passage) ?? "", view.hiddenBlocks))
+    .filter(Boolean);
+
 /** An entry that stays, with its edits, less what is withheld or does not fit. */
 function edited({ own }: View, { handle, original }: Entry, edits: readonly Span[]): Change {
   const { spans = [], input } = own.screening.withheld.get(handle) ?? {};
   if (input) return { text: "", input };
-  const text = applySpans(original.text, [...spans, ...edits]);
+  const whole = applySpans(original.text, [...spans, ...edits]);
+  const tidied = own.filing.tidied.get(handle);
+  const text = tidied ? tidy(whole, tidied) : whole;
   const keep = own.filing.items.get(handle)?.keep;
   const isAllWithheld = spans.some(({ start, end }) => start === 0 && end >= original.text.length);
   return {
@@ -88,9 +114,22 @@ function edited({ own }: View, { handle, original }: Entry, edits: readonly Span
   };
 }
 
+function tidy(output: string, { handle, as, keep }: Of<"tidied">): string {
+  if (as === "hits") return groupHits(output);
+  if (keep === undefined) return tidyOutput(output);
+  const size = formatBytes(byteLength(output));
+  return `${condenseLog(output, keep)}\n${placeholder(`cut to what matters: all ${size} are filed`, handle)}`;
+}
+
 /** What a passage should say now, before hidden blocks are taken out. `undefined` leaves it. */
-function currentText(view: View, { original }: Entry, passage: Passage): string | undefined {
+function currentText(
+  view: View,
+  { original, handle }: Entry,
+  passage: Passage,
+): string | undefined {
   const { origin, path, start, end } = passage;
+  const withheld = view.own.screening.withheld.get(handle);
+  if (withheld?.spans.some((span) => span.start <= start && span.end >= end)) return undefined;
   if (origin === "echo") return "";
   if (isInstructions(view, passage))
     return currentInstructions(view, original.text.slice(start, end), passage);

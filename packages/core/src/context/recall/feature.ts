@@ -6,6 +6,7 @@ import type { Original } from "../../journal/recall-store.ts";
 import type { Feature, Tool } from "../../session/feature.ts";
 import type { View } from "../../session/view.ts";
 import { refusal } from "../../workspace/markers/refusal.ts";
+import { stalenessOf } from "./freshness.ts";
 import { holdsAll, matchingLines, page, wordsOf } from "./page.ts";
 
 const MOST_HITS = 8;
@@ -66,8 +67,9 @@ const recallTool: Tool = {
     if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
     // Screened whole, before any part is cut out: a marker may be newer than the original.
     const text = original.vouched ? original.text : await lazyScreen(view).apply(original.text);
+    const warning = stalenessOf(view, original);
     if (words.length > 0)
-      return matchingLines(text, words).join("\n") || "No line holds those words.";
+      return warning + (matchingLines(text, words).join("\n") || "No line holds those words.");
     const positive = (value: unknown) =>
       Number(value) >= 1 ? Math.floor(Number(value)) : undefined;
     const shown = page(
@@ -75,7 +77,7 @@ const recallTool: Tool = {
       positive(input.offset) ?? 1,
       positive(input.limit) ?? Number.POSITIVE_INFINITY,
     );
-    return { text: shown || original.label, media: original.media };
+    return { text: warning + (shown || original.label), media: original.media };
   },
 };
 

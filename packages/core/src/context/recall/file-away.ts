@@ -2,6 +2,7 @@ import { clip } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { isVouched } from "../../guard/origins.ts";
+import { type Action, changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { FilingCause } from "../../journal/format/events.ts";
 import type { Original } from "../../journal/recall-store.ts";
@@ -15,22 +16,52 @@ const KIND_LABELS: Partial<Record<Entry["item"]["kind"], string>> = {
   prose: "assistant text",
 };
 
-/** What an entry is, in a few words. */
-export function labelOf({ project }: View, { item, action, partner }: Entry): string {
-  if (!action) return KIND_LABELS[item.kind] ?? item.kind;
-  const call = item.kind === "call" ? item : partner?.item;
-  const first = call?.kind === "call" ? Object.values(call.input)[0] : undefined;
-  const paths = action.kind === "search" ? [] : action.paths.map((path) => project.name(path));
-  const subject = action.command ?? (paths.join(" ") || (typeof first === "string" ? first : ""));
-  return (
-    clip(oneLine(`${action.tool} ${subject}`), 100) + (item.kind === "call" ? " (arguments)" : "")
+export const LABEL_BYTES = 120;
+
+/** A call's arguments as plain text. A file's text or a script stands alone, exactly. */
+export function argumentsOf(
+  { item, action }: Entry,
+  input = item.kind === "call" ? item.input : {},
+) {
+  const texts = (action?.bulk ?? []).flatMap((name) => namedTexts(name, input[name]));
+  const [only, ...others] = texts.length > 0 ? texts : namedTexts("", input);
+  if (!only || others.length === 0) return only?.text ?? "";
+  return [only, ...others]
+    .map(({ name, text }) => `${name}:${text.includes("\n") ? "\n" : " "}${text}`)
+    .join("\n");
+}
+
+function namedTexts(name: string, value: unknown): { name: string; text: string }[] {
+  if (typeof value !== "object") return value === undefined ? [] : [{ name, text: String(value) }];
+  return Object.entries(value ?? {}).flatMap(([key, inner]) =>
+    namedTexts(Array.isArray(value) ? name : key, inner),
   );
 }
 
+/** What an entry is, in a few words. */
+export function labelOf({ project, own }: View, entry: Entry): string {
+  const { item, action, partner } = entry;
+  if (!action) return KIND_LABELS[item.kind] ?? item.kind;
+  const call = item.kind === "call" ? entry : partner;
+  const paths = action.paths.map((path) => project.name(path)).join(" ");
+  const isByPath = action.kind === "read" || changesFiles(action);
+  const isWithheld = !call || own.screening.withheld.has(call.handle);
+  const given = () => (isWithheld ? "" : (action.command ?? argumentsOf(call)));
+  const subject = isByPath ? paths + linesOf(action) : given().slice(0, 4 * LABEL_BYTES);
+  const name = subject.startsWith(`${action.tool} `) ? subject : `${action.tool} ${subject}`;
+  return clip(oneLine(name), LABEL_BYTES) + (item.kind === "call" ? " (arguments)" : "");
+}
+
+function linesOf({ kind, from, until }: Action): string {
+  if (kind !== "read" || (from === 1 && !Number.isFinite(until))) return "";
+  return `:${from}-${Number.isFinite(until) ? until - 1 : ""}`;
+}
+
 /** An entry's content, less anything from behind a marker: that is never stored. */
-export function screenedText({ own }: View, { item, handle, original }: Entry): string {
+export function screenedText({ own }: View, entry: Entry): string {
+  const { item, handle, original } = entry;
   const withheld = own.screening.withheld.get(handle);
-  if (item.kind === "call") return JSON.stringify(withheld?.input ?? item.input);
+  if (item.kind === "call") return argumentsOf(entry, withheld?.input);
   return withheld ? applySpans(original.text, withheld.spans) : original.text;
 }
 
@@ -45,6 +76,8 @@ function originalOf(view: View, entry: Entry): Original {
     text: screenedText(view, entry),
     media: media?.length && !view.own.screening.withheld.has(handle) ? media : undefined,
     paths: paths?.length ? paths : undefined,
+    digest:
+      item.kind === "result" ? view.own.filing.reads.get(`${item.id} ${paths?.[0]}`) : undefined,
     vouched: isVouched(view, entry) || undefined,
   };
 }

@@ -4,10 +4,9 @@ import { currentExchange, startsExchange } from "../../history/exchanges.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { tokensPerByte, type Window, windowOf } from "../../history/meter.ts";
 import type { Step } from "../../session/step.ts";
-import { eligibleIn } from "../expiry/expire.ts";
+import { dueForRoom, fold } from "../expiry/expire.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
-import { fileAway } from "../recall/file-away.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
 
@@ -50,11 +49,10 @@ export const cutOversize: Step<RequestView> = async (view) => {
 export const expireForRoom: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
   if (layout.size <= window.soft) return [];
-  const eligible = eligibleIn(view, layout);
-  const gain = eligible.reduce((sum, { gain }) => sum + gain, 0);
+  const due = dueForRoom(view, layout);
+  const gain = due.reduce((sum, { gain }) => sum + gain, 0);
   if (gain < window.soft * LEAST_GAIN && layout.size <= window.hard) return [];
-  const entries = eligible.map(({ entry }) => entry);
-  return fileAway(view, entries, "window");
+  return fold(view, due, "window");
 };
 
 export const compact: Step<RequestView> = async (view) => {

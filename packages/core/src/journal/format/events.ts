@@ -114,6 +114,17 @@ export type OwnEvent =
   | GuidanceEvent
   | ({ type: "usage" } & Usage)
   | { type: "filed"; cause: FilingCause; items: FiledItem[] }
+  /**
+   * Calls that become lines of a record, each by its result. `paths` are the files that they read,
+   * and `thinking` the keys of thinking that leaves with them.
+   */
+  | { type: "folded"; cause: FilingCause; items: FoldedItem[]; paths: string[]; thinking: string[] }
+  /** Our cache mark moves to the record that ends with this result. */
+  | { type: "settled"; through: string }
+  /** Hits are sent grouped by file, and a log without terminal noise, in `keep` bytes at most. */
+  | { type: "tidied"; handle: string; as: "hits" | "log"; keep?: number }
+  /** A call read a file, whose content then had this digest. */
+  | { type: "read"; call: string; path: string; digest: string }
   | { type: "withheld"; handle: string; spans: Span[]; input?: Input }
   /** A user message that a command template made, so that it is screened. */
   | {
@@ -192,4 +203,9 @@ export interface FiledItem {
   bytes: number;
   /** For an item shown in part: how many bytes stay. */
   keep?: number;
+}
+
+/** Its `handle` is the result's, and its `bytes` are those of both halves. */
+export interface FoldedItem extends FiledItem {
+  call: string;
 }

@@ -1,4 +1,4 @@
-import type { FiledItem, FilingCause, Of, Recorded } from "../format/events.ts";
+import type { FiledItem, FilingCause, FoldedItem, Of, Recorded } from "../format/events.ts";
 import type { Fact, Receipt } from "../format/receipt.ts";
 
 /** The history that has left the request, and can be recalled. */
@@ -7,6 +7,18 @@ export class FilingState {
   readonly items = new Map<string, FiledItem & { cause: FilingCause }>();
   /** How many bytes stay of texts that were cut for size, or filed by the user. */
   trimmed: ReadonlyMap<string, number> = new Map();
+  /** The calls that records stand for, by their handles. */
+  readonly folded = new Map<string, FoldedItem & { cause: FilingCause }>();
+  /** The keys of thinking that has left. */
+  readonly shed = new Set<string>();
+  /** The results that end settled records. */
+  readonly settled = new Set<string>();
+  readonly tidied = new Map<string, Of<"tidied">>();
+  /** The digests of files as they were read, by call and path. */
+  readonly reads = new Map<string, string>();
+  /** How often the model has recalled folded text, or read an unchanged file again after it left. */
+  fetchedBack = 0;
+  readonly #lastRead = new Map<string, { digest: string; hasLeft?: boolean }>();
   readonly receipts = new Map<string, Receipt>();
   /** The instructions that receipts carry, by their file or else their handle. */
   readonly instructions = new Map<string, Fact & { kind: "instructions" }>();
@@ -14,10 +26,17 @@ export class FilingState {
   wasCleaned = false;
   /** Whether the request being planned has already had to file something to fit its window. */
   isShortOfRoom = false;
+  /** Whether the request being planned has folded anything. */
+  hasJustFolded = false;
 
   apply(event: Recorded): void {
     if (event.type === "cleaned") this.wasCleaned = true;
-    if (event.type === "request") this.isShortOfRoom = false;
+    if (event.type === "request") this.isShortOfRoom = this.hasJustFolded = false;
+    if (event.type === "folded") this.#fold(event);
+    if (event.type === "settled") this.settled.add(event.through);
+    if (event.type === "tidied") this.tidied.set(event.handle, event);
+    if (event.type === "read") this.#read(event);
+    if (event.type === "recalled" && this.folded.size > 0) this.fetchedBack++;
     if (event.type === "receipt") {
       this.receipts.set(event.receipt.id, event.receipt);
       for (const fact of event.receipt.facts)
@@ -32,6 +51,21 @@ export class FilingState {
         ...this.trimmed,
         ...items.map(({ handle, keep = 0 }) => [handle, keep] as const),
       ]);
+  }
+
+  #fold({ items, cause, paths, thinking }: Of<"folded">): void {
+    this.isShortOfRoom ||= cause === "window";
+    this.hasJustFolded = true;
+    for (const item of items) this.folded.set(item.call, { ...item, cause });
+    for (const key of thinking) this.shed.add(key);
+    for (const path of paths) Object.assign(this.#lastRead.get(path) ?? {}, { hasLeft: true });
+  }
+
+  #read({ call, path, digest }: Of<"read">): void {
+    const last = this.#lastRead.get(path);
+    if (last?.hasLeft && last.digest === digest) this.fetchedBack++;
+    this.#lastRead.set(path, { digest });
+    this.reads.set(`${call} ${path}`, digest);
   }
 }
 

@@ -1,10 +1,15 @@
 import { total } from "../../history/meter.ts";
 import type { Of, Recorded } from "../format/events.ts";
 
+interface Sent extends Pick<Of<"request">, "generation" | "fingerprint" | "at"> {
+  /** The tokens of the reply, its hidden thinking included. */
+  output?: number;
+}
+
 /** What has been sent to the provider, and what the provider said of it. */
 export class RequestState {
   /** By the key of each request's last entry. */
-  readonly byKey = new Map<string, Pick<Of<"request">, "generation" | "fingerprint">>();
+  readonly byKey = new Map<string, Sent>();
   last: Of<"request"> | undefined;
   readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
   tokensPerByte: number | undefined;
@@ -18,8 +23,8 @@ export class RequestState {
   }
 
   #addRequest(event: Of<"request">): void {
-    const { through, generation, fingerprint } = event;
-    this.byKey.set(through, { generation, fingerprint });
+    const { through, generation, fingerprint, at } = event;
+    this.byKey.set(through, { generation, fingerprint, at });
     this.#pause = event.at - (this.last?.at ?? event.at);
     this.last = event;
     this.totals.requests++;
@@ -28,9 +33,10 @@ export class RequestState {
     this.totals.breaks += Number(event.rewritten > 0);
   }
 
-  #addUsage({ input, cacheRead, cacheWrite }: Of<"usage">): void {
+  #addUsage({ input, output, cacheRead, cacheWrite }: Of<"usage">): void {
     const tokens = input + cacheRead + cacheWrite;
     if (!this.last || tokens === 0) return;
+    Object.assign(this.byKey.get(this.last.through) ?? {}, { output });
     this.tokensPerByte = tokens / total(this.last.sent);
     if (cacheRead > tokens / 2) this.cacheOutlived = Math.max(this.cacheOutlived, this.#pause);
   }

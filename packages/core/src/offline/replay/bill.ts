@@ -1,4 +1,4 @@
-import type { Prices } from "../../context/expiry/prices.ts";
+import type { Provider } from "../../context/providers/table.ts";
 
 /** A message, or the tool schemas: the unit that a provider's cache keeps or loses. */
 export interface Piece {
@@ -32,11 +32,11 @@ const noTotals = (): Totals => ({
 /** Adds up the requests of one session. */
 export class Bill {
   readonly totals = noTotals();
-  readonly #prices: Prices;
+  readonly #prices: Pick<Provider, "read" | "write">;
   readonly #reads = new Map<string, string[]>();
   #previous: readonly Piece[] = [];
 
-  constructor(prices: Prices) {
+  constructor(prices: Pick<Provider, "read" | "write">) {
     this.#prices = prices;
   }
 

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { withScratch } from "../../base/files/scratch.ts";
 import { byteLength } from "../../base/text/bytes.ts";
-import { pricesOf } from "../../context/expiry/prices.ts";
+import { providerOf } from "../../context/providers/table.ts";
 import type { Call, Item, Plan, Usage } from "../../contract/item.ts";
 import {
   historyOf,
@@ -57,7 +57,7 @@ async function replayIn(
   };
   // With no window, the planner never has to refuse a request.
   const terms = { context: 0, output: 0, prices: { input: 1, cacheRead, cacheWrite: CACHE_WRITE } };
-  const prices = pricesOf({ ...terms, id: "", protocol: "" });
+  const prices = providerOf({ ...terms, id: "", protocol: "" });
   const [bare, managed] = [new Tally(prices, describe), new Tally(prices, describe)];
   const overhead = overheadIn(replies, new Tally(prices, describe));
 

@@ -1,5 +1,5 @@
 import { byteLength } from "../../base/text/bytes.ts";
-import type { Prices } from "../../context/expiry/prices.ts";
+import type { Provider } from "../../context/providers/table.ts";
 import type { Call, Change, Item, Plan } from "../../contract/item.ts";
 import type { Action } from "../../history/action.ts";
 import { formOf } from "../../history/form.ts";
@@ -25,7 +25,7 @@ export class Tally {
   readonly #reads = new Set<Item>();
   #serial = 0;
 
-  constructor(prices: Prices, actionOf: (call: Call) => Action) {
+  constructor(prices: Pick<Provider, "read" | "write">, actionOf: (call: Call) => Action) {
     this.bill = new Bill(prices);
     this.#actionOf = actionOf;
   }

@@ -1,0 +1,74 @@
+import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { byteLength, plural } from "../../base/text/bytes.ts";
+import { applySpans } from "../../base/text/spans.ts";
+import { changesFiles } from "../../history/action.ts";
+import type { Entry } from "../../history/ledger.ts";
+import { countLines, recordLine } from "../../history/placeholder.ts";
+import type { View } from "../../session/view.ts";
+import { instructionsShownBy } from "../blocks/instructions.ts";
+import { argumentsOf, LABEL_BYTES, labelOf } from "../recall/file-away.ts";
+import { gistOf } from "./gist.ts";
+
+/** Up to this, a result takes little more room than words about it would. */
+const SHORT_BYTES = 160;
+
+const isShort = ({ item, original }: Entry) =>
+  byteLength(original.text) <= SHORT_BYTES && !(item.kind === "result" && item.media?.length);
+
+/** A result's call, if its label leaves some of its arguments out. */
+export function longCallOf({ partner: call, action }: Entry): Entry[] {
+  if (!call || !action || action.kind === "read") return [];
+  const length = action.tool.length + byteLength(argumentsOf(call));
+  return changesFiles(action) || length >= LABEL_BYTES ? [call] : [];
+}
+
+/** Both halves must match: where a provider reuses ids, many calls have the same result. */
+export const isFolded = ({ own }: View, { handle, partner }: Entry): boolean =>
+  own.filing.folded.get(partner?.handle ?? "")?.handle === handle;
+
+const lastLine = new WeakMap<Entry, Memoized<string>>();
+
+/** One line for a call: what it was, how it ended, and how to get its text back. */
+export function callLine(view: View, result: Entry): string {
+  const { screening, filing } = view.own;
+  const inputs = [
+    screening.withheld.get(result.handle),
+    screening.withheld.get(result.partner?.handle ?? ""),
+    filing.items.get(result.handle),
+    instructionsShownBy(view, result),
+  ];
+  const line = memoize(lastLine.get(result), inputs, () => compose(view, result));
+  lastLine.set(result, line);
+  return line.value;
+}
+
+function compose(view: View, result: Entry): string {
+  const { action, partner: call, failed, outcome, original } = result;
+  const text = quotable(view, result);
+  const isWhole = text !== undefined && isShort(result);
+  let details: (string | undefined)[];
+  if (action && call && changesFiles(action) && !failed) {
+    const isNewFile = action.kind === "write" && quotable(view, call) !== undefined;
+    details = ["done", isNewFile ? gistOf(result, argumentsOf(call)) : ""];
+  } else {
+    const said = isWhole
+      ? [JSON.stringify(text.trim())]
+      : [plural(countLines(original.text), "line"), text && gistOf(result, text)];
+    details = [outcome ?? (failed ? "failed" : ""), ...said];
+  }
+  const handles = [...longCallOf(result), ...(isWhole ? [] : [result])].map(({ handle }) => handle);
+  return recordLine(labelOf(view, result), details.filter(Boolean).join(", "), handles);
+}
+
+/** An entry's own text, unless it is one that was to leave for good, or has lines that may. */
+function quotable(view: View, entry: Entry): string | undefined {
+  const { screening, filing } = view.own;
+  const cause = filing.items.get(entry.handle)?.cause;
+  if (screening.withheld.has(entry.handle) || cause === "consumed" || cause === "command")
+    return undefined;
+  if (instructionsShownBy(view, entry)) return undefined;
+  const cuts = entry.passages
+    .filter(({ origin }) => origin !== "unknown")
+    .map(({ start, end }) => ({ start, end, note: "" }));
+  return applySpans(entry.original.text, cuts);
+}
