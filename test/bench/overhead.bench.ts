@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
-import { median } from "../../packages/core/src/offline/replay/bill.ts";
+import { median } from "../../packages/core/src/offline/replay/totals.ts";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({
@@ -43,7 +43,7 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
     plugin: { package: first.directory },
     extraPlugins: [plugin, { package: last.directory }],
     // Wide enough that the whole history is planned, rather than filed under a receipt.
-    model: { context: 100_000_000 },
+    model: { id: "claude-sonnet-5", context: 100_000_000 },
   });
   const session = await workspace.session();
   const times = () =>
@@ -64,6 +64,14 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
   const warm = times().slice(-WARM_REQUESTS);
   await workspace.restart();
   return { warm: median(warm), resumed: await request(messages + 2 * WARM_REQUESTS + 2), unseen };
+}
+
+/** The bytes of a session's first request. */
+async function firstRequest(host: Host, plugin?: Plugin): Promise<number> {
+  using project = createProject();
+  await using workspace = await host.open({ directory: project.directory, plugin });
+  const { requests } = await (await workspace.session()).prompt("go");
+  return Buffer.byteLength(requests[0].raw);
 }
 
 /** From spawning a one-shot run to its first request, bare and with the plugin in turn. */
@@ -87,7 +95,7 @@ async function timeStart(host: Host) {
   return { bare: median(times.bare), guarded: median(times.guarded) };
 }
 
-console.log("Budgets: at 600 messages 2 ms warm and 40 ms cold, linear beyond; 60 ms at start.");
+console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages; 60 ms at start.");
 for (const id of HOST_IDS) {
   await using host = await startPinnedHost(id);
   // DCP, the peer that the manual compares with, would otherwise look for updates.
@@ -97,6 +105,9 @@ for (const id of HOST_IDS) {
     cleardesk: cleardeskPlugin(id),
     ...(values.peer && id === "opencode-v1" && { peer: { package: values.peer } }),
   };
+  const bareBytes = await firstRequest(host);
+  for (const [name, plugin] of Object.entries(plugins))
+    console.log(`${id} ${name}: ${(await firstRequest(host, plugin)) - bareBytes} bytes added`);
   for (const [name, plugin] of Object.entries(plugins))
     for (const messages of values.sizes
       .split(",")

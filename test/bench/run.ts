@@ -1,6 +1,6 @@
 // Runs every benchmark that needs no outside material, one after another.
 // Usage: npm run bench [-- SESSIONS] [--peer DIRECTORY] [--only NAME,NAME]
-// SESSIONS is a folder of recorded Pi sessions, or a folder that holds one named `sessions`.
+// SESSIONS is a folder of recorded sessions, or a folder that holds one named `sessions`.
 // The peer is another OpenCode 1.x plugin, installed only for this run.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -34,7 +34,7 @@ for (const [name, args] of Object.entries(BENCHMARKS)) {
   if (values.only && !values.only.split(",").includes(name)) continue;
   console.log(`\n## ${name}`);
   if (!args) {
-    console.log("Skipped: give a folder of recorded Pi sessions, as in `npm run bench -- FOLDER`.");
+    console.log("Skipped: give a folder of recorded sessions, as in `npm run bench -- FOLDER`.");
     continue;
   }
   const { status } = spawnSync(

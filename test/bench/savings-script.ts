@@ -1,135 +1,144 @@
-// Turns a recorded Pi session into prompts and replies for the harness, with the files each needs.
-import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { type Call, call, type Project } from "@cleardesk/harness";
+// Turns a recording of any host into prompts and replies that every host can play.
+import { basename, posix } from "node:path";
+import { claudeCode } from "../../apps/cli/src/replay/claude-code.ts";
+import { codex } from "../../apps/cli/src/replay/codex.ts";
+import type { Call, Item, Result } from "../../packages/core/src/contract/item.ts";
+import { actionOf } from "../../packages/core/src/history/action.ts";
+import { copiedBy, stringsIn } from "../../packages/core/src/offline/replay/losses.ts";
+import {
+  type Recording,
+  readRecording,
+} from "../../packages/core/src/offline/replay/read-recording.ts";
+import { ALL_HOSTS, setupOf } from "../support/hosts.ts";
 
-const HISTORY_LIMIT = 520_000;
+/** In characters. This much stays clear of compaction in a window of a million tokens. */
+const HISTORY_LIMIT = 900_000;
 
-interface Arguments {
-  path?: string;
-  offset?: number;
-  limit?: number;
-  content?: string;
-  command?: string;
-  edits?: { oldText: string; newText: string }[];
-}
-
-export interface RecordedCall {
-  name: string;
-  args: Arguments;
-  result: string;
-  failed: boolean;
-}
+export type Work = { failed: boolean } & (
+  | { kind: "read"; path: string; from: number; text: string }
+  | { kind: "write"; path: string; text: string }
+  | { kind: "edit"; path: string; old: string; text: string }
+  | { kind: "shell"; command: string; text: string }
+);
 
 export interface Step {
+  /** When its request was sent, in milliseconds. */
+  at: number;
   text: string;
-  thinking: string;
-  calls: RecordedCall[];
+  thinkingTokens: number;
+  work: Work[];
+  copied: string[];
 }
 
-export interface Exchange {
+export interface Turn {
   prompt: string;
   steps: Step[];
 }
 
-interface Message {
-  role: string;
-  toolCallId?: string;
-  isError?: boolean;
-  content: {
-    id?: string;
-    name?: string;
-    arguments?: Arguments;
-    text?: string;
-    thinking?: string;
-  }[];
+const adapters = await Promise.all(ALL_HOSTS.map((id) => setupOf(id).recordings?.()));
+const FORMATS = [...adapters, claudeCode, codex].flatMap((reader) => reader?.format ?? []);
+
+/** A path inside the scratch project, which no host takes for its settings or instructions. */
+function localPath(path: string, directory: string): string {
+  const [file, root] = [path, directory].map((name) => name.replaceAll("\\", "/"));
+  const within = posix.normalize(file.split(`${root}/`).at(-1) ?? "");
+  return (/^(?:[/~]|\.\.|\w:)/.test(within) ? `outside/${basename(within)}` : within)
+    .replace(/(?<=^|\/)\./g, "dot-")
+    .replace(/(?:AGENTS|CLAUDE|SKILL)\.md$|(?:opencode|cleardesk)\.jsonc?$/i, "$&.txt");
 }
 
-export function readScript(path: string): Exchange[] {
-  const bytes = readFileSync(path);
-  const lines = String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes).trim();
-  const messages: Message[] = lines.split("\n").flatMap((line) => JSON.parse(line).message ?? []);
-  const results = new Map(messages.map((message) => [message.toolCallId, message]));
-  const joined = (message: Message | undefined, key: "text" | "thinking") =>
-    (message?.content ?? []).flatMap((part) => part[key] ?? []).join("\n");
+function patchWork(patch: string, local: (path: string) => string, failed: boolean): Work[] {
+  const sections = patch.matchAll(/^\*\*\* (Add|Update) File: (.*)\n((?:(?!\*\*\* ).*\n)*)/gm);
+  return [...sections].flatMap(([, verb, file, body]): Work[] => {
+    const path = local(file);
+    const without = (hunk: string, sign: string) =>
+      hunk
+        .split("\n")
+        .flatMap((line) => (line && line[0] !== sign ? line.slice(1) : []))
+        .join("\n");
+    if (verb === "Add") return [{ kind: "write", path, text: without(body, "-"), failed }];
+    const hunks = body.split(/^@@.*\n/m).filter(Boolean);
+    return hunks.map((hunk) => ({
+      kind: "edit",
+      path,
+      old: without(hunk, "+"),
+      text: without(hunk, "-"),
+      failed,
+    }));
+  });
+}
 
-  const script: Exchange[] = [];
-  let history = 0;
-  for (const message of messages) {
-    const text = joined(message, "text");
-    const last = script.at(-1);
-    if (message.role === "user") {
-      history += text.length;
-      if (last?.steps.length === 0) last.prompt += `\n${text}`;
-      else script.push({ prompt: text, steps: [] });
-    }
-    if (message.role !== "assistant" || !last) continue;
-    const thinking = joined(message, "thinking");
-    const calls = message.content.flatMap(({ id, name, arguments: args }) => {
-      if (!id || !name || !args) return [];
-      const answer = results.get(id);
-      return { name, args, result: joined(answer, "text"), failed: answer?.isError === true };
+function workOf({ dialect, directory }: Recording, call: Call, result?: Result): Work[] {
+  const { kind, paths, command, bulk, from } = actionOf(call, dialect, directory);
+  const { text = "", failed = false } = result ?? {};
+  const local = (name: string) => localPath(name, directory);
+  const path = local(paths[0] ?? "");
+  const content = String(call.input[bulk[0]] ?? "");
+  if (kind === "patch") return patchWork(content, local, failed);
+  if (kind === "write") return [{ kind, path, text: content, failed }];
+  if (kind === "read") {
+    const own = text.replace(/<system-reminder>[\s\S]*?<\/system-reminder>/g, "").split("\n");
+    const lines = own.map((line) => line.replace(dialect.gutter ?? "", ""));
+    return [{ kind, path, from, text: lines.join("\n"), failed }];
+  }
+  if (kind === "edit")
+    return [call.input.edits ?? call.input].flat().map((edit) => {
+      const side = (name: RegExp) =>
+        String(Object.entries(Object(edit)).find(([key]) => name.test(key))?.[1] ?? "");
+      return { kind, path, old: side(/^old/), text: side(/^new/), failed };
     });
-    history += text.length + thinking.length;
-    for (const { args, result } of calls) history += JSON.stringify(args).length + result.length;
+  const program = kind === "search" ? "rg" : call.tool.toLowerCase();
+  const words = stringsIn(call.input).map((word) => JSON.stringify(word));
+  return [{ kind: "shell", command: command || [program, ...words].join(" "), text, failed }];
+}
+
+const textsOf = (items: readonly Item[], kind: Item["kind"]) =>
+  items.flatMap((item) => (item.kind === kind && "text" in item ? item.text : [])).join("\n");
+
+/** The session up to its first compaction, or the limit. */
+export function readScript(file: string): Turn[] {
+  const recording = readRecording(file, FORMATS);
+  if (!recording) throw new Error(`${file} is not a recorded session.`);
+  const all = recording.messages.flatMap(({ items }) => items);
+  const results = new Map(all.flatMap((item) => (item.kind === "result" ? [[item.id, item]] : [])));
+  const script: Turn[] = [];
+  let history = 0;
+  for (const { items, answers } of recording.messages) {
+    history += JSON.stringify(items.filter(({ kind }) => kind !== "media")).length;
     if (history > HISTORY_LIMIT) break;
-    // A reply without calls ends the turn, so it is sent together with any that follows it.
-    const ended = last.steps.at(-1)?.calls.length === 0 ? last.steps.pop() : undefined;
-    last.steps.push({
-      text: (ended?.text ?? "") + text,
-      thinking: (ended?.thinking ?? "") + thinking,
-      calls,
+    if (script.length > 0 && items.some(({ kind }) => kind === "summary")) break;
+    const said = textsOf(items, "user");
+    // A prompt that began with a slash would be taken for a command.
+    if (said && script.at(-1)?.steps.length === 0) script[script.length - 1].prompt += `\n${said}`;
+    else if (said) script.push({ prompt: `User: ${said}`, steps: [] });
+    if (!answers) continue;
+    // A reply without calls has ended its turn.
+    if (script.length === 0 || script.at(-1)?.steps.at(-1)?.work.length === 0)
+      script.push({ prompt: "Go on.", steps: [] });
+
+    const calls = items.filter((item) => item.kind === "call");
+    const text = textsOf(items, "prose");
+    const work = calls.flatMap((call) => workOf(recording, call, results.get(call.id)));
+    const shown = (text + JSON.stringify(calls.map(({ input }) => input))).length / 4;
+    const hidden = Math.max(
+      (answers.usage?.output ?? 0) - shown,
+      textsOf(items, "thinking").length / 4,
+    );
+    const thinks = items.some(({ kind }) => kind === "thinking");
+    const inputs = work.map((each) =>
+      each.kind === "shell"
+        ? each.command
+        : each.kind === "read"
+          ? each.path
+          : { ...each, kind: "" },
+    );
+    script.at(-1)?.steps.push({
+      at: answers.at,
+      text,
+      thinkingTokens: thinks ? Math.max(25, Math.round(hidden)) : 0,
+      work,
+      copied: copiedBy({ prose: text, inputs }),
     });
   }
   return script.filter(({ steps }) => steps.length > 0);
-}
-
-const isFileCall = ({ name }: RecordedCall) => ["read", "edit", "write"].includes(name);
-
-/** Puts the project in the state where the host's own tools give the recorded results. */
-export function stage(project: Project, calls: RecordedCall[]): Call[] {
-  for (const [path = "", group] of Map.groupBy(calls.filter(isFileCall), ({ args }) => args.path))
-    stageFile(project, path, group);
-  return calls.map((recorded) => {
-    const { path = "", content = "", edits: [edit] = [], ...range } = recorded.args;
-    if (recorded.name === "read") return call.read(path, range);
-    if (recorded.name === "write") return call.write(path, content);
-    if (edit) return call.edit(path, edit.oldText, edit.newText);
-    return stageCommand(project, recorded);
-  });
-}
-
-function stageFile(project: Project, path: string, calls: RecordedCall[]): void {
-  const absolute = join(project.directory, path);
-  rmSync(absolute, { recursive: true, force: true });
-  if (calls.every(({ failed, name }) => failed && name === "read")) return;
-  if (calls.every(({ failed, name }) => failed && name === "write")) {
-    mkdirSync(absolute, { recursive: true });
-    return;
-  }
-  const passed = calls.filter(({ failed }) => !failed);
-  const lines: string[] = [];
-  for (const { name, args, result } of passed)
-    if (name === "read")
-      for (const [at, line] of result.split("\n").entries())
-        lines[(args.offset || 1) - 1 + at] = line;
-  let text = lines.join("\n");
-  const oldTexts = passed.flatMap(({ args }) => args.edits?.[0]?.oldText ?? []);
-  for (const old of oldTexts.sort((a, b) => b.length - a.length))
-    if (!text.includes(old)) text += `${text && "\n"}${old}`;
-  project.write({ [path]: text });
-}
-
-function stageCommand(project: Project, { name, args, result, failed }: RecordedCall): Call {
-  const recorded = args.command ?? Object.values(args).join(" ");
-  const script = `.r/${createHash("sha256").update(`${name} ${recorded}`).digest("hex").slice(0, 6)}`;
-  project.write({
-    [script]: `cat ${script}.out; exit ${Number(failed)}`,
-    [`${script}.out`]: result,
-  });
-  const start = `sh ${script}`;
-  const padding = ` #${recorded.replace(/\s/g, " ")}`;
-  return call.shell(start + padding.slice(0, Math.max(0, recorded.length - start.length)));
 }

@@ -2,7 +2,7 @@
 // A figure is the median time from the model's call to the request that carries its result.
 //   node test/bench/search.bench.ts
 import { type Call, call, createProject, type Session } from "@cleardesk/harness";
-import { median } from "../../packages/core/src/offline/replay/bill.ts";
+import { median } from "../../packages/core/src/offline/replay/totals.ts";
 import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
 
 const WARM_UP = 4;

@@ -17,11 +17,8 @@ function minimumOf(model: string): number {
   return family !== "sonnet" && (version === 4.5 || version === 4.6) ? 4096 : 1024;
 }
 
-/**
- * Whether the thinking of finished turns stays in the prompt, and is billed.
- * https://platform.claude.com/docs/en/build-with-claude/context-editing
- */
-export function keepsEarlierThinking(model: string): boolean {
+// https://platform.claude.com/docs/en/build-with-claude/context-editing
+function keepsThinking(model: string): boolean {
   const { family, version } = releaseOf(model);
   return version >= ({ haiku: 5.5, sonnet: 4.6 }[family] ?? 4.5);
 }
@@ -40,6 +37,7 @@ function lookBack(blocks: readonly Block[], mark: number): number[] {
 /** Entries exist only where a request had a mark, and are found only a short way before a mark. */
 export const anthropicRules = (model: string): Rules => ({
   minimum: minimumOf(model),
+  keepsThinking: keepsThinking(model),
   billsWrites: true,
   longLifetime: ONE_HOUR,
   stores: marksIn,

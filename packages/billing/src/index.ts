@@ -1,4 +1,4 @@
-export { anthropicRules, keepsEarlierThinking } from "./anthropic.ts";
+export { anthropicRules } from "./anthropic.ts";
 export { automaticRules } from "./automatic.ts";
 export { type Charge, costOf, type Prices, sizeOf } from "./charge.ts";
 export { openaiRules } from "./openai.ts";

@@ -34,6 +34,7 @@ export function openaiRules(model: string, { ttl = "30m", mode }: Options = {}):
   const implicit = (blocks: readonly Block[]) => (mode === "explicit" ? [] : eligibleEnds(blocks));
   return {
     minimum: 1024,
+    keepsThinking: true,
     billsWrites: true,
     stores(blocks) {
       const positions = new Set([...marksIn(blocks).keys(), ...implicit(blocks).slice(-1)]);

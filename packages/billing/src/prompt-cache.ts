@@ -34,8 +34,10 @@ export class PromptCache {
   }
 
   /** Bills a request that starts at `now`, in milliseconds, and stores what it caches. */
-  charge(blocks: readonly Block[], now: number): Charge {
-    const { minimum, interval, billsWrites, longLifetime } = this.#rules;
+  charge(sent: readonly Block[], now: number): Charge {
+    const { minimum, interval, billsWrites, longLifetime, keepsThinking } = this.#rules;
+    const turn = keepsThinking ? 0 : sent.findLastIndex(({ kind }) => kind === "user");
+    const blocks = sent.filter(({ kind }, at) => kind !== "thinking" || at > turn);
     let whole = this.#empty;
     const prefixes = blocks.map((block) => {
       whole = whole.followedBy(block);

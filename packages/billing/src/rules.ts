@@ -8,7 +8,7 @@ export interface Block {
   readonly identity: unknown;
   readonly tokens: number;
   /** `system` covers tool definitions too. */
-  readonly kind: "system" | "user" | "assistant" | "call" | "result";
+  readonly kind: "system" | "user" | "assistant" | "thinking" | "call" | "result";
   /** The lifetime that the block's cache mark asks for, if it has a mark. */
   readonly mark?: number | undefined;
 }
@@ -19,6 +19,8 @@ export interface Rules {
   readonly minimum: number;
   /** Hits are rounded down to a multiple of this many tokens. */
   readonly interval?: number;
+  /** Whether the thinking of finished turns stays in the prompt, and is billed. */
+  readonly keepsThinking: boolean;
   /** Whether storing has a price of its own. */
   readonly billsWrites: boolean;
   /** The positions at which a request stores an entry, in order, each with its lifetime. */

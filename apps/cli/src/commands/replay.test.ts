@@ -6,6 +6,7 @@ import {
   bulk,
   busySession,
   claudeCodeSession,
+  codexSession,
   openProject,
   PiFile,
 } from "../replay/fixtures/sessions.js";
@@ -28,72 +29,69 @@ test("prints each session and the pool, the same from gzip, CRLF, a BOM or a cut
   expect(sessions.map(({ name }) => name)).toEqual(["cut", "packed", "plain", "windows"]);
   for (const session of sessions) expect({ ...session, name: "cut" }).toEqual(sessions[0]);
   expect(sessions[0]).toMatchObject({
-    bare: { requests: 14, cacheBreaks: 0 },
-    managed: { cacheBreaks: 1 },
+    bare: { requests: 34, cacheBreaks: 0 },
+    managed: { cacheBreaks: 0, losses: 0 },
   });
-  expect([bare.requests, problems]).toEqual([56, []]);
+  expect([bare.requests, problems]).toEqual([136, []]);
   expect(pooled.sent).toBeLessThan(0.6);
 
   const { status, stdout, stderr } = cli("replay", "all");
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/Pooled +56 +\d+% +\d+% +4 \(0\)/);
+  expect(stdout).toMatch(/Pooled +136 +\d+% +\d+% +0 \(0\) +0, or 0%/);
   expect(stdout).toContain("task success is unmeasured");
 });
 
 test("follows Pi's branches and compactions", () => {
   const file = new PiFile();
-  const edit = (path) => file.call("edit", { path, edits: [{ oldText: "a", newText: "b" }] });
   file.user("Start.");
   file.call("read", { path: "a.ts" }, "a");
   const kept = file.reply();
   file.user("One way.");
-  file.call("read", { path: "lost.ts" }, "b");
-  file.reply();
+  file.idle(2);
   file.user("Another way.", { parentId: kept });
-  file.call("read", { path: "/project/kept.ts" }, "c");
-  edit("lost.ts");
-  edit("a.ts");
+  file.idle(2);
   file.add({ type: "compaction", summary: "So far.", firstKeptEntryId: kept });
-  edit("kept.ts");
-  edit("a.ts");
-  expect(replayed(file.text).bare).toMatchObject({
-    requests: 9,
-    cacheBreaks: 2,
-    edits: 4,
-    blindEdits: 2,
-  });
+  file.idle(2);
+  expect(replayed(file.text).bare).toMatchObject({ requests: 8, cacheBreaks: 2 });
 });
 
-test("counts an edit as blind once Cleardesk has filed the read", () => {
-  const file = new PiFile();
-  file.user("Start.");
-  file.call("read", { path: "a.ts" }, bulk("a", 1500));
-  file.idle(60);
-  file.call("edit", { path: "a.ts", edits: [{ oldText: "a", newText: "b" }] });
-  expect(replayed(file.text)).toMatchObject({
-    bare: { blindEdits: 0 },
-    managed: { blindEdits: 1 },
-  });
+/** A build, and after a long pause a second turn that ends with these words. */
+function resumed(words) {
+  const file = busySession(
+    "/project",
+    "make",
+    `${bulk("log", 200)}\nretryLimit\n${bulk("log", 200)}`,
+  );
+  file.clock += 7_200_000;
+  file.user("Go on.");
+  file.reply([{ type: "text", text: words }]);
+  return file.text;
+}
+
+test("charges one more fetch where a reply copies text that has left", () => {
+  const [kept, lost] = ["It is brandNew.", "It is retryLimit."].map((words) =>
+    replayed(resumed(words)),
+  );
+  expect(kept.managed).toMatchObject({ losses: 0, requests: kept.bare.requests });
+  expect(lost.managed).toMatchObject({ losses: 1, requests: lost.bare.requests + 1 });
+  expect(lost.managed.cost - kept.managed.cost).toBeGreaterThan(3000);
 });
 
-test("goes by the recorded clock, on which a batch after a long pause breaks no cache", () => {
-  const file = new PiFile();
-  file.user("Start.");
-  file.call("bash", { command: "make" }, bulk("log"));
-  for (let pause = 0; pause < 8; pause++) {
-    file.clock += 3_600_000;
-    file.idle(1);
-  }
-  const { managed, pooled } = replayed(file.text);
-  expect(managed.cacheBreaks).toBe(0);
-  expect(pooled.cost).toBeCloseTo(pooled.sent);
-  expect(pooled.sent).toBeLessThan(0.7);
+test("bills by the recorded model and clock, unless told another model or price", () => {
+  const cost = (...flags) => replayed(resumed("Done."), ...flags).bare.cost;
+  expect(replayed(resumed("Done.")).sessions[0].models).toEqual(["claude-sonnet-5"]);
+  expect(cost("--model", "claude-opus-5-5")).toBeLessThan(cost());
+  expect(cost("--cache-read", "0.5")).toBeGreaterThan(cost());
+  // Its cache outlasts the pause, and writing to it is free.
+  expect(cost("--model", "deepseek-flash", "--cache-read", "0.1")).toBeLessThan(cost() * 0.85);
 });
 
-test("gathers Claude Code's split replies and parallel results", () => {
-  const { sessions } = replayed(claudeCodeSession());
-  const bare = { requests: 3, cacheBreaks: 1, edits: 2, blindEdits: 1 };
-  expect(sessions).toMatchObject([{ host: "claude-code", bare }]);
+test.each([
+  ["claude-code", claudeCodeSession(), "claude-opus-4-6", 3],
+  ["codex", codexSession(), "gpt-5.5", 4],
+])("gathers the split replies and parallel results of %s", (host, text, model, requests) => {
+  const bare = { requests, cacheBreaks: 1 };
+  expect(replayed(text).sessions).toMatchObject([{ host, models: [model], bare }]);
 });
 
 test("heeds nothing on disk, stores nothing, and refuses no size", () => {
@@ -124,11 +122,13 @@ test("without a path, finds the sessions of this project alone", () => {
     [`.pi/agent/sessions/-${folder}-src--/below.jsonl`]: busySession(join(directory, "src")).text,
     [`.pi/agent/sessions/-${folder}-src--/sibling.jsonl`]: busySession(`${directory}-src`).text,
     [`.claude/projects/${folder}/claude.jsonl`]: claudeCodeSession(directory),
+    ".codex/sessions/2026/01/01/rollout.jsonl": codexSession(directory),
+    ".codex/sessions/2026/01/01/other.jsonl": codexSession("/other"),
     ".claude/projects/-other/other.jsonl": "not read\nat all",
   });
   const { sessions, problems } = cli("replay", "--json").json();
   expect([sessions.map(({ name }) => name).sort(), problems]).toEqual([
-    ["below", "claude", "root"],
+    ["below", "claude", "rollout", "root"],
     [],
   ]);
 });

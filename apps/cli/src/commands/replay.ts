@@ -2,13 +2,14 @@ import { type Command, InvalidArgumentError } from "commander";
 
 const DETAILS = `
 It reads the session files (plain or gzipped) and exports of each host that has an
-adapter, and Claude Code transcripts. Without a path, it finds this project's own.
+adapter, Claude Code transcripts and Codex rollouts. Without a path, it finds this
+project's own. Each request is billed by the rules of the model that answered it.
 No model is called. Exit status: 0 done, 1 some file was unreadable, 2 misuse.
 
 Examples:
   cleardesk replay
   cleardesk replay ~/.claude/projects --html savings.html
-  cleardesk replay export.json --cache-read 0.025 --json`;
+  cleardesk replay export.json --model claude-opus-5-5 --json`;
 
 function toPrice(text: string): number {
   const price = Number(text);
@@ -21,11 +22,11 @@ export function addReplay(program: Command): void {
     .command("replay")
     .description("Show what Cleardesk would have saved on recorded sessions.")
     .argument("[paths...]", "session files, or directories of them")
+    .option("--model <id>", "plan and bill for this model in place of the recorded ones")
     .option(
       "--cache-read <price>",
-      "the price of cached input, where plain input is 1",
+      "the price of cached input, where plain input is 1 (default: the model's)",
       toPrice,
-      0.1,
     )
     .option("--html [file]", "also write a page with charts (default: cleardesk-replay.html)")
     .option("--json", "print the result as JSON")

@@ -40,7 +40,7 @@ const EVENTS = [
   request(0, 500),
   { type: "recalled", handle: "abcd1234" },
   { type: "gate", phase: "model", passed: true, by: "model" },
-  { type: "receipt", receipt: { id: "r", replies: 2 } },
+  { type: "receipt", receipt: { id: "r", replies: 2, facts: [] } },
   request(0),
 ];
 
@@ -84,6 +84,20 @@ test("gives the latest session's account, with estimates apart from reported tok
   ])
     expect(stdout).toMatch(line);
   expect(stdout).toContain(`${MARKUP} [2J`);
+});
+
+test("counts folded calls, and names the one that the model recalled", () => {
+  const { cli, directory, home } = openProject();
+  const items = ["a", "b"].map((handle) => ({ handle, label: `read ${handle}.ts`, bytes: 2000 }));
+  const events = [
+    { type: "opened", version: 1, host: "pi", session: "s", root: directory },
+    request(4000),
+    { type: "folded", cause: "repaid", items, paths: [], thinking: [] },
+    request(0),
+    { type: "recalled", handle: "b" },
+  ];
+  home.write({ "cleardesk/sessions/0/journal.jsonl": jsonLines(events) });
+  expect(cli("report").stdout).toMatch(/Folded calls +2\s+Recalls +1 +in 50% of.*read b\.ts/s);
 });
 
 test("lists this project's sessions, and takes the start of an id", () => {

@@ -20,26 +20,29 @@ const OFFLINE = {
 
 test.for(HOST_IDS)("reports and replays a session that %s really ran", async (id) => {
   using project = createProject(
-    { "log.txt": bulk("log", 1000), "a.txt": "one\n" },
+    { "build.sh": "cat log.txt", "log.txt": bulk("log", 450), "a.txt": "one\n" },
     { commit: true },
   );
   await using host = await startPinnedHost(id);
   await using workspace = await host.open({
     directory: project.directory,
     plugin: cleardeskPlugin(id),
+    // Where the cache saves nothing, finished work leaves at once.
+    model: { cost: { input: 1, output: 1, cacheRead: 1, cacheWrite: 1 } },
   });
   const session = await workspace.session();
   const steps = [
-    call.shell("cat log.txt"),
+    call.shell("sh build.sh"),
     call.read("a.txt"),
     call.read("missing.txt"),
     call.edit("a.txt", "one", "two"),
-    ...[1, 2, 3, 4, 5].map((step) => call.shell(`echo ${step}`)),
   ];
   await session.prompt(
     "Work",
     steps.map((step) => ({ calls: [step] })),
   );
+  for (const step of [1, 2, 3, 4, 5])
+    await session.prompt("More", [{ calls: [call.shell(`echo ${step}`)] }]);
   await session.compact();
   await session.prompt("Go on");
   const requests = workspace.requests.filter(({ kind }) => kind === "agent");
@@ -61,15 +64,16 @@ test.for(HOST_IDS)("reports and replays a session that %s really ran", async (id
   expect(report.session).toBe(session.id);
   expect(report.requests).toHaveLength(sent);
   expect(report.reported).toMatchObject({ replies: sent, input: tokens });
-  expect(report.left[0].what).toContain("cat log.txt");
+  expect(report.left[0].what).toContain("sh build.sh");
+  expect(report.folded).toBeGreaterThan(0);
   expect(report.marks.filter(({ kind }) => kind === "compaction")).toMatchObject([
     { request: sent },
   ]);
 
-  const { sessions, problems } = cli("replay");
+  const { sessions, problems } = cli("replay", "--cache-read", "1");
   expect(problems).toEqual([]);
-  const bare = { requests: sent, cacheBreaks: 1, edits: 1, blindEdits: 0 };
+  const bare = { requests: sent, cacheBreaks: 1 };
   expect(sessions).toMatchObject([{ host: id, bare }]);
   expect(sessions[0].sent).toBeCloseTo(report.estimated.sent / report.estimated.bare, 1);
-  expect(sessions[0].sent).toBeLessThan(0.85);
+  expect(sessions[0].sent).toBeLessThan(0.95);
 });

@@ -15,6 +15,7 @@ import { eitherOf, loadHosts } from "../hosts.ts";
 import { writePage } from "../report/html.ts";
 import { printable, tableText } from "../report/text.ts";
 import { claudeCode } from "./claude-code.ts";
+import { codex } from "./codex.ts";
 import {
   exportedSources,
   type RecordingHost,
@@ -27,7 +28,8 @@ import { type ReplayedSession, replayPage } from "./view.ts";
 const SOME_UNREADABLE = 1;
 
 interface Options {
-  readonly cacheRead: number;
+  readonly model?: string;
+  readonly cacheRead?: number;
   readonly html?: string | true;
   readonly json?: boolean;
 }
@@ -42,7 +44,7 @@ async function recordingHosts(root: string): Promise<RecordingHost[]> {
   return (await Promise.all(hosts)).flat();
 }
 
-async function runWith(scratch: string, paths: string[], { cacheRead, html, json }: Options) {
+async function runWith(scratch: string, paths: string[], { html, json, ...terms }: Options) {
   const root = paths.length === 0 ? findRoot(process.cwd()) : undefined;
   const problems: string[] = [];
   const note = (error: unknown): [] => {
@@ -50,7 +52,10 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
     return [];
   };
   const hosts = await recordingHosts(root ?? findRoot(process.cwd()));
-  const readers = hosts.some(({ id }) => id === claudeCode.id) ? hosts : [...hosts, claudeCode];
+  const readers = [
+    ...hosts,
+    ...[claudeCode, codex].filter(({ id }) => !hosts.some((host) => host.id === id)),
+  ];
   const formats = readers.map(({ format }) => format);
 
   const sources = paths.flatMap(sourcesAt);
@@ -85,7 +90,7 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
       throw new UserError(`${file} is not a session of ${eitherOf(readers)}. See --help.`);
     if (!recording || (root && !isWithin(realPath(recording.directory), root))) return [];
     const onRequest = (done: number, total: number) => bar.update(index + done / total);
-    const replayed = await replay(recording, { cacheRead, onRequest }).catch((cause) => {
+    const replayed = await replay(recording, { ...terms, onRequest }).catch((cause) => {
       throw new UserError(`${name} cannot be replayed. ${messageOf(cause)}`, { cause });
     });
     return replayed.bare.requests > 0 ? [{ name, host: recording.host, ...replayed }] : [];
@@ -100,12 +105,16 @@ async function runWith(scratch: string, paths: string[], { cacheRead, html, json
     const none = `No session with a reply was found ${root ? `for ${root}` : "there"}. Name a session file or an export of ${eitherOf(readers)}.`;
     throw new UserError(problems.join("\n") || none);
   }
-  const page = replayPage(sessions, cacheRead);
+  const page = replayPage(sessions, terms.cacheRead);
   if (json) {
-    const each = sessions.map(({ account, ...session }) => ({ ...session, ...compare(session) }));
-    const result = { cacheRead, taskSuccess: "unmeasured", ...summarize(sessions), sessions: each };
+    const each = sessions.map(({ account, ...session }) => ({
+      ...session,
+      models: account.models,
+      ...compare(session),
+    }));
+    const result = { ...terms, taskSuccess: "unmeasured", ...summarize(sessions), sessions: each };
     console.log(JSON.stringify({ ...result, problems }));
-  } else console.log(`${tableText(page.overview)}\n\n${page.notes.join("\n")}`);
+  } else console.log(`${tableText(page.overview)}\n\n${page.notes.map(printable).join("\n")}`);
   if (html) writePage(page, html === true ? "cleardesk-replay.html" : html);
   for (const problem of problems) console.error(problem);
   if (problems.length > 0) process.exitCode = SOME_UNREADABLE;

@@ -1,5 +1,5 @@
 import { compare, type Pair, type Replayed, summarize } from "@cleardesk/core/replay";
-import { formatBytes, plural } from "@cleardesk/core/report";
+import { plural } from "@cleardesk/core/report";
 import type { Figure, Page, Table } from "../report/page/model.ts";
 import { count, percent, reportedFigures, sessionView } from "../report/view.ts";
 
@@ -11,20 +11,20 @@ export interface ReplayedSession extends Replayed {
 const against = (managed: number, bare: number) => `${count(managed)} (${count(bare)})`;
 
 function rowOf(name: string, { bare, managed }: Pair): string[] {
-  const { sent, cost } = compare({ bare, managed });
+  const { sent, cost, losses } = compare({ bare, managed });
   return [
     name,
     count(bare.requests),
     percent(sent),
     percent(cost),
     against(managed.cacheBreaks, bare.cacheBreaks),
-    `${against(managed.blindEdits, bare.blindEdits)} of ${count(managed.edits)}`,
+    `${count(managed.losses)}, or ${percent(losses)}`,
   ];
 }
 
 function figuresOf({ bare, managed }: Pair): Figure[] {
-  const { sent, cost, blindEdits } = compare({ bare, managed });
-  const sizes = `${formatBytes(managed.sent)} in place of ${formatBytes(bare.sent)}`;
+  const { sent, cost, losses } = compare({ bare, managed });
+  const sizes = `${count(managed.sent)} tokens in place of ${count(bare.sent)}`;
   return [
     { label: "Sent", value: percent(sent), note: sizes },
     { label: "Input cost", value: percent(cost), note: "of the cost without Cleardesk" },
@@ -34,31 +34,32 @@ function figuresOf({ bare, managed }: Pair): Figure[] {
       note: `in ${plural(bare.requests, "request")}`,
     },
     {
-      label: "Blind edits",
-      value: percent(blindEdits),
-      note: `${managed.blindEdits} of ${plural(managed.edits, "edit")}`,
+      label: "Losses",
+      value: percent(losses),
+      note: `${plural(managed.losses, "more request")}, in the cost`,
     },
   ];
 }
 
 export function replayPage(
   sessions: readonly ReplayedSession[],
-  cacheRead: number,
+  cacheRead: number | undefined,
 ): Page & { overview: Table } {
   const { median, ...pooled } = summarize(sessions);
+  const models = [...new Set(sessions.flatMap(({ account }) => account.models))];
   const middle = [
     "Median",
     "",
     percent(median.sent),
     percent(median.cost),
     "",
-    percent(median.blindEdits),
+    percent(median.losses),
   ];
   return {
     title: "What Cleardesk would have saved",
     overview: {
       title: plural(sessions.length, "session"),
-      columns: ["Session", "Requests", "Sent", "Cost", "Cache breaks", "Blind edits"],
+      columns: ["Session", "Requests", "Sent", "Cost", "Cache breaks", "Losses"],
       numeric: [1, 2, 3, 4, 5],
       rows: sessions.map((session) => rowOf(session.name, session)),
       totals: sessions.length > 1 ? [rowOf("Pooled", pooled), middle] : [],
@@ -74,9 +75,9 @@ export function replayPage(
     ),
     notes: [
       "Sent and cost are estimates, as a share of the run without Cleardesk. Its counts are in brackets.",
-      `Cost is of input alone, with cached text at ${cacheRead} and the rest at 1.25.`,
-      "A blind edit changes a file that had been read, with no read of it left in the request.",
-      "The model's actions are replayed as recorded, so task success is unmeasured.",
+      `Cost is of input, by the cache rules of ${models.join(", ")}${cacheRead ? `, with reads at ${cacheRead}` : ""}.`,
+      "A loss is a reply that copies text which had left the request. Each is billed as one more fetch.",
+      "Otherwise the model acts as recorded, so task success is unmeasured.",
     ],
   };
 }

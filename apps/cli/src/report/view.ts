@@ -14,6 +14,7 @@ export const dateOf = (time: number): string => new Date(time).toLocaleString("s
 export function estimatedFigures({ estimated, requests, ...account }: Account): Figure[] {
   const { sent, bare, cacheBreaks, rewritten } = estimated;
   const filed = account.left.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
+  const recalling = new Set(account.recalls.map(({ request }) => request)).size;
   return [
     { label: "Sent", value: formatBytes(sent), note: `in ${plural(requests.length, "request")}` },
     {
@@ -30,6 +31,12 @@ export function estimatedFigures({ estimated, requests, ...account }: Account): 
       label: "Left the desk",
       value: plural(account.left.length, "item"),
       note: formatBytes(filed),
+    },
+    { label: "Folded calls", value: count(account.folded) },
+    {
+      label: "Recalls",
+      value: count(account.recalls.length),
+      note: `in ${percent(recalling / Math.max(1, requests.length))} of requests`,
     },
   ];
 }

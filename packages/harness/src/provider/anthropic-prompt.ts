@@ -1,18 +1,16 @@
 // https://platform.claude.com/docs/en/build-with-claude/prompt-caching
-import {
-  anthropicRules,
-  type Block as Billed,
-  FIVE_MINUTES,
-  keepsEarlierThinking,
-  ONE_HOUR,
-} from "@cleardesk/billing";
+import { anthropicRules, type Block as Billed, FIVE_MINUTES, ONE_HOUR } from "@cleardesk/billing";
 import { type Block, type Body, blocksOf, type CacheControl } from "./anthropic-body.ts";
 import { blockOf, type Prompt } from "./billing.ts";
 import { digest } from "./signature.ts";
 import { auditThinking, thinkingTokens } from "./thinking-binding.ts";
 
 const MOST_MARKS = 4;
-const KINDS: Record<string, Billed["kind"]> = { tool_use: "call", tool_result: "result" };
+const KINDS: Record<string, Billed["kind"]> = {
+  thinking: "thinking",
+  tool_use: "call",
+  tool_result: "result",
+};
 
 const lifetimeOf = (control: CacheControl | undefined) =>
   control ? (control.ttl === "1h" ? ONE_HOUR : FIVE_MINUTES) : undefined;
@@ -55,17 +53,9 @@ const settings = (...values: unknown[]): Billed => ({
 export function anthropicPrompt(body: Body): Prompt {
   const { model, tools = [], messages } = body;
   const dropped = new Set(auditThinking(body).unbound);
-  const thinkingFrom = keepsEarlierThinking(model)
-    ? 0
-    : messages.findLastIndex(
-        ({ role, content }) =>
-          role === "user" && blocksOf(content).every(({ type }) => type !== "tool_result"),
-      );
   const shown = messages.flatMap(({ role, content }, m) =>
     blocksOf(content).flatMap((block, b) =>
-      block.type === "thinking" && (m < thinkingFrom || dropped.has(`messages.${m}.content.${b}`))
-        ? []
-        : { role, block },
+      dropped.has(`messages.${m}.content.${b}`) ? [] : { role, block },
     ),
   );
   const hasImage = shown.some(({ block }) => withParts(block).some(({ type }) => type === "image"));

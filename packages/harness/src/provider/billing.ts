@@ -28,7 +28,7 @@ export function blockOf(kind: Block["kind"], part: unknown, mark?: number): Bloc
   return {
     kind,
     mark,
-    identity: digest(kind + json),
+    identity: kind + json,
     tokens: tokensIn(json) + images * IMAGE_TOKENS,
   };
 }

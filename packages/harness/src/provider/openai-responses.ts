@@ -81,7 +81,7 @@ function blocksOf(item: Item): Block[] {
   const { type, role, content, output, call_id } = item;
   if (type === "function_call_output") return messageBlocks("tool", output, { call_id });
   if (role) return messageBlocks(role, content);
-  const block = blockOf("assistant", item);
+  const block = blockOf(type === "reasoning" ? "thinking" : "assistant", item);
   return [{ ...block, tokens: verify<Reasoning>(item.encrypted_content)?.tokens ?? block.tokens }];
 }
 

@@ -43,6 +43,8 @@ export interface ProviderOptions {
   summary?: Reply;
   /** The clock by which cache entries expire, in milliseconds. */
   now?: () => number;
+  /** Changes a request's body before the provider looks at it, as a feature of the server may. */
+  editBody?: ((raw: string) => string) | undefined;
 }
 
 /** What the provider must know of the host that it serves. */
@@ -123,8 +125,9 @@ export class Provider {
     const protocol = PROTOCOLS[incoming.url?.split("/")[1] as ProtocolId];
     if (!protocol) throw new Error(`The scripted provider does not serve ${incoming.url}`);
     // A host that is aborted or killed while sending has made no request.
-    const raw = await readText(incoming).catch(() => undefined);
-    if (raw === undefined) return;
+    const sent = await readText(incoming).catch(() => undefined);
+    if (sent === undefined) return;
+    const raw = this.#options.editBody?.(sent) ?? sent;
 
     const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf, (prompt) =>
       this.#billing.charge(prompt, (this.#options.now ?? Date.now)()),

@@ -60,7 +60,7 @@ export function auditThinking({ model, system, tools = [], messages }: Body): Au
   for (const [m, { role, content }] of messages.entries()) {
     for (const [b, block] of blocksOf(content).entries()) {
       if (block.type !== "thinking") {
-        for (const part of comparable([block])) prefix = digest([prefix, role, part]);
+        if (binds) for (const part of comparable([block])) prefix = digest([prefix, role, part]);
         continue;
       }
       const place = `messages.${m}.content.${b}`;

@@ -1,41 +1,42 @@
 import { expect, test } from "vitest";
-import { Bill, summarize } from "./bill.ts";
+import { Bill } from "./bill.ts";
+import { summarize } from "./totals.ts";
 
-const pieces = (...texts) => texts.map((identity) => ({ identity, size: identity.length }));
+const prompt = (...texts) =>
+  texts.map((identity, at) => ({
+    identity,
+    kind: at % 2 ? "assistant" : "user",
+    tokens: 2048,
+    mark: at === texts.length - 1 ? 300 : undefined,
+  }));
 
-test("prices the unchanged prefix of whole messages as read, and the rest as written", () => {
-  const bill = new Bill({ read: 0.5, write: 2 });
-  expect(bill.request(pieces("aaaa", "bb"))).toEqual({ size: 6, cached: 0 });
-  expect(bill.request(pieces("aaaa", "bb", "c"))).toEqual({ size: 7, cached: 6 });
-  expect(bill.request(pieces("aaaa", "bx", "c"))).toEqual({ size: 7, cached: 4 });
-  expect(bill.request(pieces("aaaa"), { isCold: true })).toEqual({ size: 4, cached: 0 });
-  expect(bill.totals).toMatchObject({
-    requests: 4,
-    sent: 24,
-    cost: 12 + 5 + 8 + 8,
-    cacheBreaks: 1,
-  });
+test.each([
+  ["claude-opus-5-5", 1, 0.05 + 2 * 1.25],
+  ["claude-sonnet-5", 1, 0.1 + 2 * 1.25],
+  ["claude-sonnet-5", 10, 3 * 1.25],
+  ["gpt-6.1", 10, 0.05 + 2 * 1.25],
+  ["gpt-5.5", 10, 0.1 + 2],
+  ["deepseek-flash", 600, 0.02 + 2],
+])("bills %s by its own rules after %i minutes", (id, minutes, blocks) => {
+  const bill = new Bill();
+  const model = { id, protocol: "" };
+  bill.request(prompt("a"), model, 0);
+  const before = bill.totals.cost;
+  bill.request(prompt("a", "b", "c"), model, minutes * 60_000);
+  expect((bill.totals.cost - before) / 2048).toBeCloseTo(blocks);
 });
 
-test("counts only edits to files that were read, as blind when no read is left", () => {
-  const bill = new Bill({ read: 1, write: 1 });
-  bill.edit("a", () => false);
-  bill.read("a", "first");
-  bill.read("a", "second");
-  bill.edit("a", (read) => read === "first");
-  bill.edit("a", () => false);
-  expect(bill.totals).toMatchObject({ edits: 2, blindEdits: 1 });
+test("counts a change as a cache break only while the cache lasts", () => {
+  const bill = new Bill();
+  const model = { id: "claude-sonnet-5", protocol: "" };
+  bill.request(prompt("a"), model, 0);
+  bill.request(prompt("b"), model, 1000);
+  bill.request(prompt("c"), model, 600_000);
+  expect(bill.totals.cacheBreaks).toBe(1);
 });
 
 test("pools by size, and takes the median by session", () => {
-  const totals = (cost) => ({
-    requests: 1,
-    sent: cost,
-    cost,
-    cacheBreaks: 0,
-    edits: 0,
-    blindEdits: 0,
-  });
+  const totals = (cost) => ({ requests: 1, sent: cost, cost, cacheBreaks: 0, losses: 0 });
   const pair = (managed, bare) => ({ managed: totals(managed), bare: totals(bare) });
   const summary = summarize([pair(10, 80), pair(5, 10), pair(11, 10)]);
   expect(summary).toMatchObject({ pooled: { cost: 0.26 }, median: { cost: 0.5 }, worstCost: 1.1 });

@@ -1,119 +1,53 @@
-import type { Provider } from "../../context/providers/table.ts";
+import {
+  anthropicRules,
+  automaticRules,
+  type Block,
+  type Charge,
+  costOf,
+  openaiRules,
+  PromptCache,
+  type Rules,
+  sizeOf,
+} from "@cleardesk/billing";
+import { providerOf } from "../../context/providers/table.ts";
+import type { Model } from "../../contract/item.ts";
+import { FETCH_COST } from "./losses.ts";
+import { noTotals } from "./totals.ts";
 
-/** A message, or the tool schemas: the unit that a provider's cache keeps or loses. */
-export interface Piece {
-  /** Equal, by `===`, for pieces that are sent alike. */
-  readonly identity: unknown;
-  readonly size: number;
+export const isClaude = (model: Model): boolean => providerOf(model).shedsThinking === true;
+
+function rulesOf(model: Model): Rules {
+  if (isClaude(model)) return anthropicRules(model.id);
+  if (/gpt-\d/i.test(model.id)) return openaiRules(model.id);
+  return automaticRules(providerOf(model).minutes * 60);
 }
 
-export interface Totals {
-  requests: number;
-  sent: number;
-  /** In units of plain input: the unchanged prefix at the price of a read, the rest of a write. */
-  cost: number;
-  /** Requests that did not start with the whole of the one before. */
-  cacheBreaks: number;
-  /** Edits to a file that had been read. */
-  edits: number;
-  /** Those made when no read of the file was left in the request. */
-  blindEdits: number;
-}
-
-const noTotals = (): Totals => ({
-  requests: 0,
-  sent: 0,
-  cost: 0,
-  cacheBreaks: 0,
-  edits: 0,
-  blindEdits: 0,
-});
-
-/** Adds up the requests of one session. */
+/** Adds up the requests of one session, each by the rules and prices of its own model. */
 export class Bill {
   readonly totals = noTotals();
-  readonly #prices: Pick<Provider, "read" | "write">;
-  readonly #reads = new Map<string, string[]>();
-  #previous: readonly Piece[] = [];
+  readonly #caches = new Map<string, PromptCache>();
+  #previous = { blocks: [] as readonly Block[], model: "", expires: 0 };
 
-  constructor(prices: Pick<Provider, "read" | "write">) {
-    this.#prices = prices;
-  }
+  request(blocks: readonly Block[], model: Model, now: number): Charge {
+    const provider = providerOf(model);
+    const cache = this.#caches.get(model.id) ?? new PromptCache(rulesOf(model));
+    this.#caches.set(model.id, cache);
+    const charge = cache.charge(blocks, now);
 
-  /** Returns the request's size, and how much of it the cache had. */
-  request(pieces: readonly Piece[], { isCold = false } = {}): { size: number; cached: number } {
     const previous = this.#previous;
-    const changed = previous.findIndex(({ identity }, at) => identity !== pieces[at]?.identity);
-    const size = sizeOf(pieces);
-    const cached = isCold ? 0 : sizeOf(changed < 0 ? previous : previous.slice(0, changed));
+    const wasLive = previous.model === model.id && now < previous.expires;
+    if (wasLive && previous.blocks.some(({ identity }, at) => identity !== blocks[at]?.identity))
+      this.totals.cacheBreaks++;
+    this.#previous = { blocks, model: model.id, expires: now + provider.minutes * 60_000 };
     this.totals.requests++;
-    this.totals.sent += size;
-    this.totals.cost += cached * this.#prices.read + (size - cached) * this.#prices.write;
-    if (changed >= 0 && !isCold) this.totals.cacheBreaks++;
-    this.#previous = pieces;
-    return { size, cached };
+    this.totals.sent += sizeOf(charge);
+    this.totals.cost += costOf(charge, provider);
+    return charge;
   }
 
-  read(path: string, call: string): void {
-    const calls = this.#reads.get(path) ?? [];
-    calls.push(call);
-    this.#reads.set(path, calls);
+  /** The last request was answered by a fetch of lost text, in place of the recorded reply. */
+  loss(): void {
+    this.totals.losses++;
+    this.totals.cost += FETCH_COST;
   }
-
-  /** `isLeft` says whether a read's result was in the request that the edit answered. */
-  edit(path: string, isLeft: (call: string) => boolean): void {
-    const reads = this.#reads.get(path);
-    if (!reads) return;
-    this.totals.edits++;
-    if (!reads.some(isLeft)) this.totals.blindEdits++;
-  }
-}
-
-const sizeOf = (pieces: readonly Piece[]) => pieces.reduce((sum, { size }) => sum + size, 0);
-
-/** One session, or several pooled, without and with Cleardesk. */
-export interface Pair {
-  readonly bare: Totals;
-  readonly managed: Totals;
-}
-
-const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
-
-export function compare({ bare, managed }: Pair) {
-  return {
-    sent: ratio(managed.sent, bare.sent),
-    cost: ratio(managed.cost, bare.cost),
-    blindEdits: ratio(managed.blindEdits, managed.edits),
-  };
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
-
-function pool(all: readonly Totals[]): Totals {
-  const sum = noTotals();
-  for (const totals of all)
-    for (const key of Object.keys(sum) as (keyof Totals)[]) sum[key] += totals[key];
-  return sum;
-}
-
-export function summarize(pairs: readonly Pair[]) {
-  const bare = pool(pairs.map((pair) => pair.bare));
-  const managed = pool(pairs.map((pair) => pair.managed));
-  const each = pairs.map(compare);
-  const withEdits = pairs.filter((pair) => pair.managed.edits > 0).map(compare);
-  return {
-    bare,
-    managed,
-    pooled: compare({ bare, managed }),
-    median: {
-      sent: median(each.map(({ sent }) => sent)),
-      cost: median(each.map(({ cost }) => cost)),
-      blindEdits: median(withEdits.map(({ blindEdits }) => blindEdits)),
-    },
-    worstCost: each.reduce((worst, { cost }) => Math.max(worst, cost), 0),
-  };
 }

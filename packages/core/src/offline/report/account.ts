@@ -29,6 +29,8 @@ export interface Account {
   readonly estimated: { sent: number; bare: number; cacheBreaks: number; rewritten: number };
   /** The provider's counts, in tokens. */
   readonly reported: Usage & { replies: number };
+  /** How many calls have become a line of a record. */
+  readonly folded: number;
   readonly marks: Mark[];
   readonly left: Departure[];
   readonly refusals: (Placed & { tool: string; cause: string })[];
@@ -49,7 +51,7 @@ export function reportedIn(usages: readonly Usage[]): Account["reported"] {
 }
 
 export function accountOf(events: Iterable<Recorded>): Account {
-  const account: Omit<Account, "reported"> = {
+  const account: Omit<Account, "reported" | "folded"> = {
     models: [],
     requests: [],
     estimated: { sent: 0, bare: 0, cacheBreaks: 0, rewritten: 0 },
@@ -63,6 +65,7 @@ export function accountOf(events: Iterable<Recorded>): Account {
   const usages: Usage[] = [];
   const labels = new Map<string | undefined, string>();
   let compacted = 0;
+  let folded = 0;
 
   for (const event of events) {
     const request = requests.length + 1;
@@ -84,13 +87,19 @@ export function accountOf(events: Iterable<Recorded>): Account {
       case "usage":
         usages.push(event);
         break;
-      case "filed":
-        mark("batch", `${plural(event.items.length, "item")} left: ${CAUSES[event.cause]}`);
+      case "folded":
+      case "filed": {
+        const calls = event.type === "folded" ? event.items.length : 0;
+        const what =
+          event.items.length > 0 ? plural(event.items.length, calls ? "call" : "item") : "Thinking";
+        folded += calls;
+        mark("batch", `${what} left: ${CAUSES[event.cause]}`);
         for (const { handle, label, bytes } of event.items) {
           labels.set(handle, label);
           left.push({ request, what: label, why: CAUSES[event.cause], bytes, handle });
         }
         break;
+      }
       case "receipt": {
         const { id: handle, replies, handOff } = event.receipt;
         const why = handOff ? "a phase began from a clear desk" : "compacted into a receipt";
@@ -126,5 +135,5 @@ export function accountOf(events: Iterable<Recorded>): Account {
         break;
     }
   }
-  return { ...account, reported: reportedIn(usages) };
+  return { ...account, folded, reported: reportedIn(usages) };
 }
