@@ -1,33 +1,34 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import type { Profile } from "@cleardesk/core";
+import type { Profile, SettingsPlace } from "@cleardesk/core";
 
-/** What Pi 1.11.0 reads from a project's `.pi`, apart from skills, prompts and themes. */
-const PROJECT_SETTINGS = [
-  "settings.json",
-  "mcp.json",
-  "extensions",
-  "npm",
-  "git",
-  "SYSTEM.md",
-  "APPEND_SYSTEM.md",
-];
+/** What Pi 1.11.0 reads from a project's `.pi`, apart from its settings file and prose. */
+const PROJECT_SETTINGS = ["mcp.json", "extensions", "npm", "git", "SYSTEM.md", "APPEND_SYSTEM.md"];
 const PROSE = ["AGENTS.md", "skills", "prompts", "themes", "plans"];
 
 const upwards = (folder: string): string[] =>
   folder === dirname(folder) ? [folder] : [folder, ...upwards(dirname(folder))];
 
-export const profile: Profile = {
-  settings: (directory) => [
-    // Pi reads only the folder that it starts in, but the next start may be at the project's root.
-    ...upwards(directory).flatMap((folder) =>
-      PROJECT_SETTINGS.map((name) => ({ path: join(folder, ".pi", name) })),
+function settings(directory: string): SettingsPlace[] {
+  // Pi reads only the folder that it starts in, but the next start may be at the project's root.
+  const ofProject = upwards(directory).map((folder) => join(folder, ".pi"));
+  const ofUser = ["~/.pi/agent", process.env.PI_CODING_AGENT_DIR || []]
+    .flat()
+    .map((folder) => resolve(folder.replace(/^~(?=$|[\\/])/, homedir)));
+  return [
+    ...ofProject.flatMap((folder) =>
+      PROJECT_SETTINGS.map((name) => ({ path: join(folder, name) })),
     ),
-    ...["~/.pi/agent", process.env.PI_CODING_AGENT_DIR || []].flat().map((folder) => ({
-      path: resolve(folder.replace(/^~(?=$|[\\/])/, homedir)),
-      except: PROSE,
+    ...ofUser.map((path) => ({ path, except: PROSE })),
+    ...[...ofProject, ...ofUser].map((folder) => ({
+      path: join(folder, "settings.json"),
+      pluginLists: ["extensions", "packages"],
     })),
-  ],
+  ];
+}
+
+export const profile: Profile = {
+  settings,
   secretVariables: /^PI_\w*(PASSWORD|TOKEN|SECRET|KEY)$/i,
   instructionFiles: [
     "AGENTS.override.md",

@@ -23,4 +23,6 @@ export interface SettingsPlace {
   readonly path: string;
   /** Names directly inside the folder that cannot change the policy, and so stay writable. */
   readonly except?: readonly string[];
+  /** In a JSON file, the keys that list plugins. One that is given by its path is protected too. */
+  readonly pluginLists?: readonly string[];
 }

@@ -28,9 +28,13 @@ function settings(directory: string): SettingsPlace[] {
     userFolder("CONFIG", ".config"),
     ...named("OPENCODE_CONFIG_DIR"),
   ];
-  const others = [
-    ...upwards(directory).flatMap((folder) => FILES.map((name) => join(folder, name))),
+  const files = [
+    ...[...upwards(directory), ...folders].flatMap((folder) =>
+      FILES.map((name) => join(folder, name)),
+    ),
     ...["OPENCODE_CONFIG", "OPENCODE_TUI_CONFIG"].flatMap(named),
+  ];
+  const others = [
     managedFolder(),
     // Installed plugins, and which of them are switched on.
     userFolder("CACHE", ".cache"),
@@ -38,6 +42,7 @@ function settings(directory: string): SettingsPlace[] {
   ];
   return [
     ...folders.map((path) => ({ path, except: PROSE })),
+    ...files.map((path) => ({ path, pluginLists: ["plugin", "plugins"] })),
     ...others.map((path) => ({ path })),
     // The worktrees that OpenCode makes are ordinary projects.
     { path: userFolder("DATA", ".local/share"), except: ["worktree", "plans"] },

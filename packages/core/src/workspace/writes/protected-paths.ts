@@ -5,6 +5,7 @@ import { stateDirectory } from "../../base/files/state-directory.ts";
 import { CONFIG_FILE, LOCK_FILE } from "../../config/defaults.ts";
 import type { SettingsPlace } from "../../contract/profile.ts";
 import { MARKER } from "../markers/exclusion.ts";
+import { listedPlugins } from "./listed-plugins.ts";
 import { ownInstallation, SCOPE } from "./own-installation.ts";
 
 /** A config in a subfolder governs the sessions that start there, unless it is a test's input. */
@@ -38,7 +39,10 @@ export function protectedPaths(root: string, protection: Protection): ProtectedP
     stateDirectory(),
     ...(hasPolicy ? [...gitSettings(), ...ownCode(root)] : []),
   ];
-  const places = [...paths.map((path) => ({ path })), ...(hasPolicy ? hostSettings : [])].flatMap(
+  const ofHost = hasPolicy
+    ? hostSettings.flatMap((place) => [place, ...listedPlugins(place, root)])
+    : [];
+  const places = [...paths.map((path) => ({ path })), ...ofHost].flatMap(
     ({ path, except = [] }: SettingsPlace) => {
       // A protected name may be a link, and then its target is what must not change.
       const { ends, ways } = routeOf(path);
