@@ -14,7 +14,7 @@ import {
 import { sessionFolder } from "../src/journal/journal.ts";
 
 /** The least that a host could be. Tests of the planner use it; tests of a host use the host. */
-const dialect: Dialect = {
+export const dialect: Dialect = {
   tools: {
     read: { kind: "read", path: "path" },
     edit: { kind: "edit", path: "path", bulk: ["old", "new"] },

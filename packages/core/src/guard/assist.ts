@@ -50,13 +50,12 @@ async function noteIfStale(libraries: Libraries, answer: Entry): Promise<Note[]>
   return [
     {
       id: `stale ${answer.handle} ${digest(text)}`,
-      once: true,
       text: `The library has changed, and the earlier answer of assist for ${subject} is stale. Ask again before relying on it.`,
     },
   ];
 }
 
-/** `entries` includes answers that have expired: the model may still be working from them. */
+/** A warning lasts as long as its answer is sent, also if the message that carried it leaves. */
 export async function staleAnswerNotes(view: View, entries: readonly Entry[]): Promise<Note[]> {
   if (view.shared.markers.excluded.length === 0) return [];
   const answers = new Map<string | undefined, Entry>();

@@ -20,8 +20,17 @@ const SEARCHES = starting("rg|grep|ag|find|fd|ls|tree|git (?:grep|ls-files)");
 const COMMITS = starting("(?:git|jj|hg) (?:-\\S+ (?:\\S+ )?){0,3}commit");
 const CHECK =
   /(?<![\w./"'-])(?:(?:py|vi|c|unit|next)?test|jest|rspec|mocha|phpunit|lint|clippy|vet|(?:type)?check|tsc|mypy|build|verify)s?(?![\w./])/;
-/** As in `test -e file`. */
-const SHELL_TEST = new RegExp(starting("(?:(?:if|while|until) )?test").source, "g");
+/** These check nothing, whatever their arguments: `test -e file`, `mkdir build`, `npm add jest`. */
+const CHORE = new RegExp(
+  `${starting("(?:(?:if|while|until) )?test|cd|pushd|mkdir|rmdir|rm|cp|mv|ln|touch|chmod|echo|printf|which|wc|du|git|(?:npm|pnpm|yarn|bun|pip3?|uv|uv pip|cargo) (?:install|add|i)").source}[^;&|\\n]*`,
+  "g",
+);
+/** A here-document is a file's text or a script, and its words are not the shell's. */
+const HERE_DOCUMENT = /<<-? ?(["']?)(\w+)\1(.{0,500})\n[\s\S]*?(?:^\t*\2$|(?![\s\S]))/gm;
+
+const shellWords = (command: string) => command.replace(HERE_DOCUMENT, "$3");
+const checkIn = (command: string) => CHECK.exec(shellWords(command).replace(CHORE, ";"))?.[0];
+
 /** A filter at the end of a pipeline hides the exit status, so the output's own verdict counts too. */
 const BAD_VERDICT =
   /\b[1-9]\d* (?:fail|error)|^\s*(?:--- )?FAIL|\berror(?:\[\w+\]| TS\d+)?:|\bFAILED\b|^Traceback/m;
@@ -37,16 +46,16 @@ export const purposeOf = cached(({ action }: Entry): Purpose => {
   if (kind === "search" || kind === "list") return "search";
   if (command === undefined) return "other";
   if (kind !== "shell") return "check";
-  if (COMMITS.test(command)) return "commit";
+  if (COMMITS.test(shellWords(command))) return "commit";
   if (PRINTS_FILES.test(command)) return "file text";
   if (SEARCHES.test(command)) return "search";
-  return CHECK.test(command.replace(SHELL_TEST, "")) ? "check" : "other";
+  return checkIn(command) ? "check" : "other";
 });
 
 /** Runs with the same name check the same thing, though the model varies their arguments. */
 export const checkNameOf = ({ action }: Entry): string => {
   const command = action?.command ?? "";
-  return action?.kind === "shell" ? (CHECK.exec(command)?.[0] ?? "") : command.split(" ", 2).join();
+  return action?.kind === "shell" ? (checkIn(command) ?? "") : command.split(" ", 2).join();
 };
 
 export const hasFailed = cached(

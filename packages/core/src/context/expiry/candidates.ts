@@ -76,7 +76,9 @@ export function findCandidates(view: RequestView, layout: Layout, patience: Pati
     const due = rest.filter((result) => dueSince.has(result));
     const isWhole = canFold && due.length > 0 && due.length === rest.length;
     const leaving = due.filter((each) => isWhole || sizeOf(each) > lineSize(each) + LEAST_GAIN);
-    const isOver = shedsThinking && reply.index < progress.boundary;
+    // The provider needs the thinking of a reply whose results the model has yet to answer.
+    const isOpen = results.length > 0 && reply.step === now;
+    const isOver = shedsThinking && reply.index < progress.boundary && !isOpen;
     const shed = parts.filter((part) => isOver && part.item.kind === "thinking" && isSent(part));
     if (leaving.length + shed.length === 0) return [];
     const gone = isWhole

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { cached } from "../../base/cache/cached.ts";
 import { pathMatcher, toolLookup } from "../../config/globs.ts";
 import type { Policy } from "../../config/tighten.ts";
@@ -63,7 +63,8 @@ export function needsOf(view: HistoryView, progress: Progress, patience: Patienc
 
   function needOfFileText(entry: Entry, action: Action): Need {
     const file = action.command === undefined ? files.get(action.paths[0] ?? "") : undefined;
-    const paths = file ? action.paths.map((path) => project.name(path)) : filesNamedIn(action);
+    const named = file ? action.paths : filesNamedIn(action, project.directory);
+    const paths = named.map((path) => project.name(path));
     if (paths.some(isKept)) return "always";
     if (entry.index >= progress.finished) return "now";
     if (failures && paths.some((path) => failures.includes(basename(path)))) return "now";
@@ -87,8 +88,10 @@ export function needsOf(view: HistoryView, progress: Progress, patience: Patienc
   });
 }
 
-const filesNamedIn = ({ command = "" }: Action): string[] =>
-  command.slice(0, 500).match(/[\w/.-]{1,200}\.[a-z]{1,5}\b/g) ?? [];
+function filesNamedIn({ command = "", paths: [cwd] }: Action, directory: string): string[] {
+  const names = command.slice(0, 500).match(/[\w/.-]{1,200}\.[a-z]{1,5}\b/g) ?? [];
+  return names.map((name) => resolve(cwd ?? directory, name));
+}
 
 /** Whether a later read or write shows all the lines that an earlier call did. */
 const covers = ({ action: later, index }: Entry, { action: earlier, index: before }: Entry) =>

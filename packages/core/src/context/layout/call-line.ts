@@ -12,8 +12,15 @@ import { gistOf } from "./gist.ts";
 /** Up to this, a result takes little more room than words about it would. */
 const SHORT_BYTES = 160;
 
-const isShort = ({ item, original }: Entry) =>
-  byteLength(original.text) <= SHORT_BYTES && !(item.kind === "result" && item.media?.length);
+/**
+ * A call that failed without running a command was often turned down, and the reason still holds: it
+ * may be a marker's text, or what the user typed when declining, which hosts do not always label.
+ */
+const REASON_BYTES = 1024;
+
+const isShort = ({ item, original, failed, outcome }: Entry) =>
+  byteLength(original.text) <= (failed && !outcome ? REASON_BYTES : SHORT_BYTES) &&
+  !(item.kind === "result" && item.media?.length);
 
 /** A result's call, if its label leaves some of its arguments out. */
 export function longCallOf({ partner: call, action }: Entry): Entry[] {
@@ -35,6 +42,7 @@ export function callLine(view: View, result: Entry): string {
     screening.withheld.get(result.handle),
     screening.withheld.get(result.partner?.handle ?? ""),
     filing.items.get(result.handle),
+    filing.items.get(result.partner?.handle ?? ""),
     instructionsShownBy(view, result),
   ];
   const line = memoize(lastLine.get(result), inputs, () => compose(view, result));

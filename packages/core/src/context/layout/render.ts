@@ -8,7 +8,13 @@ import type { Passage } from "../../contract/dialect.ts";
 import type { Change } from "../../contract/item.ts";
 import { DROPPED, type Form, formOf } from "../../history/form.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { consumedText, partOf, placeholder, shortForm } from "../../history/placeholder.ts";
+import {
+  consumedText,
+  partOf,
+  placeholder,
+  replaceBulk,
+  shortForm,
+} from "../../history/placeholder.ts";
 import type { Of } from "../../journal/format/events.ts";
 import type { View } from "../../session/view.ts";
 import {
@@ -44,7 +50,8 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     filed &&
     filed.keep === undefined &&
     (answered || filed.cause === "oversize" || filed.cause === "command");
-  if (isGone && !line && !hasNotes && filed.cause !== "consumed") return shortForm(entry);
+  if (isGone && !line && !hasNotes && !withheld && filed.cause !== "consumed")
+    return shortForm(entry);
 
   const { hiddenBlocks } = view;
   const current = passages.map((passage) => currentText(view, entry, passage));
@@ -76,6 +83,11 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     const inRead =
       shown && (answered || item.kind !== "result") ? hiddenInRead(view, entry, source ?? "") : [];
     let change: Change = isGone ? shortForm(entry) : edited(view, entry, [...edits, ...inRead]);
+    // A call's short form keeps its path and the start of its command, which may be excluded by now.
+    if (isGone && withheld?.input) {
+      const note = placeholder("filed", handle);
+      change = { text: "", input: replaceBulk(withheld.input, entry.action?.bulk ?? [], note) };
+    }
     const standIn =
       isGone && filed.cause === "consumed"
         ? consumedText(entry)

@@ -26,7 +26,8 @@ interface Body {
 }
 
 const MOST_MARKS = 4;
-const AFTER_SETTLED = new RegExp(`(?<=${SETTLED_END})`);
+/** Anthropic rejects a block of blanks alone. */
+const AFTER_SETTLED = new RegExp(`(?<=${SETTLED_END})(?=\\s*\\S)`);
 
 /** Whether `markCache` knows this model's wire format and its provider takes a mark. */
 export const takesCacheMark = (model: Model): boolean =>

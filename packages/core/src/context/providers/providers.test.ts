@@ -57,6 +57,16 @@ test("the mark follows the settled record, and the marks before it last as long"
   });
 });
 
+test("a pasted record leaves no blank block, and a replay is marked alike", () => {
+  const body = {
+    system: [text("a", MARK)],
+    messages: [{ role: "user", content: `${SETTLED_END}\n` }],
+  };
+  markCache(body);
+  markCache(body);
+  expect(body.messages[0].content).toEqual([text(`${SETTLED_END}\n`, HOUR)]);
+});
+
 test("a host's four marks are left as they are", () => {
   const body = bodyWith(["a", "b", "c"].map((name) => text(name, MARK)));
   markCache(body);

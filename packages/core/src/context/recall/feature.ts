@@ -1,11 +1,13 @@
 import { clip } from "../../base/text/bytes.ts";
+import { applySpans } from "../../base/text/spans.ts";
 import { UserError } from "../../base/user-error.ts";
 import type { ToolResult } from "../../contract/tool.ts";
-import { lazyScreen } from "../../guard/screen.ts";
+import { type LazyScreen, lazyScreen } from "../../guard/screen.ts";
 import type { Original } from "../../journal/recall-store.ts";
 import type { Feature, Tool } from "../../session/feature.ts";
 import type { View } from "../../session/view.ts";
 import { refusal } from "../../workspace/markers/refusal.ts";
+import { withoutBlocks } from "../blocks/instructions.ts";
 import { stalenessOf } from "./freshness.ts";
 import { holdsAll, matchingLines, page, wordsOf } from "./page.ts";
 
@@ -13,6 +15,32 @@ const MOST_HITS = 8;
 
 const exclusionOver = ({ exclusions }: View, { paths = [] }: Original) =>
   paths.map((path) => exclusions.over(path)).find(Boolean);
+
+/**
+ * An original less what is excluded. A marker may be newer than it, and the source regenerated since,
+ * so the screen alone would not know the old lines: what the history withholds is withheld here too.
+ */
+async function permittedText(view: View, original: Original, screen: LazyScreen) {
+  const { handle, text, vouched } = original;
+  if (vouched) return withoutDiscarded(view, original);
+  const spans = view.own.screening.withheld.get(handle)?.spans.filter(({ note }) => note) ?? [];
+  const wasStoredWhole = !spans.some(({ note }) => text.includes(note));
+  return screen.apply(wasStoredWhole ? applySpans(text, spans) : text);
+}
+
+/** A host may add a folder's instructions to a read, and their hidden blocks must not return with it. */
+function withoutDiscarded({ project, hiddenBlocks }: View, { text, paths }: Original): string {
+  if (!paths || hiddenBlocks.size === 0) return text;
+  const edits = project.host.dialect
+    .passages({ kind: "result", id: "", text, failed: false }, "read")
+    .filter(({ origin }) => origin === "instructions")
+    .map(({ start, end }) => ({
+      start,
+      end,
+      note: withoutBlocks(text.slice(start, end), hiddenBlocks),
+    }));
+  return applySpans(text, edits);
+}
 
 /** Those that hold the words as a phrase come first, and among equals the newest. */
 async function searchAll(view: View, words: readonly string[]): Promise<string> {
@@ -25,10 +53,10 @@ async function searchAll(view: View, words: readonly string[]): Promise<string> 
     if (rank.push(original) > MOST_HITS * 4) rank.shift();
   }
   const hits: string[] = [];
-  const screen = lazyScreen(view).apply;
+  const screen = lazyScreen(view);
   for (const original of [...others, ...phrases].reverse()) {
-    const text = original.vouched ? original.text : await screen(original.text);
-    const label = await screen(original.label);
+    const text = await permittedText(view, original, screen);
+    const label = await screen.apply(original.label);
     if (!holdsAll(`${label}\n${text}`, words)) continue;
     if (hits.length === MOST_HITS) return `${hits.join("\n")}\n[More items match. Add a word.]`;
     hits.push([`${original.handle} ${label}`, ...matchingLines(text, words, 3)].join("\n  "));
@@ -65,8 +93,9 @@ const recallTool: Tool = {
       );
     const exclusion = exclusionOver(view, original);
     if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
-    // Screened whole, before any part is cut out: a marker may be newer than the original.
-    const text = original.vouched ? original.text : await lazyScreen(view).apply(original.text);
+    // Screened whole, before any part is cut out.
+    const screen = lazyScreen(view);
+    const text = await permittedText(view, original, screen);
     const warning = stalenessOf(view, original);
     if (words.length > 0)
       return warning + (matchingLines(text, words).join("\n") || "No line holds those words.");
@@ -77,7 +106,10 @@ const recallTool: Tool = {
       positive(input.offset) ?? 1,
       positive(input.limit) ?? Number.POSITIVE_INFINITY,
     );
-    return { text: warning + (shown || original.label), media: original.media };
+    return {
+      text: warning + (shown || (await screen.apply(original.label))),
+      media: original.media,
+    };
   },
 };
 

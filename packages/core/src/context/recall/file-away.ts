@@ -45,11 +45,12 @@ export function labelOf({ project, own }: View, entry: Entry): string {
   const call = item.kind === "call" ? entry : partner;
   const paths = action.paths.map((path) => project.name(path)).join(" ");
   const isByPath = action.kind === "read" || changesFiles(action);
-  const isWithheld = !call || own.screening.withheld.has(call.handle);
-  const given = () => (isWithheld ? "" : (action.command ?? argumentsOf(call)));
+  const suffix = item.kind === "call" ? " (arguments)" : "";
+  if (!call || own.screening.withheld.has(call.handle)) return action.tool + suffix;
+  const given = () => action.command ?? argumentsOf(call);
   const subject = isByPath ? paths + linesOf(action) : given().slice(0, 4 * LABEL_BYTES);
   const name = subject.startsWith(`${action.tool} `) ? subject : `${action.tool} ${subject}`;
-  return clip(oneLine(name), LABEL_BYTES) + (item.kind === "call" ? " (arguments)" : "");
+  return clip(oneLine(name), LABEL_BYTES) + suffix;
 }
 
 function linesOf({ kind, from, until }: Action): string {
