@@ -67,6 +67,7 @@ test.each([
 });
 
 test("models and ordinary words are not hosts", () => {
-  const text = 'const API_KEY = ["claude-opus", "anthropic.claude-3", picomatch, Math.PI];';
+  const text =
+    'const API_KEY = ["claude-opus", "anthropic.claude-3", picomatch, Math.PI, ...CLAUDE];';
   expect(inCore({ "base/a.ts": text })).toEqual([]);
 });

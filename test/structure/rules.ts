@@ -25,7 +25,7 @@ const LAYERS = [
 
 /** Tried on a line whose identifiers are split into words. "Claude" alone is a family of models. */
 const HOST_NAME =
-  /\b(?:open[ -]?code|claude[ -]?code|(?<!Math\.)pi|claude\.md)\b|(?<!\w)\.claude\b/i;
+  /\b(?:open[ -]?code|claude[ -]?code|(?<!Math\.)pi|claude\.md)\b|(?<![\w.])\.claude\b/i;
 
 /** Everything in the sources that breaks a rule of the architecture, each as a message. */
 export function violations(sources: Sources): string[] {
