@@ -140,6 +140,16 @@ test.each([
   expect(await nextTurn(talk)).toContain("broken 299");
 });
 
+test("a file read again after a compaction stays, though its call has the old one's id", async () => {
+  using talk = new Conversation({ model: NO_CACHE });
+  talk.reusesIds = true;
+  const read = { tool: "read", input: { path: "a.ts" }, text: big("read") };
+  expect(await finished(talk, [read])).not.toContain("read 299");
+  talk.items = [talk.items[0], { kind: "summary", text: "Earlier work" }];
+  await talk.say("more").reply([read]).send();
+  expect(await talk.idle(1)).toContain("read 299");
+});
+
 test("expiry.keep holds however a command spells the path", async () => {
   const files = { "cleardesk.json": '{"expiry":{"keep":["docs/*.md"]}}' };
   using talk = new Conversation({ model: NO_CACHE, files });

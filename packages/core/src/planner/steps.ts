@@ -1,7 +1,7 @@
 import { attachNotes } from "../context/attach-notes.ts";
 import { pinNotes } from "../context/blocks/feature.ts";
 import { consumeOnce } from "../context/consume-once.ts";
-import { expire } from "../context/expiry/expire.ts";
+import { expire, unfoldRepeats } from "../context/expiry/expire.ts";
 import { settle } from "../context/expiry/settle.ts";
 import { tidyOutputs } from "../context/expiry/tidy.ts";
 import { followInstructions } from "../context/follow-sources.ts";
@@ -96,7 +96,7 @@ export const PLAN: Step<RequestView>[] = [
   handOff,
   addNotes,
   // What leaves to save money, then what must leave for the request to fit, the mildest first.
-  ...[tidyOutputs, expire],
+  ...[unfoldRepeats, tidyOutputs, expire],
   ...[cutOversize, expireForRoom, compact, cutLargestOutputs, stopIfTooLarge],
   settle,
   // Again, for the notes that a receipt has just filed.

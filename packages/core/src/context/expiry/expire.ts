@@ -1,7 +1,7 @@
 import type { Entry } from "../../history/ledger.ts";
 import type { FilingCause } from "../../journal/format/events.ts";
 import type { Decision, Step } from "../../session/step.ts";
-import { longCallOf } from "../layout/call-line.ts";
+import { isFolded, longCallOf } from "../layout/call-line.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
 import { fileAway, labelOf, store } from "../recall/file-away.ts";
@@ -26,6 +26,18 @@ export const expire: Step<RequestView> = async (view) => {
   const { due } = findCandidates(view, layout, patienceIn(view, layout));
   const batch = chooseBatch(due, entries, layout, cache);
   return fold(view, batch, cache.isCold ? "cold-cache" : "repaid");
+};
+
+/**
+ * A result that awaits its answer is new to the model, even if one just like it was folded before a
+ * compaction or a step back in the history. Where a provider reuses ids, the two have one handle.
+ */
+export const unfoldRepeats: Step<RequestView> = (view) => {
+  const { entries } = view;
+  const calls = entries
+    .slice(entries.findLastIndex(({ item }) => item.kind === "reply" && item.complete) + 1)
+    .flatMap((entry) => (entry.partner && isFolded(view, entry) ? entry.partner.handle : []));
+  return calls.length > 0 ? [{ type: "unfolded", calls }] : [];
 };
 
 /** The last words of a session often follow a milestone, so one counts only once the work goes on. */

@@ -121,6 +121,8 @@ export type OwnEvent =
   | { type: "folded"; cause: FilingCause; items: FoldedItem[]; paths: string[]; thinking: string[] }
   /** Our cache mark moves to the record that ends with this result. */
   | { type: "settled"; through: string }
+  /** The model has made these folded calls anew. */
+  | { type: "unfolded"; calls: string[] }
   /** Hits are sent grouped by file, and a log without terminal noise, in `keep` bytes at most. */
   | { type: "tidied"; handle: string; as: "hits" | "log"; keep?: number }
   /** A call read a file, whose content then had this digest. */

@@ -33,6 +33,7 @@ export class FilingState {
     if (event.type === "cleaned") this.wasCleaned = true;
     if (event.type === "request") this.isShortOfRoom = this.hasJustFolded = false;
     if (event.type === "folded") this.#fold(event);
+    if (event.type === "unfolded") for (const call of event.calls) this.folded.delete(call);
     if (event.type === "settled") this.settled.add(event.through);
     if (event.type === "tidied") this.tidied.set(event.handle, event);
     if (event.type === "read") this.#read(event);
