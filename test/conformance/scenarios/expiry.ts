@@ -62,9 +62,9 @@ export const expiry = group("Expiry and compaction", [
         const { requests } = await session.prompt("on", [
           ({ text }) => ({
             calls: [
-              call.tool("recall", { handle: handleOf("read", text) }),
-              call.tool("recall", { handle: handleOf("write", text) }),
-              call.write("copy.txt", /^- write.*/m.exec(text)?.[0] ?? ""),
+              call.tool("recall", { handle: handleOf("read lib", text) }),
+              call.tool("recall", { handle: handleOf("write new.txt", text) }),
+              call.write("copy.txt", /^- write new.*/m.exec(text)?.[0] ?? ""),
             ],
           }),
         ]);
@@ -87,7 +87,7 @@ export const expiry = group("Expiry and compaction", [
         const { session } = await open(SIGNED_FILES, { model: BINDS_THINKING });
         const { requests, error } = await session.prompt("go", [
           ...signedWork,
-          { thinking: "Now check", calls: [call.shell("echo make check")] },
+          { thinking: "Now check", calls: [call.shell("true make check")] },
           ...idle(2, "Later thought"),
         ]);
         expect([error, breaksIn(requests)]).toEqual([undefined, 1]);
@@ -104,7 +104,7 @@ export const expiry = group("Expiry and compaction", [
           { calls: [call.write("seen.txt", "a dot")] },
         ]);
         const { requests } = await session.prompt("on", [
-          ({ text }) => ({ calls: [call.tool("recall", { handle: handleOf("read", text) })] }),
+          ({ text }) => ({ calls: [call.tool("recall", { handle: handleOf("read lib", text) })] }),
         ]);
         const hasImage = ({ raw }: RecordedRequest) => raw.includes("data:image/png");
         expect([first.requests[2], ...requests].map(hasImage)).toEqual([true, false, true]);
