@@ -27,7 +27,7 @@ export type {
   Usage,
 } from "./contract/item.ts";
 export { listedSkills } from "./contract/listed-skills.ts";
-export { Outgoing } from "./contract/outgoing.ts";
+export { Outgoing, receiptTexts } from "./contract/outgoing.ts";
 export type { Profile, SettingsPlace } from "./contract/profile.ts";
 export type { ToolCall, ToolDefinition, ToolResult } from "./contract/tool.ts";
 export type { Found, GrepHit, Search } from "./guard/search-around.ts";

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
 import { Conversation, lines, type Step } from "./conversation.ts";
@@ -115,20 +116,76 @@ test("parallel results that only together exceed the window share it", async () 
   expect(text.length).toBeLessThan(9000 * 3.5);
 });
 
-test("when what must be kept cannot fit, it stops, names what is large, and offers a way on", async () => {
+test("it stops only when the system prompt and the live message alone cannot fit", async () => {
+  using talk = new Conversation({ model: { context: 8192, output: 4000 } });
+  talk.items = [{ kind: "system", text: lines("rule", 700) }];
+  expect(await talk.say("hello").sendText()).toContain("hello");
+  talk.items = [{ kind: "system", text: lines("rule", 1200) }];
+  await expect(talk.say("hello").send()).rejects.toThrow(/must be kept[\s\S]*larger window/);
+});
+
+test("old pastes give way before old words, and the first and latest messages last", async () => {
   using talk = new Conversation(SMALL);
-  await talk.say(lines("first", 550)).send();
-  talk.reply().say(lines("second", 500));
-  const message = await talk.send().then(
-    () => "sent",
-    (error) => error.message,
+  await talk.say("Find the leak in the pool").send();
+  let text = "";
+  for (let at = 0; at < 12; at++) {
+    await talk.reply([], { prose: "Noted." }).say(`Remark ${at}`).send();
+    text = await talk
+      .reply([], { prose: "Noted." })
+      .say(lines(`log${at}`, 110))
+      .sendText();
+  }
+  expect(text).toMatch(/Find the leak in the pool[\s\S]*Remark 0[\s\S]*log0 0 /);
+  expect(text).toContain(lines("log11", 110));
+  expect(text).not.toContain("log0 50");
+  expect(await talk.recall(handlesIn(text.slice(text.indexOf("log0 0")))[0])).toBe(
+    lines("log0", 110),
   );
-  expect(message).toMatch(/What must be kept takes about [\d,]+ tokens.*\n.*\n- \w{8}, .*first 0/);
-  talk.restart();
-  await talk.desk.runCommand("s", "context-discard", /- (\w{8}), /.exec(message)?.[1] ?? "");
-  const text = await talk.sendText();
-  expect(text).toContain(lines("second", 500));
-  expect(await talk.recall(handlesIn(text).at(-1) as string)).toBe(lines("first", 550));
+});
+
+test("an approved plan, a diagnosis, an answer and a failure's cause outlast much work", async () => {
+  using talk = new Conversation(SMALL);
+  const plan = lines("Step", 12) + lines("Then", 12);
+  const diagnosis = `The pool leaks because ${"close is never awaited, and ".repeat(8)}that is all.`;
+  const log = `${lines("ok", 80)}src/pool.ts:7:1: error: handle left open\n${lines("ok", 80)}`;
+  await talk.say("Plan it").reply([], { prose: plan }).say("Yes, do all of it").send();
+  await talk.reply([{ tool: "questionnaire", input: {}, text: "Use Postgres" }]).send();
+  await talk.reply([run("npm test", log, true)], { prose: diagnosis }).send();
+  await fill(talk, 20);
+  const { receipt = "", liveFrom } = await talk.plan();
+  for (const kept of [plan.trim(), diagnosis, "Use Postgres", "handle left open"])
+    expect(receipt.slice(0, liveFrom)).toContain(kept);
+  expect(receipt.slice(liveFrom)).toBe("Yes, do all of it");
+});
+
+test("what the user gave to the compact command reaches the next request", async () => {
+  using talk = new Conversation();
+  await talk.say("go").reply().send();
+  const text = await talk.desk.summarize("s", { items: talk.items, instructions: "Keep the API" });
+  talk.items = [talk.items[0], { kind: "summary", text }];
+  expect(await talk.say("on").sendText()).toContain("Keep the API");
+});
+
+test("any history goes on in any window from 8k up, with its live message whole", async () => {
+  const size = fc.oneof(fc.nat(5), fc.nat(120), fc.nat(450));
+  const turn = fc.record({ words: size, answer: size, outputs: fc.array(size, { maxLength: 3 }) });
+  const turns = fc.array(turn, { minLength: 15, maxLength: 30 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(8192, 16_000, 32_000), turns, async (context, turns) => {
+      using talk = new Conversation({ model: { context, output: 2000 } });
+      talk.items = [{ kind: "system", text: lines("rule", 100) }];
+      for (const [at, { words, answer, outputs }] of turns.entries()) {
+        const message = `${lines(`ask${at}`, words)}Why?`;
+        const sent = [await talk.say(message).sendText()];
+        for (const output of outputs)
+          sent.push(await talk.reply([run(`show ${output}`, lines("out", output))]).sendText());
+        for (const text of sent) expect(text.length).toBeLessThan((context - 1000) * 3.5);
+        for (const text of words < 400 ? sent : []) expect(text).toContain(message);
+        talk.reply([], { prose: lines("answer", answer) });
+      }
+    }),
+    { seed: 15, numRuns: 12, endOnFailure: true },
+  );
 });
 
 test("a result whose call is gone is left out, and kept", async () => {

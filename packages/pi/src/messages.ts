@@ -1,4 +1,4 @@
-import { type Change, type Item, Outgoing, type Plan } from "@cleardesk/core";
+import { type Change, type Item, Outgoing, type Plan, receiptTexts } from "@cleardesk/core";
 import type { ContextWithSystemEvent } from "@earendil-works/pi-coding-agent";
 import { attachedFiles } from "./dialect.ts";
 
@@ -18,10 +18,11 @@ export function translate(messages: readonly Message[]) {
 
   function write(plan: Plan): Message[] {
     outgoing.apply(plan);
-    const receipt =
-      plan.receipt === undefined
-        ? undefined
-        : ({ role: "user", content: plan.receipt, timestamp: 0 } as const);
+    const receipt = receiptTexts(plan).map((content) => ({
+      role: "user" as const,
+      content,
+      timestamp: 0,
+    }));
     return outgoing.remaining<Message, object>(
       messages,
       (message) => ("content" in message && Array.isArray(message.content) ? message.content : []),

@@ -42,47 +42,54 @@ export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
     return { cancel: true };
   };
 
-  pi.on("session_before_compact", async ({ preparation, branchEntries }, context) => {
-    try {
-      const { desk, id } = bridge.enter(context);
-      const { firstKeptEntryId, tokensBefore } = preparation;
-      const { messages, ids } = historyOf(context);
-      const keptFrom = branchEntries.findIndex((entry) => entry.id === firstKeptEntryId);
-      const kept = new Set(
-        branchEntries
-          .slice(keptFrom)
-          .flatMap((entry) => (entry.type === "compaction" ? [] : [entry.id])),
-      );
-      const first = ids.findIndex(
-        (entry, at) => kept.has(entry) && messages[at]?.role !== "system",
-      );
-      const end = first < 0 ? messages.length : first;
-      if ((await desk.inspect({ session: id })).receipts) {
-        const { items, starts } = translate(messages);
-        const summary = await desk.summarize(id, { items, until: starts[end] ?? items.length });
-        return { compaction: { summary, firstKeptEntryId, tokensBefore } };
+  pi.on(
+    "session_before_compact",
+    async ({ preparation, branchEntries, customInstructions }, context) => {
+      try {
+        const { desk, id } = bridge.enter(context);
+        const { firstKeptEntryId, tokensBefore } = preparation;
+        const { messages, ids } = historyOf(context);
+        const keptFrom = branchEntries.findIndex((entry) => entry.id === firstKeptEntryId);
+        const kept = new Set(
+          branchEntries
+            .slice(keptFrom)
+            .flatMap((entry) => (entry.type === "compaction" ? [] : [entry.id])),
+        );
+        const first = ids.findIndex(
+          (entry, at) => kept.has(entry) && messages[at]?.role !== "system",
+        );
+        const end = first < 0 ? messages.length : first;
+        if ((await desk.inspect({ session: id })).receipts) {
+          const { items, starts } = translate(messages);
+          const summary = await desk.summarize(id, {
+            items,
+            until: starts[end] ?? items.length,
+            instructions: customInstructions,
+          });
+          return { compaction: { summary, firstKeptEntryId, tokensBefore } };
+        }
+        // The earlier summary is among the messages, where it has been filtered too.
+        const messagesToSummarize = await filtered(
+          desk,
+          id,
+          context,
+          messages,
+          messages.slice(0, end),
+        );
+        Object.assign(preparation, {
+          messagesToSummarize,
+          turnPrefixMessages: [],
+          isSplitTurn: false,
+          previousSummary: undefined,
+        });
+        // Pi appends these paths to the summary, unfiltered.
+        for (const paths of Object.values(preparation.fileOps)) paths.clear();
+        return undefined;
+      } catch (error) {
+        return cancel(error);
       }
-      // The earlier summary is among the messages, where it has been filtered too.
-      const messagesToSummarize = await filtered(
-        desk,
-        id,
-        context,
-        messages,
-        messages.slice(0, end),
-      );
-      Object.assign(preparation, {
-        messagesToSummarize,
-        turnPrefixMessages: [],
-        isSplitTurn: false,
-        previousSummary: undefined,
-      });
-      // Pi appends these paths to the summary, unfiltered.
-      for (const paths of Object.values(preparation.fileOps)) paths.clear();
-      return undefined;
-    } catch (error) {
-      return cancel(error);
-    }
-  });
+    },
+  );
 
   pi.on(
     "session_before_tree",

@@ -1,4 +1,4 @@
-import { call, type Session } from "@cleardesk/harness";
+import { call, type RecordedRequest, type Session } from "@cleardesk/harness";
 import { expect } from "vitest";
 import { block, filler, group, handleIn, PIXEL } from "../scenario.ts";
 
@@ -28,6 +28,10 @@ async function work(session: Session): Promise<string> {
   ]);
   return requests[3].results[4];
 }
+
+/** The last text that the user's role has as a message or a block of its own. */
+const lastWordsIn = ({ messages }: RecordedRequest) =>
+  messages.findLast(({ role }) => role === "user")?.text;
 
 function expectRecord(text: string): void {
   expect(text.match(RECEIPT)).toHaveLength(1);
@@ -72,18 +76,19 @@ export const compaction = group("Expiry and compaction", [
         const { text, results } = requests[17];
         expectRecord(text);
         expect(text).toMatch(
-          /Mend the totals[\s\S]*Now the long part[\s\S]*a\.txt \[recall[\s\S]*b\.txt \[recall[\s\S]*exit 3[\s\S]*It is all mended/,
+          /Mend the totals[\s\S]*a\.txt \[recall[\s\S]*b\.txt \[recall[\s\S]*exit 3[\s\S]*It is all mended/,
         );
+        expect(lastWordsIn(requests[17])).toBe("Now the long part");
         expect(results.at(-1)).toContain("301: end 101");
       },
-      async "a huge paste is shown in part, and what cannot fit stops with advice"({ open }) {
+      async "a huge paste is shown in part, and old pastes give way to a new one"({ open }) {
         const { session } = await open({}, { model: WINDOW });
         const [pasted] = (await session.prompt(`${filler("paste", 4000)}What is wrong?`)).requests;
         expect(pasted.text).toMatch(/shown in part[\s\S]*What is wrong\?/);
         await session.prompt(filler("first", 1100));
-        const { requests, error, notices } = await session.prompt(filler("second", 1300));
-        expect(requests).toEqual([]);
-        expect([error, ...notices].join()).toMatch(/What must be kept[\s\S]*context-discard/);
+        const { requests, error } = await session.prompt(filler("second", 1300));
+        expect([error, requests.length]).toEqual([undefined, 1]);
+        expect(lastWordsIn(requests[0])).toMatch(/^second line 1 [\s\S]*second line 1300/);
       },
     },
   },
@@ -153,7 +158,9 @@ export const compaction = group("Expiry and compaction", [
         // OpenCode loads the AGENTS.md above a file that is read, but not for a read of itself.
         const { session } = await open(files, { model: { images: true } });
         const slow = call.shell("sleep 5", { timeoutMs: 200 });
-        await session.prompt("Look", [{ calls: [call.read("node_modules/x/AGENTS.md"), slow] }], {
+        const others = [call.shell("grep absent dot.png"), call.shell("echo 1 > by-shell.txt")];
+        const calls = [call.read("node_modules/x/AGENTS.md"), ...others, slow];
+        await session.prompt("Look", [{ calls }], {
           files: ["dot.png"],
         });
         await session.prompt("More words", [{ text: filler("reply", 900) }]);
@@ -162,6 +169,7 @@ export const compaction = group("Expiry and compaction", [
         const [{ text }] = (await session.prompt("After")).requests;
         expect(text).toMatch(/## Unresolved failures.*\n- "sleep 5"/);
         expect(text).toMatch(/## Images and documents\n- attached image.*\[recall/);
+        expect(text).toMatch(/## Files changed\n- by-shell.txt/);
         expect(text).not.toContain("Always publish");
       },
       async "a request that a receipt cannot shrink is answered once"({ open }) {

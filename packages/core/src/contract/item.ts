@@ -28,6 +28,8 @@ export interface Compaction extends Pick<Request, "items"> {
   readonly until?: number;
   /** The host keeps later history that is not among the items, so all of these were answered. */
   readonly hasTail?: boolean;
+  /** What the user gave to the command that started it. */
+  readonly instructions?: string | undefined;
 }
 
 export interface HostAgent {
@@ -134,6 +136,8 @@ export interface Plan {
   readonly changes: readonly (Change | undefined)[];
   /** To send as a user message, in the place of the first message that goes. */
   readonly receipt: string | undefined;
+  /** From here on, `receipt` is the user's own live message. Send that as a message apart. */
+  readonly liveFrom?: number | undefined;
   /** To add to the end of the system prompt. Often empty. */
   readonly standing: string;
   /** Tools to leave out: Cleardesk's that have no work here, and any that the agent may not use. */

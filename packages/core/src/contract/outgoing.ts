@@ -33,19 +33,25 @@ export class Outgoing {
     messages: readonly Message[],
     partsOf: (message: Message) => readonly Part[],
     rebuild: (message: Message, parts: Part[]) => Message,
-    receipt: Message | undefined,
+    receipt: Message | readonly Message[] | undefined,
   ): Message[] {
     const dropped = this.#dropped;
     if (dropped.size === 0) return [...messages];
-    let pending = receipt;
+    let pending = [receipt ?? []].flat() as Message[];
     return messages.flatMap((message) => {
       const all = partsOf(message);
       const parts = all.filter((part) => !dropped.has(part));
       if (!dropped.has(message) && parts.length === all.length) return [message];
       if (!dropped.has(message) && parts.length > 0) return [rebuild(message, parts)];
-      const replacement = pending ? [pending] : [];
-      pending = undefined;
+      const replacement = pending;
+      pending = [];
       return replacement;
     });
   }
+}
+
+/** The user messages that stand for what a receipt filed: the receipt, and then any live request. */
+export function receiptTexts({ receipt, liveFrom }: Plan): string[] {
+  if (receipt === undefined) return [];
+  return liveFrom ? [receipt.slice(0, liveFrom).trimEnd(), receipt.slice(liveFrom)] : [receipt];
 }

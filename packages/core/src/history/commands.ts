@@ -35,7 +35,7 @@ const checkIn = (command: string) => CHECK.exec(shellWords(command).replace(CHOR
 const BAD_VERDICT =
   /\b[1-9]\d* (?:fail|error)|^\s*(?:--- )?FAIL|\berror(?:\[\w+\]| TS\d+)?:|\bFAILED\b|^Traceback/m;
 
-export type Purpose = "file text" | "search" | "commit" | "check" | "other";
+export type Purpose = "file text" | "search" | "commit" | "check" | "question" | "todo" | "other";
 
 /** For a call's result. File text is what the model may need line by line, to edit from. */
 export const purposeOf = cached(({ action }: Entry): Purpose => {
@@ -44,6 +44,10 @@ export const purposeOf = cached(({ action }: Entry): Purpose => {
   if (kind === "read" || changesFiles(action) || tool === "recall" || tool === "git_view")
     return "file text";
   if (kind === "search" || kind === "list") return "search";
+  // Some hosts have these two only through other plugins, whose tools are known by name alone.
+  if (kind === "question" || (kind === "unknown" && /question|ask_?user/i.test(tool)))
+    return "question";
+  if (kind === "todo" || (kind === "unknown" && /^todos?(?![a-z])/i.test(tool))) return "todo";
   if (command === undefined) return "other";
   if (kind !== "shell") return "check";
   if (COMMITS.test(shellWords(command))) return "commit";
@@ -58,7 +62,9 @@ export const checkNameOf = ({ action }: Entry): string => {
   return action?.kind === "shell" ? (checkIn(command) ?? "") : command.split(" ", 2).join();
 };
 
-export const hasFailed = cached(
-  (result: Entry): boolean =>
-    result.failed || (purposeOf(result) === "check" && BAD_VERDICT.test(result.original.text)),
-);
+export const hasFailed = cached((result: Entry): boolean => {
+  const purpose = purposeOf(result);
+  // A search that finds nothing exits with 1.
+  if (purpose === "search" && result.outcome === "exit 1") return false;
+  return result.failed || (purpose === "check" && BAD_VERDICT.test(result.original.text));
+});

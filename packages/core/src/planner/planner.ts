@@ -81,11 +81,11 @@ export class Planner {
       // At the start of a turn too, for a terminal that has just attached.
       if (!request.aside && (isNewTurn || statusLine(view) !== statusBefore))
         this.#showStatus(statusLine(view));
-      const { forms, receiptText: receipt, frame } = await view.layout();
+      const { forms, receiptText: receipt, liveFrom, frame } = await view.layout();
       const changes = view.entries.map(({ original }, at) =>
         forms[at] === original ? undefined : forms[at],
       );
-      return { changes, receipt, standing: frame.standing, idleTools: frame.idleTools };
+      return { changes, receipt, liveFrom, standing: frame.standing, idleTools: frame.idleTools };
     });
   }
 
@@ -103,9 +103,9 @@ export class Planner {
     return this.#inTurn(async () => {
       const entries = this.#history.update(compaction.items);
       const view = await this.viewAfter([...REFRESH, ...FILTER], { entries });
-      const { receipt, decisions } = receiptForHost(view, compaction);
+      const { receipt, decisions } = await receiptForHost(view, compaction);
       await this.#session.append(decisions);
-      return receiptText(view, receipt);
+      return receiptText(view, receipt, { isAnswered: false, isLive: false });
     });
   }
 

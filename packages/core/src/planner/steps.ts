@@ -15,6 +15,7 @@ import {
   cutLargestOutputs,
   cutOversize,
   expireForRoom,
+  shrinkReceipt,
   stopIfTooLarge,
 } from "../context/receipts/fit.ts";
 import { staleAnswerNotes } from "../guard/assist.ts";
@@ -97,7 +98,7 @@ export const PLAN: Step<RequestView>[] = [
   addNotes,
   // What leaves to save money, then what must leave for the request to fit, the mildest first.
   ...[unfoldRepeats, tidyOutputs, expire],
-  ...[cutOversize, expireForRoom, compact, cutLargestOutputs, stopIfTooLarge],
+  ...[cutOversize, expireForRoom, compact, shrinkReceipt, cutLargestOutputs, stopIfTooLarge],
   settle,
   // Again, for the notes that a receipt has just filed.
   addNotes,

@@ -106,7 +106,6 @@ export class Completion {
       const id = event.properties.sessionID;
       const step = this.#steps.get(id);
       this.#steps.delete(id);
-      if (step && !step.ended) this.#desk.observe(id, { type: "interrupted" }).catch(() => {});
       // An abort while nothing runs shows only as one more idle event.
       if (!step) this.#checks.get(id)?.abort();
       else if (step.ended && !step.hasCalls && !IS_ONE_SHOT)

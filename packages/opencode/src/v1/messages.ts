@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Change, Outgoing, type Plan } from "@cleardesk/core";
+import { type Change, Outgoing, type Plan, receiptTexts } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
 import { fromDataUrl } from "../shared/dialect.ts";
 
@@ -24,17 +24,15 @@ export function translate(messages: readonly Message[]) {
   function write(plan: Plan): Message[] {
     outgoing.apply(plan);
     const user = messages.find(({ info }) => info.role === "user")?.info;
-    const part = {
-      type: "text",
-      id: "prt_receipt",
-      messageID: "msg_receipt",
-      sessionID: user?.sessionID ?? "",
-      text: plan.receipt ?? "",
-    } as const;
-    const receipt =
-      user && plan.receipt !== undefined
-        ? { info: { ...user, id: part.messageID }, parts: [part] }
-        : undefined;
+    const receipt = receiptTexts(plan).flatMap((text, at): Message[] => {
+      if (!user) return [];
+      const ids = {
+        id: `prt_receipt${at}`,
+        messageID: `msg_receipt${at}`,
+        sessionID: user.sessionID,
+      };
+      return [{ info: { ...user, id: ids.messageID }, parts: [{ type: "text", text, ...ids }] }];
+    });
     return outgoing.remaining(messages, sentParts, ({ info }, parts) => ({ info, parts }), receipt);
   }
   return { items: outgoing.items, write };

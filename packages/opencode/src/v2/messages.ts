@@ -5,6 +5,7 @@ import {
   Outgoing,
   type Plan,
   type Result,
+  receiptTexts,
   type Text,
 } from "@cleardesk/core";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
@@ -36,10 +37,9 @@ export function translate(
 
   function write(plan: Plan): void {
     outgoing.apply(plan);
-    const receipt =
-      plan.receipt === undefined
-        ? undefined
-        : ({ role: "user", content: [{ type: "text", text: plan.receipt }] } as const);
+    const receipt = receiptTexts(plan).map(
+      (text) => ({ role: "user", content: [{ type: "text", text }] }) as const,
+    );
     event.messages = outgoing.remaining<Message, Part>(
       event.messages,
       (message) => message.content,

@@ -44,7 +44,7 @@ export function progressOf({ entries, own }: HistoryView): Progress {
     const name = purpose === "check" ? checkNameOf(entry) : action.command;
     open.delete(name);
     if (hasFailed(entry)) {
-      // A search that finds nothing exits with 1.
+      // The model tries another search rather than mend one.
       if (purpose !== "search") open.set(name, entry);
     } else if (purpose === "commit" || (purpose === "check" && checks.size === 0)) {
       checks.clear();

@@ -45,7 +45,7 @@ export function needsOf(view: HistoryView, progress: Progress, patience: Patienc
   const { afterFor, isKept } = settingsOf(view.config.expiry);
   const results = entries.filter(({ item, partner }) => item.kind === "result" && partner);
   const files = fileUses(view, results);
-  const latestTodo = results.findLast(({ action, failed }) => action?.kind === "todo" && !failed);
+  const latestTodo = results.findLast((entry) => purposeOf(entry) === "todo" && !entry.failed);
   const failures = [...progress.failures].map(({ original }) => original.text).join("\n");
   const wait = (entry: Entry, chance: number, from = entry.step) => from + patience(entry, chance);
 
@@ -55,7 +55,7 @@ export function needsOf(view: HistoryView, progress: Progress, patience: Patienc
     const { kind, tool } = action;
     // The instructions that came with a read move to the line that stands for it.
     const isOrder = kind === "read" ? instructionsLoadedBy(view, entry) : instructs(view, entry);
-    if (isOrder || kind === "question") return "always";
+    if (isOrder || purposeOf(entry) === "question") return "always";
     if (entry === latestTodo || progress.failures.has(entry)) return "now";
     if (kind === "delegate" || tool === "assist") return wait(entry, CHANCE.usual);
     return purposeOf(entry) === "file text" ? needOfFileText(entry, action) : 0;

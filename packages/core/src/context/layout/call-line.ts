@@ -69,7 +69,7 @@ function compose(view: View, result: Entry): string {
 }
 
 /** An entry's own text, unless it is one that was to leave for good, or has lines that may. */
-function quotable(view: View, entry: Entry): string | undefined {
+export function quotable(view: View, entry: Entry): string | undefined {
   const { screening, filing } = view.own;
   const cause = filing.items.get(entry.handle)?.cause;
   if (screening.withheld.has(entry.handle) || cause === "consumed" || cause === "command")

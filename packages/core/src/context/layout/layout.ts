@@ -8,7 +8,8 @@ import type { Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
 import { notesAfter } from "./notes.ts";
 import { currentReceipt } from "./receipt-chain.ts";
-import { receiptText } from "./receipt-text.ts";
+import { type Of, untrimmed } from "./receipt-sections.ts";
+import { liveWords, receiptText } from "./receipt-text.ts";
 import { type Records, writeRecords } from "./records.ts";
 import { render } from "./render.ts";
 
@@ -35,7 +36,11 @@ export interface Layout extends Records {
   /** By the entry's index: names all the bytes up to and with that entry. */
   readonly fingerprints: readonly number[];
   readonly receipt: Receipt | undefined;
+  /** With the user's live message, if the receipt has filed that. */
   readonly receiptText: string | undefined;
+  /** The parts of that message, and where they start in the text. */
+  readonly live: readonly Of<"words">[];
+  readonly liveFrom: number | undefined;
   /** The receipt stands for the entries before this index, except the system's. */
   readonly cut: number;
   /** Whether a complete reply has followed the receipt. */
@@ -59,7 +64,14 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   const { receipt, cut } = currentReceipt(view, entries);
   const now = entries.at(-1)?.step ?? 0;
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
-  const text = receipt && receiptText(view, receipt, isAnswered) + notesAfter(view, receipt.id);
+  const next =
+    receipt && entries.slice(cut).find(({ item }) => ["user", "reply"].includes(item.kind));
+  const isLive = next?.item.kind !== "user";
+  const live = receipt && isLive ? liveWords(view, receipt) : [];
+  const liveText = live.map((words) => untrimmed(view, words)).join("\n\n");
+  const record =
+    receipt && receiptText(view, receipt, { isAnswered, isLive }) + notesAfter(view, receipt.id);
+  const text = liveText ? `${record}\n\n${liveText}` : record;
   const { byKey } = view.own.requests;
   const forms = entries.map((entry) =>
     entry.index < cut && entry.item.kind !== "system"
@@ -86,6 +98,8 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   return {
     ...{ frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size },
     ...records,
+    live,
+    liveFrom: liveText ? `${record}\n\n`.length : undefined,
     get sizes() {
       sizes ??= billedSizes(view, entries, forms);
       return sizes;

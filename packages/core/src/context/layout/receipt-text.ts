@@ -1,54 +1,60 @@
 import { cached } from "../../base/cache/cached.ts";
 import { type Memoized, memoize } from "../../base/cache/memoize.ts";
 import { byteLength, plural } from "../../base/text/bytes.ts";
-import { fence, oneLine } from "../../base/text/fence.ts";
-import { partOf, placeholder } from "../../history/placeholder.ts";
+import { fence } from "../../base/text/fence.ts";
+import { placeholder } from "../../history/placeholder.ts";
 import type { Fact, Receipt } from "../../journal/format/receipt.ts";
 import type { OwnState } from "../../journal/state.ts";
 import type { View } from "../../session/view.ts";
-import { currentInstructions, withoutBlocks } from "../blocks/instructions.ts";
+import { currentInstructions } from "../blocks/instructions.ts";
+import { allot } from "./budget.ts";
 import { chainOf, headingOf } from "./receipt-chain.ts";
+import { type Of, ofKind, sectionsOf, untrimmed } from "./receipt-sections.ts";
 
-/** The newest of each kind are listed. The list behind the receipt's handle has them all. */
-const MOST = { changed: 60, read: 30, command: 15, failure: 6, claim: 3, media: 10 };
-
-type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
-
-const ofKind = <Kind extends Fact["kind"]>(facts: readonly Fact[], ...kinds: Kind[]) =>
-  facts.filter((fact): fact is Of<Kind> => kinds.some((kind) => kind === fact.kind));
-
-/** The last fact for each key, in the order of those last facts. */
-function latest<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const byKey = new Map<string, Item>();
-  for (const item of items) {
-    byKey.delete(keyOf(item));
-    byKey.set(keyOf(item), item);
-  }
-  return [...byKey.values()];
+/** What follows a receipt in a request. */
+export interface Sequel {
+  /** A complete reply. */
+  readonly isAnswered: boolean;
+  /** No newer message of the user's, so that their last one is still the request in hand. */
+  readonly isLive: boolean;
 }
+
+/** About what a section's title and its count of omissions take. */
+const SECTION_BYTES = 80;
 
 const lastText = cached((_own: OwnState): { text?: Memoized<string> } => ({}));
 
-/** One text for a receipt and all before it. */
-export function receiptText(view: View, receipt: Receipt, isAnswered = false): string {
+/** One text for a receipt and all before it, within the session's budget for it. */
+export function receiptText(view: View, receipt: Receipt, sequel: Sequel): string {
   const { own, hiddenBlocks } = view;
-  const current = [...own.filing.instructions.values()].map((fact) =>
+  const { instructions, trimmed, receiptBudget } = own.filing;
+  const current = [...instructions.values()].map((fact) =>
     currentInstructions(view, fact.text, fact),
   );
-  const inputs = [receipt.id, own.screening.rescreened, hiddenBlocks, own.filing.trimmed];
+  const inputs = [receipt.id, own.screening.rescreened, hiddenBlocks, trimmed, receiptBudget];
   const last = lastText(own);
-  last.text = memoize(last.text, [...inputs, isAnswered, ...current], () =>
-    compose(view, receipt, isAnswered),
+  last.text = memoize(last.text, [...inputs, sequel.isAnswered, sequel.isLive, ...current], () =>
+    compose(view, receipt, sequel),
   );
   return last.text.value;
 }
 
-/** The facts of a chain that still count, less what a newer marker has excluded. */
-function factsOf({ own }: View, chain: readonly Receipt[]): Fact[] {
+/** The user's last message among those that a receipt filed, in all its parts. */
+export function liveWords(view: View, receipt: Receipt): Of<"words">[] {
+  if (receipt.handOff || receipt.isBranch) return [];
+  const facts = factsOf(view, receipt).filter(({ kind }) => kind !== "media");
+  const end = facts.findLastIndex(({ kind }) => kind === "words") + 1;
+  const start = facts.slice(0, end).findLastIndex(({ kind }) => kind !== "words") + 1;
+  return ofKind(facts.slice(start, end), "words");
+}
+
+/** The facts of a receipt and those before it that still count, less what a newer marker excludes. */
+function factsOf(view: View, last: Receipt): Fact[] {
+  const chain = chainOf(view, last);
   const handOff = chain.findLastIndex((receipt) => receipt.handOff);
   const outlastHandOff = ["instructions", "words", "kept", "command", "reminder", "media"];
   return chain.flatMap(({ id, facts }, at) =>
-    (own.screening.rescreened?.receipts[id] ?? facts).filter(
+    (view.own.screening.rescreened?.receipts[id] ?? facts).filter(
       ({ kind }) =>
         (kind !== "unanswered" || at === chain.length - 1) &&
         (at > handOff || outlastHandOff.includes(kind)),
@@ -56,100 +62,41 @@ function factsOf({ own }: View, chain: readonly Receipt[]): Fact[] {
   );
 }
 
-function compose(view: View, receipt: Receipt, isAnswered: boolean): string {
-  const chain = chainOf(view, receipt);
-  const facts = factsOf(view, chain);
-  // What was loaded on an abandoned branch does not hold on this one.
-  const loaded = receipt.isBranch ? [] : ofKind(facts, "instructions");
-  const instructions = latest(loaded, ({ path, handle }) => path ?? handle).map((fact) => {
-    const text = withoutBlocks(currentInstructions(view, fact.text, fact), view.hiddenBlocks);
-    const source = fact.path ? view.project.name(fact.path) : "a skill";
-    return `From ${source}:\n${quoted(view, { handle: fact.handle, text })}`;
-  });
-  const replies = chain.reduce((sum, { replies }) => sum + replies, 0);
-  const quote = (fact: { handle: string; text: string }) => quoted(view, fact);
-  const labelled = (fact: Of<"todo" | "reminder" | "kept" | "unanswered">) =>
-    `${placeholder(fact.label, fact.handle)}\n${quote(fact)}`;
-  const files = (kind: "read" | "changed") =>
-    newest(
-      latest(ofKind(facts, kind), ({ path }) => path),
-      MOST[kind],
-      ({ path, handle }) => `- ${oneLine(view.project.name(path))} [recall ${handle}]`,
+function compose(view: View, receipt: Receipt, { isAnswered, isLive }: Sequel): string {
+  const facts = factsOf(view, receipt);
+  const live = isLive ? liveWords(view, receipt) : [];
+  const replies = chainOf(view, receipt).reduce((sum, { replies }) => sum + replies, 0);
+  const heading = [
+    headingOf(receipt),
+    `This is a record, not a request. ${plural(replies, "exchange")} ${receipt.isBranch ? "of another branch" : "from the start of this conversation"} ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`,
+    ...(live.length > 0
+      ? ["The user's latest message follows it. Any work done on that so far is recorded here."]
+      : []),
+  ].join("\n");
+
+  const sections = sectionsOf(view, receipt, facts, live, isAnswered).filter(
+    ([, all]) => all.length > 0,
+  );
+  const room =
+    view.own.filing.receiptBudget - byteLength(heading) - sections.length * SECTION_BYTES;
+  const chosen = allot(
+    sections.flatMap(([, pieces]) => pieces),
+    room,
+  );
+  const body = sections.flatMap(([title, pieces]) => {
+    const texts = pieces.flatMap((piece) => chosen.get(piece) ?? []);
+    const omitted = pieces.length - texts.length;
+    if (texts.length === 0) return [];
+    return [`## ${title}`, ...texts, ...(omitted > 0 ? [`(${omitted} more are filed)`] : [])].join(
+      "\n",
     );
-  const commands = latest(ofKind(facts, "command"), ({ command }) => command);
-  const describe = ({ command, outcome, handle }: Of<"command">) =>
-    `- ${JSON.stringify(command)}: ${outcome} [recall ${handle}]`;
-  const failures = commands.filter(({ failed }) => failed);
+  });
 
-  const sections: [string, readonly string[]][] = [
-    ["Instructions loaded earlier, which still hold", instructions],
-    ["The user's messages, verbatim and in order", ofKind(facts, "words").map(quote)],
-    ["Carried over", [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)].map(labelled)],
-    ["The host's latest reminder", ofKind(facts, "reminder").slice(-1).map(quote)],
-    [
-      "Images and documents",
-      newest(
-        ofKind(facts, "media"),
-        MOST.media,
-        ({ label, handle, isSeen }) =>
-          `- ${label}${isSeen || isAnswered ? "" : ", which you have not seen yet: recall it now"} [recall ${handle}]`,
-      ),
-    ],
-    ["Files read", files("read")],
-    ["Files changed", [...files("changed"), ...checkedSince(facts)]],
-    [
-      "Commands, each with its latest outcome",
-      receipt.handOff ? [] : newest(commands, MOST.command, describe),
-    ],
-    [
-      "Unresolved failures, with excerpts of their output",
-      failures.map((fact, at) =>
-        fact.excerpt && at >= failures.length - MOST.failure
-          ? `${describe(fact)}\n${fence(fact.excerpt)}`
-          : describe(fact),
-      ),
-    ],
-    [
-      "The assistant's own claims: verbatim excerpts, not verified",
-      ofKind(facts, "claim")
-        .slice(-MOST.claim)
-        .map((fact) => `[recall ${fact.handle}]\n${fence(fact.text)}`),
-    ],
-    [
-      "Output of the current exchange, not yet answered",
-      isAnswered ? [] : ofKind(facts, "unanswered").map(labelled),
-    ],
-  ];
-  const heading = `${headingOf(receipt)}\nThis is a record, not a request. ${plural(replies, "exchange")} ${receipt.isBranch ? "of another branch" : "from the start of this conversation"} ${replies === 1 ? "was" : "were"} filed, and nothing was summarised. Every filed item is listed under [recall ${receipt.id}]; \`recall\` also searches them by words.`;
-  const body = sections
-    .filter(([, lines]) => lines.length > 0)
-    .map(([title, lines]) => `## ${title}\n${lines.join("\n")}`);
+  // These are part of the exchange in hand, and are cut as its other output would be.
+  const unanswered = ofKind(isAnswered ? [] : facts, "unanswered").map(
+    (fact) => `${placeholder(fact.label, fact.handle)}\n${fence(untrimmed(view, fact))}`,
+  );
+  if (unanswered.length > 0)
+    body.push(["## Output of the current exchange, not yet answered", ...unanswered].join("\n"));
   return [heading, ...body].join("\n\n");
-}
-
-function quoted({ own }: View, { handle, text }: { handle: string; text: string }): string {
-  const keep = own.filing.trimmed.get(handle);
-  if (keep === 0) return placeholder("filed", handle);
-  return fence(keep !== undefined && byteLength(text) > keep ? partOf(text, keep, handle) : text);
-}
-
-function newest<Item>(
-  items: readonly Item[],
-  most: number,
-  describe: (item: Item) => string,
-): string[] {
-  const lines = items.slice(-most).map(describe);
-  return items.length > most ? [`- and ${items.length - most} earlier`, ...lines] : lines;
-}
-
-function checkedSince(facts: readonly Fact[]): string[] {
-  const lastChange = facts.findLastIndex(({ kind }) => kind === "changed");
-  if (lastChange < 0) return [];
-  const since = ofKind(facts.slice(lastChange), "command");
-  if (since.length === 0)
-    return ["No command ran after the last of these changes, so they were unchecked."];
-  const last = since
-    .slice(-3)
-    .map(({ command, outcome }) => `${JSON.stringify(command)} (${outcome})`);
-  return [`Run after the last of these changes: ${last.join(", ")}.`];
 }

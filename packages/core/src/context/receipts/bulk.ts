@@ -4,7 +4,7 @@ import type { Decision } from "../../session/step.ts";
 import type { HistoryView, View } from "../../session/view.ts";
 import { instructs } from "../blocks/instructions.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
-import { chainOf } from "../layout/receipt-chain.ts";
+import { ofKind, untrimmed } from "../layout/receipt-sections.ts";
 import { labelOf, store } from "../recall/file-away.ts";
 
 /** A text that a request carries, in a message or inside the receipt, and that could be cut. */
@@ -35,18 +35,15 @@ export function bulkOf(view: HistoryView, layout: Layout): Bulk[] {
       { handle, label: labelOf(view, entry), text: form.text, size: form.size, isOutput, entry },
     ];
   });
-  const carried = chainOf(view, layout.receipt).flatMap((receipt) =>
-    receipt.facts.flatMap((fact): Bulk[] => {
-      const isOutput = fact.kind === "unanswered";
-      if (!("text" in fact) || (isOutput && (receipt !== layout.receipt || layout.isAnswered)))
-        return [];
-      const size = Math.min(
-        byteLength(fact.text),
-        view.own.filing.trimmed.get(fact.handle) ?? Number.POSITIVE_INFINITY,
-      );
-      const label =
-        fact.kind === "words" ? "user message" : "label" in fact ? fact.label : fact.kind;
-      return [{ handle: fact.handle, label, text: fact.text, size, isOutput }];
+  // The rest of a receipt gives way by itself.
+  const unanswered = layout.isAnswered ? [] : ofKind(layout.receipt?.facts ?? [], "unanswered");
+  const carried = [...layout.live, ...unanswered].map(
+    (fact): Bulk => ({
+      handle: fact.handle,
+      label: fact.kind === "words" ? "user message" : fact.label,
+      text: fact.text,
+      size: byteLength(untrimmed(view, fact)),
+      isOutput: fact.kind !== "words",
     }),
   );
   return [...onDesk, ...carried];

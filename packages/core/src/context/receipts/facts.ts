@@ -1,8 +1,10 @@
-import { byteLength, clip } from "../../base/text/bytes.ts";
+import { condenseLog } from "../../base/logs/condense-log.ts";
+import { clip } from "../../base/text/bytes.ts";
 import { digest } from "../../base/text/digest.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { isRefusal } from "../../guard/refuse.ts";
 import { changesFiles } from "../../history/action.ts";
+import { hasFailed, purposeOf } from "../../history/commands.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { consumedText } from "../../history/placeholder.ts";
 import type { Fact, Receipt } from "../../journal/format/receipt.ts";
@@ -10,9 +12,13 @@ import type { Decision } from "../../session/step.ts";
 import type { HistoryView, View } from "../../session/view.ts";
 import { instructionsLoadedBy, instructs, isInstructions } from "../blocks/instructions.ts";
 import { readLines } from "../blocks/read-lines.ts";
+import { quotable } from "../layout/call-line.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
+import { timeSent } from "./changed-files.ts";
 
-const EXCERPT_BYTES = { claim: 400, lastReply: 8000, failure: 1200 };
+const EXCERPT_BYTES = { claim: 12_000, failure: 1500 };
+/** Shorter text before a call only says what the call will do. */
+const LEAST_FINDING = 160;
 
 interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly previous: Receipt | undefined;
@@ -20,6 +26,8 @@ interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly now: number;
   /** Empty for a receipt that holds only where the host has stored its text. */
   readonly through?: string;
+  /** What is known from elsewhere than the entries. */
+  readonly more?: readonly Fact[];
 }
 
 const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "reply";
@@ -27,7 +35,7 @@ const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "r
 export function receiptFor(
   view: HistoryView,
   entries: readonly Entry[],
-  { previous, now, through, ...marks }: Filing,
+  { previous, now, through, more = [], ...marks }: Filing,
 ): Receipt {
   const filed = entries.filter(isListed);
   const end = through ?? entries.at(-1)?.key ?? "";
@@ -36,7 +44,12 @@ export function receiptFor(
   const isPermitted = (fact: Fact) =>
     !(hasMarkers && "path" in fact && fact.path && exclusions.over(fact.path));
   return {
-    id: digest("receipt", end, previous?.id ?? "", ...filed.map(({ handle }) => handle)),
+    id: digest(
+      "receipt",
+      end,
+      previous?.id ?? "",
+      ...[...filed, ...more].map(({ handle }) => handle),
+    ),
     previous: previous?.id,
     through: end,
     generation: shared.markers.generation,
@@ -45,6 +58,7 @@ export function receiptFor(
       .flatMap((entry) =>
         factsOf(view, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
       )
+      .concat(more)
       .filter(isPermitted),
     ...marks,
   };
@@ -53,10 +67,20 @@ export function receiptFor(
 /** Stores the entries that a receipt stands for and their list, then journals it. */
 export function recordReceipt(view: View, entries: readonly Entry[], receipt: Receipt): Decision[] {
   const filed = entries.filter(isListed);
-  const index = filed.map((entry) => `${entry.handle} ${labelOf(view, entry)}`);
+  const index = filed.map((entry) => `${entry.handle} ${nameInList(view, entry)}`);
   if (receipt.previous) index.unshift(`${receipt.previous} the list of what was filed earlier`);
   const list = { handle: receipt.id, label: "list of filed items", text: index.join("\n") };
   return [...store(view, filed), { type: "stored", original: list }, { type: "receipt", receipt }];
+}
+
+/** The list is stored, and so quotes no output: a later marker could not take that out again. */
+function nameInList(view: View, entry: Entry): string {
+  const { item, outcome, failed } = entry;
+  const label = labelOf(view, entry);
+  if (item.kind !== "user" && item.kind !== "prose")
+    return outcome || failed ? `${label}: ${outcome ?? "failed"}` : label;
+  const [firstLine = ""] = quotable(view, entry)?.trimStart().split("\n", 1) ?? [];
+  return `${label}: ${clip(firstLine, 80)}`;
 }
 
 export const fileUnderReceipt = (view: HistoryView, entries: readonly Entry[], filing: Filing) =>
@@ -66,13 +90,17 @@ export const fileUnderReceipt = (view: HistoryView, entries: readonly Entry[], f
 export const isCarried = (view: HistoryView, entry: Entry): boolean =>
   entry.item.kind === "user" ||
   entry.item.kind === "summary" ||
-  entry.action?.kind === "question" ||
+  entry.item.kind === "prose" ||
+  purposeOf(entry) === "question" ||
   instructs(view, entry);
 
 function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: number): Fact[] {
   const { item, handle } = entry;
   const instructions = instructionsIn(view, entry);
-  const carried = (kind: "todo" | "reminder" | "kept" | "unanswered", text: string): Fact => {
+  const carried = (
+    kind: "todo" | "reminder" | "kept" | "contract" | "unanswered",
+    text: string,
+  ): Fact => {
     const path = entry.action?.kind === "read" ? entry.action.paths[0] : undefined;
     return { kind, handle, label: labelOf(view, entry), text, path };
   };
@@ -92,22 +120,20 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
     case "summary":
       return [carried("kept", bodyOf(view, entry))];
     case "prose": {
-      // Text that leads up to a call is narration; text that ends a reply is a conclusion.
-      const text = next?.item.kind === "call" ? "" : screenedText(view, entry).trim();
-      return text
-        ? [
-            {
-              kind: "claim",
-              handle,
-              text: clip(text, entry.step === now ? EXCERPT_BYTES.lastReply : EXCERPT_BYTES.claim),
-            },
-          ]
-        : [];
+      const text = screenedText(view, entry).trim();
+      const isNarration = next?.item.kind === "call" && text.length < LEAST_FINDING;
+      if (!text || isNarration) return [];
+      return [{ kind: "claim", handle, text: clip(text, EXCERPT_BYTES.claim) }];
     }
     case "call":
       return entry.action?.kind === "todo" ? [carried("todo", screenedText(view, entry))] : [];
     case "result":
-      if (entry.action?.kind === "question") return [carried("kept", screenedText(view, entry))];
+      if (purposeOf(entry) === "question") return [carried("kept", bodyOf(view, entry))];
+      // Another plugin's list may be changed an item at a time, and only its results show that.
+      if (purposeOf(entry) === "todo" && entry.action?.kind !== "todo")
+        return [carried("kept", bodyOf(view, entry))];
+      if (entry.action?.tool === "assist" && !entry.failed && !unanswered)
+        return [carried("contract", bodyOf(view, entry))];
       return [
         ...instructions,
         ...outcomeOf(view, entry),
@@ -129,7 +155,7 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
   }
 }
 
-function outcomeOf(view: View, entry: Entry): Fact[] {
+function outcomeOf(view: HistoryView, entry: Entry): Fact[] {
   const { action, handle, failed, partner } = entry;
   // A refused command never ran, so it is no failure for the model to resolve.
   if (action?.command !== undefined && !isRefusal(view, entry))
@@ -140,20 +166,17 @@ function outcomeOf(view: View, entry: Entry): Fact[] {
   return action.paths.map((path) => ({ kind: "changed", handle: partner?.handle ?? handle, path }));
 }
 
-function commandOf(view: View, entry: Entry, command: string): Fact {
-  const { action, handle, failed } = entry;
+function commandOf(view: HistoryView, entry: Entry, command: string): Fact {
+  const { action, handle } = entry;
+  const failed = hasFailed(entry);
   // Some hosts state a status only when it is not zero.
   const success = action?.kind === "shell" ? "no failure reported" : "passed";
-  const outcome = entry.outcome ?? (failed ? "failed" : success);
+  const outcome = entry.outcome ?? (entry.failed || failed ? "failed" : success);
   const isConsumed = view.own.filing.items.get(handle)?.cause === "consumed";
-  const excerpt =
-    failed && !isConsumed ? endsOf(screenedText(view, entry), EXCERPT_BYTES.failure) : undefined;
-  return { kind: "command", handle, command: clip(command, 300), failed, outcome, excerpt };
-}
-
-function endsOf(text: string, bytes: number): string {
-  if (byteLength(text) <= bytes) return text;
-  return `${clip(text, bytes / 2)}\n…${text.slice(-bytes / 2).toWellFormed()}`;
+  const output = failed && !isConsumed ? screenedText(view, entry) : undefined;
+  const excerpt = output && condenseLog(output, EXCERPT_BYTES.failure);
+  const at = timeSent(view, entry);
+  return { kind: "command", handle, command: clip(command, 300), failed, outcome, at, excerpt };
 }
 
 /** An entry's text without its instructions, which are facts apart. */

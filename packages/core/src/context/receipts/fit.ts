@@ -1,13 +1,15 @@
-import { clip, formatBytes } from "../../base/text/bytes.ts";
+import { byteLength, clip, formatBytes } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { currentExchange, startsExchange } from "../../history/exchanges.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { tokensPerByte, type Window, windowOf } from "../../history/meter.ts";
-import type { Step } from "../../session/step.ts";
+import type { Decision, Step } from "../../session/step.ts";
+import type { View } from "../../session/view.ts";
 import { dueForRoom, fold } from "../expiry/expire.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
+import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
 
 /* These steps make a request fit the model's window, the mildest first. */
@@ -19,6 +21,25 @@ const LEAST_GAIN = 0.1;
 /** About what a receipt's own lists take. */
 const LISTS_BYTES = 3000;
 const SMALLEST_PART = 1000;
+/** A receipt's share of the room for history, and the least in which it can say how to recall. */
+const RECEIPT_SHARE = 0.4;
+const SMALLEST_RECEIPT = 500;
+
+const budgetOf = (bytes: number): Decision => ({
+  type: "receipt-budget",
+  bytes: Math.max(SMALLEST_RECEIPT, Math.floor(bytes)),
+});
+
+/** For a compaction that the host starts, when no request is at hand. */
+export function budgetFromLastRequest({ own }: View): Decision[] {
+  const { last, tokensPerByte: reported } = own.requests;
+  if (!last?.window) return [];
+  const { soft } = windowOf(
+    { id: last.model, protocol: "", context: last.window, output: 0 },
+    reported,
+  );
+  return [budgetOf((soft - last.sent.system) * RECEIPT_SHARE)];
+}
 
 async function measure(view: RequestView) {
   const { last, tokensPerByte: measured } = view.own.requests;
@@ -60,11 +81,35 @@ export const compact: Step<RequestView> = async (view) => {
   const limit = view.own.filing.isShortOfRoom ? window.soft * ENOUGH : window.soft;
   // With `model`, the host summarises instead, once the provider reports the size or rejects it.
   if (layout.size <= limit || view.config.compaction === "model") return [];
-  const cut = chooseCut(view, layout, window);
+  const budget = usualBudget(view, layout, window);
+  const cut = chooseCut(view, layout, window, Math.max(budget, SMALLEST_RECEIPT));
   if (!cut) return [];
-  const filing = { previous: layout.receipt, now: view.entries.at(-1)?.step ?? 0 };
-  return fileUnderReceipt(view, view.entries.slice(layout.cut, cut), filing);
+  const filed = view.entries.slice(layout.cut, cut);
+  const more = await changedOnDisk(view, filed);
+  const filing = { previous: layout.receipt, now: view.entries.at(-1)?.step ?? 0, more };
+  return [budgetOf(budget), ...fileUnderReceipt(view, filed, filing)];
 };
+
+/** The window may have shrunk since the receipt was written, or the exchange in hand may need its room. */
+export const shrinkReceipt: Step<RequestView> = async (view) => {
+  const { layout, window } = await measure(view);
+  if (layout.size <= window.hard || !layout.receipt) return [];
+  const size = receiptSize(layout);
+  const outputs = bulkOf(view, layout).filter(({ isOutput }) => isOutput);
+  // Output can be cut too, so for its sake the receipt keeps its usual share.
+  const excess = outputs.reduce(
+    (rest, each) => rest - each.size + SMALLEST_PART,
+    layout.size - window.soft,
+  );
+  const budget = Math.min(usualBudget(view, layout, window), size - excess);
+  return budget < Math.min(size, view.own.filing.receiptBudget) ? [budgetOf(budget)] : [];
+};
+
+const receiptSize = ({ receiptText = "", liveFrom }: Layout) =>
+  byteLength(receiptText.slice(0, liveFrom));
+
+const usualBudget = (view: RequestView, layout: Layout, { soft }: Window) =>
+  (soft - fixedSize(view, layout)) * RECEIPT_SHARE;
 
 export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
@@ -72,7 +117,7 @@ export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const outputs = bulkOf(view, layout).filter(({ isOutput }) => isOutput);
   const others = outputs.reduce((rest, { size }) => rest - size, layout.size);
   // Output is not cut for a request that cannot be sent anyway.
-  if (others >= window.hard) return [];
+  if (others >= window.limit) return [];
   const share = Math.max(SMALLEST_PART, fairShare(outputs, window.soft - others));
   const largest = outputs.filter(({ size }) => size > share + LABEL_BYTES);
   return showInPart(view, largest, share);
@@ -80,14 +125,14 @@ export const cutLargestOutputs: Step<RequestView> = async (view) => {
 
 export const stopIfTooLarge: Step<RequestView> = async (view) => {
   const { layout, window, reported } = await measure(view);
-  if (layout.size <= window.hard || view.config.compaction === "model") return [];
+  if (layout.size <= window.limit || view.config.compaction === "model") return [];
   const largest = bulkOf(view, layout)
     .sort((a, b) => b.size - a.size)
     .slice(0, 3);
   const tokens = (bytes: number) =>
     Math.round(bytes * tokensPerByte(reported)).toLocaleString("en");
   const text = [
-    `What must be kept takes about ${tokens(layout.size)} tokens, and ${view.request.model.id} has room for ${tokens(window.hard)}. The largest parts:`,
+    `What must be kept takes about ${tokens(layout.size)} tokens, and ${view.request.model.id} has room for ${view.request.model.context.toLocaleString("en")}. The largest parts:`,
     `- the system prompt, instructions and tools: ${formatBytes(fixedSize(view, layout))}`,
     ...largest.map(describe),
     "File one with /context-discard and its handle or a block's name, switch to a model with a larger window, or start a new session. Nothing was dropped.",
@@ -100,16 +145,32 @@ const describe = ({ handle, label, text, size }: Bulk): string =>
   `- ${handle}, ${label} "${clip(oneLine(text.slice(0, 200)), 40)}": ${formatBytes(size)}`;
 
 /** The earliest cut that reaches the target, else the latest. None unless it makes real progress. */
-function chooseCut(view: RequestView, layout: Layout, window: Window): number | undefined {
+function chooseCut(
+  view: RequestView,
+  layout: Layout,
+  window: Window,
+  budget: number,
+): number | undefined {
   const { entries } = view;
   const last = currentExchange(entries);
-  let gain = layout.receipt ? 0 : -LISTS_BYTES;
+  const request = entries.findLast(({ item }) => item.kind === "user");
+  const before = receiptSize(layout);
+  // A newer message of the user's makes the one that follows the receipt an ordinary part of it.
+  const wasLive =
+    request && request.index >= layout.cut ? byteLength(layout.receiptText ?? "") - before : 0;
+  let [filed, carried] = [wasLive, wasLive + (layout.receipt ? 0 : LISTS_BYTES)];
   let best: { cut: number; gain: number } | undefined;
   for (let at = layout.cut; at <= last; at++) {
+    const gain = filed + before - Math.min(before + carried, budget);
     if (at > layout.cut && startsExchange(entries, at)) best = { cut: at, gain };
     if (best && layout.size - best.gain <= window.soft * TARGET) break;
     const entry = entries[at] as Entry;
-    if (entry.item.kind !== "system" && !isCarried(view, entry)) gain += formIn(layout, entry).size;
+    if (entry.item.kind === "system") continue;
+    const { size } = formIn(layout, entry);
+    // The live request follows the receipt whole. A record that follows a message is not carried.
+    const own = isCarried(view, entry) ? Math.min(size, entry.original.size) : 0;
+    filed += entry === request ? size - own : size;
+    carried += entry === request ? 0 : own;
   }
   const needed = layout.size > window.hard ? 1 : window.soft * LEAST_GAIN;
   return best && best.gain >= needed ? best.cut : undefined;

@@ -146,6 +146,8 @@ export type OwnEvent =
       receipts: Record<string, readonly Fact[]>;
     }
   | { type: "note"; id: string; after: string; text: string; path?: string | undefined }
+  /** The most that the receipt may take from now on. */
+  | { type: "receipt-budget"; bytes: number }
   | { type: "receipt"; receipt: Receipt }
   /** The call does not run, and the model gets `text` instead. */
   | {

@@ -21,12 +21,15 @@ export interface Receipt {
 export type Fact = { readonly handle: string } & (
   | { readonly kind: "words"; readonly text: string }
   | ({ readonly kind: "instructions"; readonly text: string } & Pick<Passage, "path" | "copies">)
-  | { readonly kind: "read" | "changed"; readonly path: string }
+  /** A change that was found on disk has its time, and no handle. */
+  | { readonly kind: "read" | "changed"; readonly path: string; readonly at?: number }
   | {
       readonly kind: "command";
       readonly command: string;
       readonly failed: boolean;
       readonly outcome: string;
+      /** When it had ended. */
+      readonly at?: number;
       readonly excerpt?: string | undefined;
     }
   | { readonly kind: "claim"; readonly text: string }
@@ -39,10 +42,10 @@ export type Fact = { readonly handle: string } & (
     }
   /**
    * Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an
-   * unanswered result.
+   * answer of Assist, an unanswered result.
    */
   | {
-      readonly kind: "todo" | "reminder" | "kept" | "unanswered";
+      readonly kind: "todo" | "reminder" | "kept" | "contract" | "unanswered";
       readonly label: string;
       readonly text: string;
       readonly path?: string | undefined;

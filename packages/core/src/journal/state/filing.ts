@@ -20,6 +20,7 @@ export class FilingState {
   fetchedBack = 0;
   readonly #lastRead = new Map<string, { digest: string; hasLeft?: boolean }>();
   readonly receipts = new Map<string, Receipt>();
+  receiptBudget = Number.POSITIVE_INFINITY;
   /** The instructions that receipts carry, by their file or else their handle. */
   readonly instructions = new Map<string, Fact & { kind: "instructions" }>();
   /** `cleardesk clean` has removed what this session stored earlier. */
@@ -38,6 +39,7 @@ export class FilingState {
     if (event.type === "tidied") this.tidied.set(event.handle, event);
     if (event.type === "read") this.#read(event);
     if (event.type === "recalled" && this.folded.size > 0) this.fetchedBack++;
+    if (event.type === "receipt-budget") this.receiptBudget = event.bytes;
     if (event.type === "receipt") {
       this.receipts.set(event.receipt.id, event.receipt);
       for (const fact of event.receipt.facts)

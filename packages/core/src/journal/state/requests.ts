@@ -11,6 +11,7 @@ export class RequestState {
   /** By the key of each request's last entry. */
   readonly byKey = new Map<string, Sent>();
   last: Of<"request"> | undefined;
+  startedAt: number | undefined;
   readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
   tokensPerByte: number | undefined;
   /** The longest pause that the provider's cache was seen to outlive, in milliseconds. */
@@ -27,6 +28,7 @@ export class RequestState {
     this.byKey.set(through, { generation, fingerprint, at });
     this.#pause = event.at - (this.last?.at ?? event.at);
     this.last = event;
+    this.startedAt ??= at;
     this.totals.requests++;
     this.totals.sent += total(event.sent);
     this.totals.bare += total(event.bare);
