@@ -148,7 +148,7 @@ export class Planner {
     let last: Memoized<Promise<Layout>> | undefined;
     const layout = () => {
       const compute = async () => layOut(view, entries, await frameOf(view));
-      last = memoize(last, [this.#session.revision], compute);
+      last = memoize(last, [view.revision], compute);
       return last.value;
     };
     const view: RequestView = this.#session.viewWith({ request, entries, layout });

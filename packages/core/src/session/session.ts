@@ -36,6 +36,9 @@ export class Session {
         get: (handle) => journal.store.get(handle) ?? top.store.get(handle),
         all: () => journal.store.all(),
       },
+      get revision() {
+        return journal.revision + top.revision;
+      },
       get config() {
         return session.#policy;
       },
@@ -48,11 +51,6 @@ export class Session {
         return session.#hiddenBlocks();
       },
     };
-  }
-
-  /** Changes whenever an event could change what is sent. */
-  get revision(): number {
-    return this.journal.revision + this.top.revision;
   }
 
   /** The view with more at hand, such as a request. It stays as live as the view itself. */

@@ -18,6 +18,8 @@ export interface View {
   readonly own: OwnState;
   /** For a subagent, this is the state of the session that the user talks to. */
   readonly shared: SharedState;
+  /** Changes with each event that could change what is sent, so that caches can go by it. */
+  readonly revision: number;
   readonly config: Policy;
   /** The markers on disk, with those that the session has seen and less those that it has opened. */
   readonly exclusions: MarkerView;

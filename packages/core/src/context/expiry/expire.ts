@@ -8,7 +8,7 @@ import { fileAway, labelOf, store } from "../recall/file-away.ts";
 import { chooseBatch } from "./batch.ts";
 import { cacheOf } from "./cache.ts";
 import { type Candidate, findCandidates, patienceIn } from "./candidates.ts";
-import { progressOf } from "./progress.ts";
+import { couldBeBoundary, progressOf } from "./progress.ts";
 
 const mayExpire = ({ config, request }: RequestView) => config.expiry.enabled && request.canRecall;
 
@@ -42,8 +42,12 @@ export const unfoldRepeats: Step<RequestView> = (view) => {
 
 /** The last words of a session often follow a milestone, so one counts only once the work goes on. */
 function isAtBoundary(view: RequestView): boolean {
+  const now = view.entries.at(-1)?.step ?? 0;
+  // Most requests follow neither a message nor a check, and need no look at the whole history.
+  const recent = view.entries.slice(view.entries.findLastIndex(({ step }) => step < now - 1) + 1);
+  if (!recent.some(couldBeBoundary)) return false;
   const { item, step = 0 } = view.entries[progressOf(view).boundary] ?? {};
-  return step + Number(item?.kind === "result") === view.entries.at(-1)?.step;
+  return step + Number(item?.kind === "result") === now;
 }
 
 /** All that may leave when room is short. Nothing then waits in case it is wanted again. */

@@ -55,3 +55,7 @@ export function progressOf({ entries, own }: HistoryView): Progress {
   const failures = new Set([...checks.values(), ...others.values()]);
   return { boundary: boundary.index, finished, failures };
 }
+
+export const couldBeBoundary = (entry: Entry): boolean =>
+  entry.item.kind === "user" ||
+  (entry.item.kind === "result" && ["check", "commit"].includes(purposeOf(entry)));

@@ -6,12 +6,12 @@ import type { Entry } from "../../history/ledger.ts";
 import { tokensPerByte } from "../../history/meter.ts";
 import type { Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
+import { formsOf } from "./forms.ts";
 import { notesAfter } from "./notes.ts";
 import { currentReceipt } from "./receipt-chain.ts";
 import { type Of, untrimmed } from "./receipt-sections.ts";
 import { liveWords, receiptText } from "./receipt-text.ts";
-import { type Records, writeRecords } from "./records.ts";
-import { render } from "./render.ts";
+import type { Records } from "./records.ts";
 
 /** What a request holds besides its history. */
 export interface Frame {
@@ -73,12 +73,7 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
     receipt && receiptText(view, receipt, { isAnswered, isLive }) + notesAfter(view, receipt.id);
   const text = liveText ? `${record}\n\n${liveText}` : record;
   const { byKey } = view.own.requests;
-  const forms = entries.map((entry) =>
-    entry.index < cut && entry.item.kind !== "system"
-      ? DROPPED
-      : render(view, entry, entry.step < now),
-  );
-  const records = writeRecords(view, entries, forms);
+  const { forms, records } = formsOf(view, entries, cut);
 
   const fingerprints: number[] = [];
   let fingerprint = crc32(frame.identity + text) | 0;

@@ -21,15 +21,14 @@ export interface Records {
 const lastForm = new WeakMap<Entry, Memoized<Form>>();
 
 /**
- * Takes each reply whose calls are all folded out of `forms`, and adds its prose and a line for each
+ * Takes each answered reply whose calls are all folded out of `forms`, and adds its prose and a line for each
  * call to a record. That follows the message before them, which is in the user's role: a model
  * imitates whatever stands in its own.
  */
 export function writeRecords(view: View, entries: readonly Entry[], forms: Form[]): Records {
   const { folded, settled: marks } = view.own.filing;
   const records = new Map<Entry, { parts: (Form | string)[]; last: Entry }>();
-  const now = entries.at(-1)?.step ?? 0;
-  const hasLeft = (result: Entry) => result.step < now && isFolded(view, result);
+  const hasLeft = (result: Entry) => isFolded(view, result);
   let settled = 0;
   let carrier: Entry | undefined;
   let reached = 0;
