@@ -39,9 +39,10 @@ export const withholdExcluded: Step<HistoryView> = async (view) => {
     lastSent && byKey.get(lastSent.key)?.generation === generation ? lastSent.index : -1;
   const inspection = { view, exclusions, screen: lazyScreen(view), isSweep: settled < 0 };
   const decisions: Decision[] = [];
-  for (const entry of entries) {
-    const { item, handle, index } = entry;
-    if (index <= settled && item.kind !== "system") continue;
+  for (const entry of entries.filter(
+    ({ index, item }) => index > settled || item.kind === "system",
+  )) {
+    const { item, handle } = entry;
     const before = own.screening.withheld.get(handle);
     if (item.kind === "call") {
       const given = before?.input ?? item.input;

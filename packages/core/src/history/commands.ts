@@ -17,7 +17,8 @@ const PRINTS_FILES = starting(
   "cat|sed|head|tail|nl|awk|bat|less|type|jq|diff|[Gg]et-[Cc]ontent|git (?:-\\S+ (?:\\S+ )?){0,3}(?:show|diff|blame)|gh pr diff",
 );
 /** As a script in a here-document does. */
-const WRITES_FILES = /\btee [^|\n]{1,200}<<|\bapply_patch\b|\b(?:write_text|writeFile(?:Sync)?)\(|\bopen\([^()\n]{1,200}, ?["'][wa]/;
+const WRITES_FILES =
+  /\btee [^|\n]{1,200}<<|\bapply_patch\b|\b(?:write_text|writeFile(?:Sync)?)\(|\bopen\([^()\n]{1,200}, ?["'][wa]/;
 const SEARCHES = starting("rg|grep|ag|find|fd|ls|tree|git (?:grep|ls-files)");
 const COMMITS = starting("(?:git|jj|hg) (?:-\\S+ (?:\\S+ )?){0,3}commit");
 const CHECK =

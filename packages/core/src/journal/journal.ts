@@ -8,7 +8,14 @@ import { LineFile, writing } from "./line-file.ts";
 import { RecallStore } from "./recall-store.ts";
 import { createState, type OwnState, type SharedState } from "./state.ts";
 
-const BOOKKEEPING = new Set<Event["type"]>(["request", "usage", "read", "running", "tree", "delivered"]);
+const BOOKKEEPING = new Set<Event["type"]>([
+  "request",
+  "usage",
+  "read",
+  "running",
+  "tree",
+  "delivered",
+]);
 
 export const sessionsDirectory = (): string => join(stateDirectory(), "sessions");
 

@@ -46,7 +46,7 @@ export class Markers {
     this.#scan = scan;
   }
 
-  /** Links in the options' directories are resolved now, so take a new view for each tool call. */
+  /** Links in the options' directories are resolved once, so take a new view for each tool call. */
   view({ configured = [], held = [], opened = [] }: ViewOptions = {}): MarkerView {
     const { root } = this;
     const lifted = opened.map(realPath);
@@ -54,25 +54,31 @@ export class Markers {
       [...configured.flatMap((entry) => globsOf(entry, root)), ...held.filter(isGlob)],
       lifted,
     );
-    /** Excluded whether or not they hold a marker. */
-    const declared = [
-      ...configured.flatMap(({ directory, guidance = "" }) =>
-        directory
-          ? { directory: realPath(join(root, directory)), guidance: tidyGuidance(guidance) }
-          : [],
-      ),
-      ...held.filter((one) => !isGlob(one)),
-      ...buildsIn(root).flatMap(({ markers }) =>
-        markers.map(([directory, text]) => ({ directory, guidance: tidyGuidance(text) })),
-      ),
-    ].map(({ directory, guidance }) => ({ directory, guidance, folded: foldCase(directory) }));
+    const findDeclared = () =>
+      [
+        ...configured.flatMap(({ directory, guidance = "" }) =>
+          directory
+            ? { directory: realPath(join(root, directory)), guidance: tidyGuidance(guidance) }
+            : [],
+        ),
+        ...held.filter((one) => !isGlob(one)),
+        ...buildsIn(root).flatMap(({ markers }) =>
+          markers.map(([directory, text]) => ({ directory, guidance: tidyGuidance(text) })),
+        ),
+      ].map(({ directory, guidance }) => ({ directory, guidance, folded: foldCase(directory) }));
+    let found: ReturnType<typeof findDeclared> | undefined;
+    /** Excluded whether or not they hold a marker. Many views are never asked, and so read nothing. */
+    const declared = () => {
+      found ??= findDeclared();
+      return found;
+    };
     const isLifted = (directory: string) =>
       (directory !== root && isWithin(root, directory)) ||
       lifted.some((other) => isSamePlace(other, directory));
 
     const exclusionAt = (path: string): Exclusion | undefined => {
-      const folded = declared.length > 0 && foldCase(path);
-      const same = declared.filter(
+      const folded = declared().length > 0 && foldCase(path);
+      const same = declared().filter(
         (one) => one.folded === folded && isSamePlace(one.directory, path),
       );
       if (same.length === 0 && !hasMarker(path)) return undefined;
@@ -99,7 +105,7 @@ export class Markers {
     };
 
     const withDeclared = (directories: readonly string[]) =>
-      [...new Set([...directories, ...declared.map(({ directory }) => directory)])].flatMap(
+      [...new Set([...directories, ...declared().map(({ directory }) => directory)])].flatMap(
         (directory) => exclusionAt(directory) ?? [],
       );
 
