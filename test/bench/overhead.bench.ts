@@ -1,5 +1,5 @@
 // What the plugin adds inside each real host: to a request, warm and cold, and to the host's start.
-// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--starts 7]
+// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--starts 7] [--cpu]
 // The peer is another OpenCode 1.x plugin, timed in the same way.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,6 +11,7 @@ import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts"
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
+    cpu: { type: "boolean" },
     sizes: { type: "string", default: "600,5000,20000" },
     starts: { type: "string", default: "9" },
   },
@@ -97,7 +98,7 @@ async function timeStart(host: Host) {
 
 console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages; 60 ms at start.");
 for (const id of HOST_IDS) {
-  await using host = await startPinnedHost(id);
+  await using host = await startPinnedHost(id, values.cpu ? { PROBE_CPU_TIME: "1" } : {});
   // DCP, the peer that the manual compares with, would otherwise look for updates.
   if (values.peer && id === "opencode-v1")
     writeFileSync(join(host.home, ".config/opencode/dcp.jsonc"), '{"autoUpdate":false}');

@@ -5,6 +5,14 @@ import { join } from "node:path";
 
 globalThis.probe ??= {};
 const shared = globalThis.probe;
+
+/** In milliseconds. CPU time is the steadier on a busy machine, but includes the engine's own threads. */
+function now() {
+  if (!process.env.PROBE_CPU_TIME) return performance.now();
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 const text = (word, bytes) =>
   `${word} is a line of ordinary width in an ordinary file\n`.repeat(bytes / 56);
 
@@ -134,14 +142,14 @@ function begin(shape, directory, messages) {
     ...JSON.parse(JSON.stringify(history)),
   ];
   shared.spent = 0;
-  shared.start = performance.now();
+  shared.start = now();
   return long;
 }
 
 function end(directory) {
   appendFileSync(
     join(directory, "times.txt"),
-    `${shared.spent + performance.now() - shared.start}\n`,
+    `${shared.spent + now() - shared.start}\n`,
   );
 }
 
@@ -163,11 +171,11 @@ export function opencodeProbe(isFirst) {
     },
     server: async ({ directory }) => ({
       async "experimental.chat.messages.transform"(_input, { messages }) {
-        if (!isFirst) shared.spent = performance.now() - shared.start;
+        if (!isFirst) shared.spent = now() - shared.start;
         replace(messages, isFirst ? begin("v1", directory, messages) : shared.original);
       },
       async "experimental.chat.system.transform"() {
-        if (isFirst) shared.start = performance.now();
+        if (isFirst) shared.start = now();
         else end(directory);
       },
     }),
