@@ -24,7 +24,7 @@ function rowOf(name: string, { bare, managed }: Pair): string[] {
 
 function figuresOf({ bare, managed }: Pair): Figure[] {
   const { sent, cost, losses } = compare({ bare, managed });
-  const sizes = `${count(managed.sent)} tokens in place of ${count(bare.sent)}`;
+  const sizes = `of ${count(bare.sent)} tokens`;
   return [
     { label: "Sent", value: percent(sent), note: sizes },
     { label: "Input cost", value: percent(cost), note: "of the cost without Cleardesk" },

@@ -1,6 +1,8 @@
 import { cached } from "../../base/cache/cached.ts";
 import type { Call, Item, Plan, Result } from "../../contract/item.ts";
 import { actionOf, changesFiles } from "../../history/action.ts";
+import { formOf } from "../../history/form.ts";
+import type { Sizes } from "../../history/meter.ts";
 import { copiedBy, Losses, stringsIn } from "./losses.ts";
 import type { Recording } from "./read-recording.ts";
 
@@ -37,6 +39,8 @@ function answeredIn(items: readonly Item[]): Answered[] {
 export class Refetcher {
   readonly #losses = new Losses();
   readonly #recording: Recording;
+  /** What each made-up call and result adds to a request. */
+  readonly #added = new Map<Item, { kind: keyof Sizes; size: number }>();
   #fetches = 0;
 
   constructor(recording: Recording) {
@@ -52,11 +56,22 @@ export class Refetcher {
     const missing = this.#losses.missing(copied, textsSent(items, plan));
     const again = this.#losses.sources(missing, answeredIn(items)).map((old) => this.#repeat(old));
     if (again.length === 0) return [];
+    for (const { call, result } of again) {
+      const { dialect, directory } = this.#recording;
+      const kind = actionOf(call, dialect, directory).kind === "read" ? "reads" : "results";
+      this.#added.set(call, { kind: "arguments", size: formOf(call, { ...call, text: "" }).size });
+      this.#added.set(result, { kind, size: formOf(result, result).size });
+    }
     return [
       { kind: "reply", complete: true },
       ...again.map(({ call }) => call),
       ...again.map(({ result }) => result),
     ];
+  }
+
+  /** The bytes of these items that a host without Cleardesk would not have fetched. */
+  addedTo(items: readonly Item[]): { kind: keyof Sizes; size: number }[] {
+    return items.flatMap((item) => this.#added.get(item) ?? []);
   }
 
   /** An edit is not made twice: its text is read from the file. */

@@ -59,6 +59,7 @@ async function replayIn(
   const refetcher = new Refetcher(recording);
   /** By the items of the reply that they come before, which a compaction's copy shares. */
   const fetches = new Map<readonly Item[], Item[]>();
+  const fetchedByRequest: ReturnType<Refetcher["addedTo"]>[] = [];
   const overhead = overheadIn(replies, blocks);
 
   for (const [at, reply] of replies.entries()) {
@@ -69,6 +70,7 @@ async function replayIn(
     bare.request(blocks.of(sent), model, now);
 
     const send = async (items: Item[]) => {
+      fetchedByRequest.push(refetcher.addedTo(items));
       const marksCache = takesCacheMark(model);
       const plan = await desk.plan(SESSION, {
         items,
@@ -98,6 +100,9 @@ async function replayIn(
   const journal = new Journal(join(scratch, sessionFolder(recording.host, SESSION)));
   const reported = reportedIn(replies.flatMap(({ usage }) => usage ?? []));
   const account = { ...accountOf(journal.events()), reported };
+  // The journal takes the fetches for part of the history that the bare host would send.
+  for (const [at, request] of account.requests.entries())
+    for (const { kind, size } of fetchedByRequest[at] ?? []) request.bare[kind] -= size;
   return { bare: bare.totals, managed: managed.totals, account };
 }
 
