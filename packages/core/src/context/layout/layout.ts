@@ -65,8 +65,9 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   const now = entries.at(-1)?.step ?? 0;
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
   const next =
-    receipt && entries.slice(cut).find(({ item }) => ["user", "reply"].includes(item.kind));
-  const isLive = next?.item.kind !== "user";
+    receipt &&
+    entries.slice(cut).find(({ item }) => ["user", "media", "reply"].includes(item.kind));
+  const isLive = !next || next.item.kind === "reply";
   const live = receipt && isLive ? liveWords(view, receipt) : [];
   const liveText = live.map((words) => untrimmed(view, words)).join("\n\n");
   const record =
