@@ -147,10 +147,7 @@ function begin(shape, directory, messages) {
 }
 
 function end(directory) {
-  appendFileSync(
-    join(directory, "times.txt"),
-    `${shared.spent + now() - shared.start}\n`,
-  );
+  appendFileSync(join(directory, "times.txt"), `${shared.spent + now() - shared.start}\n`);
 }
 
 function replace(list, messages) {
