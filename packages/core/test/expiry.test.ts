@@ -133,6 +133,17 @@ test("on Claude, an edit beyond the cache's lookback is priced as a rewrite of i
   expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);
 });
 
+test("without a live mark, the tools count as written again too", async () => {
+  async function staysBehind(overhead: number) {
+    using talk = new Conversation({ model: CLAUDE });
+    talk.more = { overhead };
+    await work(talk, [run("old", big("old"))]);
+    talk.now += 295_000;
+    return (await nextTurn(talk)).includes("old 299");
+  }
+  expect([await staysBehind(0), await staysBehind(100_000)]).toEqual([false, true]);
+});
+
 test("hidden thinking counts at the size that the provider reported", async () => {
   async function staysAt(output: number) {
     using talk = new Conversation({ model: CLAUDE });

@@ -104,7 +104,9 @@ export const expiry = group("Expiry and compaction", [
           { calls: [call.write("seen.txt", "a dot")] },
         ]);
         const { requests } = await session.prompt("on", [
-          ({ text }) => ({ calls: [call.tool("recall", { handle: handleOf("read lib", text) })] }),
+          ({ text }) => ({
+            calls: [call.tool("recall", { handle: handleOf("read dot.png", text) })],
+          }),
         ]);
         const hasImage = ({ raw }: RecordedRequest) => raw.includes("data:image/png");
         expect([first.requests[2], ...requests].map(hasImage)).toEqual([true, false, true]);

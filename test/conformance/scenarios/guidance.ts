@@ -77,11 +77,12 @@ export const guidance = group("Guidance", [
         );
         const { requests } = await session.prompt("go", [
           { calls: [fetch("sql"), call.read("a.ts")] },
-          ...Array.from({ length: 6 }, (_, step) => ({ calls: [call.glob(`*.x${step}`)] })),
+          { calls: [call.write("b.txt", "done")] },
         ]);
+        const [next] = (await session.prompt("on")).requests;
         const counts = ["CARRIER line 9 ", "RULE-TS", "RULE-SQL"].map((word) => [
           count(requests[1], word),
-          count(requests[7], word),
+          count(next, word),
         ]);
         expect(counts).toEqual([
           [1, 0],

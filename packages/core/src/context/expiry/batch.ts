@@ -4,13 +4,13 @@ import type { Cache } from "./cache.ts";
 import type { Candidate } from "./candidates.ts";
 
 /** The requests that are assumed to follow before the cache goes cold, this one included. */
-const HORIZON = 3;
+const HORIZON = 2;
 
 /**
  * Chooses what leaves now. An edit makes the provider write everything after it to the cache again,
- * so a batch is all that is due from some point on. It goes once the cache reads that it has already
- * wasted, and will within the horizon, pay for that rewrite. No forecast of the session's length is
- * needed, and no batch costs much more than waiting already has.
+ * so a batch is all that is due from some point on. It goes once half of the cache reads that it has
+ * already wasted, and those within the horizon, pay for that rewrite. That needs no forecast of the
+ * session's length. Half, because the next pause may well make the rewrite free.
  */
 export function chooseBatch(
   due: readonly Candidate[],
@@ -20,7 +20,7 @@ export function chooseBatch(
 ): readonly Candidate[] {
   const { read, write } = cache.provider;
   // A young session is likelier to end before a dear rewrite has paid for itself.
-  const longest = (entries.at(-1)?.step ?? 0) * 0.5;
+  const longest = (entries.at(-1)?.step ?? 0) / 4;
   const before = [0];
   const blocksBefore = [0];
   for (const entry of entries) {
@@ -37,9 +37,10 @@ export function chooseBatch(
     const { at, gain, blocks, waited } = due[from] as Candidate;
     batch.gain += gain;
     batch.blocks += blocks;
-    batch.worth += gain * (write - read + read * (Math.min(waited, longest) + HORIZON));
+    batch.worth += gain * (write - read + read * (Math.min(waited / 2, longest) + HORIZON));
     const hit = cache.hitBefore(at, between(blocksBefore, at, entries.length) - batch.blocks);
-    const rewrite = between(before, hit, cache.holds) * (write - read);
+    const rewrite =
+      between(before, hit, cache.holds) * (write - read) + (hit === 0 ? cache.restart : 0);
     const profit = batch.worth + cache.tierSaving(batch.gain) * HORIZON - rewrite;
     if (profit >= best.profit) best = { from, profit };
   }

@@ -14,6 +14,8 @@ export interface Cache {
   readonly marked: number;
   /** The entries before the result stay a hit after an edit at `at`, with so many blocks after it. */
   hitBefore(at: number, blocks: number): number;
+  /** What it costs to write the tools again, and to put them and the system prompt under our mark. */
+  readonly restart: number;
   /** What a request saves by being so many bytes shorter, where long prompts cost more a token. */
   tierSaving(bytes: number): number;
   readonly isInDearTier: boolean;
@@ -31,8 +33,13 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
 
   const markLasts = request.marksCache ? (provider.mark?.minutes ?? 0) * 60_000 : 0;
   const marked = isSameModel && idle < markLasts ? Math.min(layout.settled, unchanged) : 0;
-  // The hosts give the system prompt a cache entry of its own.
-  const system = entries.findIndex(({ item }) => item.kind !== "system");
+
+  const prompt = entries.reduce(
+    (sum, { item, index }) => sum + (item.kind === "system" ? (layout.sizes[index] ?? 0) : 0),
+    layout.frame.size,
+  );
+  const markPremium = markLasts ? (provider.mark?.write ?? 0) - provider.write : 0;
+  const restart = layout.frame.size * (provider.write - provider.read) + prompt * markPremium;
 
   const { tier } = request.model;
   const tierBytes = (tier?.above ?? 0) / tokensPerByte(own.requests.tokensPerByte);
@@ -42,6 +49,7 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
     isCold,
     holds: isCold ? marked : unchanged,
     marked,
+    restart: isCold ? 0 : restart,
     isInDearTier,
     hitBefore(at, blocks) {
       if (provider.lookback === Number.POSITIVE_INFINITY) return at;
@@ -50,7 +58,8 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
       const isLive = earlier !== undefined && project.now() - earlier.at < lifetime;
       const isSame = earlier?.fingerprint === layout.fingerprints[at - 1];
       if (isLive && isSame && blocks < provider.lookback) return at;
-      return marked <= at ? Math.max(marked, system) : system;
+      // The system prompt has an entry too, but that lapses in the same way.
+      return marked <= at ? marked : 0;
     },
     tierSaving(bytes) {
       const left = layout.size - bytes;

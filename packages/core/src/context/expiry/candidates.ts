@@ -26,7 +26,7 @@ export interface Candidate {
 const LEAST_GAIN = 120;
 
 /** Each time that the model has had to fetch something back, the wait grows by this share. */
-const GROWTH = { each: 0.2, most: 4 };
+const GROWTH = { each: 1 / 3, most: 4 };
 
 /**
  * Text stays until keeping it has cost as much as fetching it back would, times the chance of that.
