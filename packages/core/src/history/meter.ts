@@ -29,7 +29,11 @@ export function measure(entries: readonly Entry[], pick: (entry: Entry) => Form)
     else if (kind === "reply" || kind === "prose" || kind === "thinking") sizes.prose += size;
     else if (kind === "system") sizes.system += size;
     else if (kind === "summary") sizes.receipt += size;
-    else sizes.user += size;
+    else {
+      // What follows a message is ours, such as a record of calls.
+      sizes.user += Math.min(size, entry.original.size);
+      sizes.results += Math.max(0, size - entry.original.size);
+    }
   }
   return sizes;
 }
