@@ -35,6 +35,8 @@ const TASK = "canary-task-7f3a";
 
 const PHASE = "canary-phase-7f3a";
 const INSTRUCTION = "canary-instruction-7f3a";
+/** At these prices a rewrite costs nothing, so that whatever may leave does. */
+const NO_CACHE = { cost: { input: 1, output: 1, cacheRead: 1, cacheWrite: 1 } };
 const OLD = "canary-old-7f3a";
 
 const UPDATE = "Use a tested version of the host, or update Cleardesk.";
@@ -54,7 +56,7 @@ function canaryProject({ shell, compaction, tasks: own }: Config): Files {
     "AGENTS.md": block("canary", RULE) + block("phase", PHASE),
     ".github/instructions/canary.instructions.md": `---\napplyTo: guided.txt\n---\n${INSTRUCTION}\n`,
     "closed/api.ts": `export function canary(size: number): string {\n  return "${CLOSED}";\n}\n`,
-    // Enough that filing the hits repays a rewrite of the cache, and too few for a host to cut.
+    // Far more than a line about the hits takes, and too few for a host to cut.
     "old.txt": `aging ${OLD} ${"filler ".repeat(40)}\n`.repeat(80),
     "guided.txt": "A file with an instruction\n",
     [`closed/${MARKER}`]: GUIDANCE,
@@ -79,7 +81,7 @@ async function inScratch<Result>(
 ): Promise<Result> {
   const project = createProject(files);
   const run = async () => {
-    const workspace = await host.open({ directory: project.directory, plugin });
+    const workspace = await host.open({ directory: project.directory, plugin, model: NO_CACHE });
     return work(await workspace.session()).finally(workspace.close);
   };
   return Promise.race([run(), endOnAbort(host, signal)]).finally(project.remove);

@@ -11,7 +11,9 @@ function folder(): string {
 }
 
 const discard = (name: string) => ({ type: "discard", name, cause: "command" }) as const;
-const discardedIn = (directory: string) => [...new Journal(directory).state.discarded.keys()];
+const discardedIn = (directory: string) => [
+  ...new Journal(directory).shared.blocks.discarded.keys(),
+];
 
 test("a line torn at any byte loses only itself, then and after later writes", () => {
   const directory = folder();
@@ -22,7 +24,7 @@ test("a line torn at any byte loses only itself, then and after later writes", (
     writeFileSync(file, whole.subarray(0, length));
     new Journal(directory).record(discard("b"));
     expect(discardedIn(directory)).toEqual(["a", "b"]);
-    expect(new Journal(directory).state.pins.size).toBe(0);
+    expect(new Journal(directory).shared.blocks.pins.size).toBe(0);
   }
 });
 
@@ -42,7 +44,8 @@ test("two writers see each other's decisions", () => {
   one.record(discard("a"));
   two.record(discard("b"));
   one.catchUp();
-  for (const { state } of [one, two]) expect([...state.discarded.keys()]).toEqual(["a", "b"]);
+  for (const { shared } of [one, two])
+    expect([...shared.blocks.discarded.keys()]).toEqual(["a", "b"]);
 });
 
 test("an original larger than a read chunk comes back whole, as do its neighbours", () => {
