@@ -78,12 +78,25 @@ test("Markdown has a table for each group, and notes stay text", () => {
   expect(renderMarkdown(matrix)).toContain(
     [
       "## Blocks\n",
-      "| Feature | Host | Claude Code, Codex, Cursor |",
+      "| Feature | Id | Host |",
       "| --- | --- | --- |",
-      "| a \\| b | partial (1) | guidance only |\n",
+      "| a \\| b | `discard` | **◐ partial** (1) |\n",
       "1. Not \\<b\\> \\[x\\](y), but `<i>`. Needs: `shell`",
     ].join("\n"),
   );
+});
+
+test("Markdown opens with each host's counts, and names the hosts with no adapter once", () => {
+  const other = { id: "c", name: "Codex", testedVersion: "2" };
+  const declarations = [
+    declare(enforced),
+    { ...declare({ discard: { status: "unsupported" } }), host: other },
+  ];
+  const page = renderMarkdown(
+    buildMatrix({ features, declarations, receipts: [receiptOf([true])] }),
+  );
+  expect(page).toContain("| Host | 1.0.0 | plug | 1 | 0 |\n| Codex | 2 | plug | 0 | 1 |");
+  expect(page.match(/.*Cursor.*/g)).toEqual([expect.not.stringContaining("Codex")]);
 });
 
 describe("the command", () => {
