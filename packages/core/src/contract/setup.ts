@@ -28,6 +28,8 @@ export interface HostSetup {
   readonly installNote?: string;
   /** What stops requests if the plugin fails to load. `doctor` tries the first, in the project. */
   guards(project: SetupProject): Guard[];
+  /** The same for `init --global`: guards among the user's own files, which hold in every project. */
+  globalGuards?(): Guard[];
   /** Where the host keeps its copy of a plugin whose entry is a name or an address. */
   installedCopy?(entry: PluginEntry, project: SetupProject): string | undefined;
   /** How `doctor` finds other plugins that rewrite context. It runs none of them. */
@@ -84,9 +86,14 @@ export interface PluginSettings {
   readonly project: readonly [string, ...string[]];
   /** Those that hold for all of the user's projects. */
   readonly user: readonly string[];
+  /** Those of `user` from which `init --global` chooses in the same way, if not all of them. */
+  readonly global?: readonly string[];
   /** Every plugin in one file. Throws if the file has the wrong shape. */
   read(json: unknown): ListedPlugin[];
-  /** The edits that list a plugin in a file that does not yet. */
+  /**
+   * The edits that list a plugin in a file that does not yet. `uninstall` removes the entry, and
+   * whatever else these edits would write to an empty file.
+   */
   add(plugin: Pick<ListedPlugin, "spec" | "options">, json: unknown): JsonEdit[];
 }
 
@@ -111,12 +118,24 @@ export interface PluginEntry extends ListedPlugin {
   readonly path: string | undefined;
 }
 
-/** A file that the host loads by itself, or an item of a list in its settings, such as a hook. */
+/**
+ * A file that the host loads by itself, or an item of a list in its settings, such as a hook.
+ * `uninstall` removes the file, or the item that equals `value`.
+ */
 export type Guard = {
   readonly file: string;
   /** Shown in the plan of `init`. */
   readonly purpose: string;
-} & ({ readonly text: string } | { readonly append: JsonPath; readonly value: unknown });
+} & (GuardFile | { readonly append: JsonPath; readonly value: unknown });
+
+interface GuardFile {
+  readonly text: string;
+  /**
+   * For a file that all of the user's projects share: what starts a comment line in it. `init`
+   * names each project in such a line, and `uninstall` removes the file with the last of them.
+   */
+  readonly sharedComment?: string;
+}
 
 export interface Finding {
   readonly id: string;
