@@ -37,7 +37,7 @@ test("prints each session and the pool, the same from gzip, CRLF, a BOM or a cut
 
   const { status, stdout, stderr } = cli("replay", "all");
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/Pooled +136 +\d+% +\d+% +0 \(0\) +0, or 0%/);
+  expect(stdout).toMatch(/Total +136 +\d+% +\d+% +0 \(0\) +0, or 0%/);
   expect(stdout).toContain("task success is unmeasured");
 });
 

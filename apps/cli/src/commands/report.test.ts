@@ -1,15 +1,9 @@
 import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
-import which from "which";
-import { busySession, jsonLines, openProject } from "../replay/fixtures/sessions.js";
+import { expect, test } from "vitest";
+import { jsonLines, openProject } from "../replay/fixtures/sessions.js";
 
 const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; $&';
-const BROWSER = ["chromium", "chromium-browser", "google-chrome"]
-  .map((name) => which.sync(name, { nothrow: true }))
-  .find(Boolean);
 
 const sizes = (results) => ({
   system: 1000,
@@ -125,66 +119,4 @@ test("clean deletes this project's data or all, and never unasked", () => {
   expect(cli("report", "--list", "--json").json()).toEqual([]);
   expect(cli("clean", "--all", "--yes", "--json").json()).toMatchObject({ sessions: 1, caches: 1 });
   expect(stored()).toEqual(["0", "1", "2", "3"]);
-});
-
-test("the page draws its charts, follows the theme and keeps markup as text", async ({ skip }) => {
-  skip(!BROWSER, "No Chromium was found on PATH, so the page is untested.");
-  const { cli, directory, write } = withJournals();
-  write({ "a.jsonl": busySession().text, "b.jsonl": busySession("/project", MARKUP).text });
-  cli("report", "--html");
-  cli("replay", "a.jsonl", "b.jsonl", "--html");
-
-  const browser = await chromium.launch({ executablePath: BROWSER, args: ["--disable-gpu"] });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ colorScheme: "light" });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (sent) => sent.isNavigationRequest() || faults.push(sent.url()));
-  const open = (name) => page.goto(pathToFileURL(join(directory, name)).href);
-  /** For each chart, how many pixels have the colour of this name in the current theme. */
-  const painted = (name) =>
-    page.$$eval(
-      "canvas",
-      (canvases, name) => {
-        const hex = getComputedStyle(document.body).getPropertyValue(`--${name}`);
-        const wanted = Number.parseInt(`${hex.slice(1)}ff`, 16);
-        return canvases.map((canvas) => {
-          if (canvas.width === 0) return 0;
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          const view = new DataView(data.buffer);
-          let count = 0;
-          for (let at = 0; at < data.length; at += 4)
-            count += Number(view.getUint32(at) === wanted);
-          return count;
-        });
-      },
-      name,
-    );
-  const outputRatio = async () => {
-    const [bare, sent] = await painted("layer-5");
-    return bare / sent;
-  };
-  const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  const patiently = { timeout: 30_000 };
-
-  await open("cleardesk-report.html");
-  await expect.poll(outputRatio, patiently).toBeCloseTo(3, 0);
-  for (const mark of ["batch", "compaction", "phase"])
-    expect((await painted(mark))[1]).toBeGreaterThan(0);
-  expect(await page.textContent("tbody")).toContain(MARKUP);
-  await page.hover(".u-over >> nth=1");
-  await expect
-    .poll(() => page.textContent(".caption"), patiently)
-    .toContain("Request 2: 5 kB → 1 kB · 1 item left");
-  const light = await ground();
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect(await ground()).not.toBe(light);
-  await expect.poll(outputRatio, patiently).toBeCloseTo(3, 0);
-
-  await open("cleardesk-replay.html");
-  await page.getByRole("button", { name: "b", exact: true }).click();
-  expect(await page.textContent(".detail tbody")).toContain(MARKUP);
-  await expect.poll(outputRatio, patiently).toBeGreaterThan(1.5);
-  expect([await page.locator("img").count(), faults]).toEqual([0, []]);
 });

@@ -105,7 +105,10 @@ export function sessionView({ name, host, account }: Named, groups: Group[]): Se
     })),
     marks,
     tables: [
-      table("What left the desk", ["What", "Size", "Why", "Handle"], departures),
+      {
+        ...table("What left", ["What", "Size", "Why", "Handle"], departures),
+        values: left.map(({ request, bytes = 0 }) => [request, null, bytes]),
+      },
       ...eventTables(account),
     ].filter(({ rows }) => rows.length > 0),
   };

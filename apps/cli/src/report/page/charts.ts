@@ -1,159 +1,152 @@
 import uPlot from "uplot";
-import { element } from "./element.ts";
+import { button, element } from "./element.ts";
+import { watchGestures } from "./gestures.ts";
 import type { SessionView } from "./model.ts";
-
-type Side = "bare" | "sent";
+import { kilobytes, optionsFor, type Side, stacked, type Viewport } from "./plot.ts";
+import { table } from "./table.ts";
 
 const SIDES: [Side, string][] = [
   ["bare", "Without Cleardesk"],
   ["sent", "With Cleardesk"],
 ];
-const HEIGHT = 330;
+const HINT = "Drag across a chart to zoom. Click or tap a ▼ to see what left there, and why.";
 
-const colour = (name: string) => () =>
-  getComputedStyle(document.body).getPropertyValue(`--${name}`);
-const kilobytes = (bytes: number) => `${Math.round(bytes / 1000).toLocaleString("en")} kB`;
-
-/** Running totals, the highest first, so that each area is painted over the one above it. */
-function stacked({ layers }: SessionView, side: Side): number[][] {
-  const stack: number[][] = [];
-  for (const layer of layers)
-    stack.unshift(layer[side].map((size, at) => size + (stack[0]?.[at] ?? 0)));
-  return stack;
+/** The sizes of one request, in all and by kind of content. */
+function readout({ layers }: SessionView, request: number): HTMLElement[] {
+  const change = (some: SessionView["layers"]) =>
+    SIDES.map(([side]) =>
+      kilobytes(some.reduce((sum, layer) => sum + (layer[side][request - 1] ?? 0), 0)),
+    ).join(" → ");
+  const keys = layers.flatMap((layer, at) => {
+    if (!layer.bare.some(Boolean) && !layer.sent.some(Boolean)) return [];
+    const key = element("li", "", layer.name, element("small", "", change([layer])));
+    key.style.setProperty("--key", `var(--layer-${at})`);
+    return key;
+  });
+  return [
+    element("p", "caption", `Request ${request}: ${change(layers)}`),
+    element("ul", "legend", ...keys),
+  ];
 }
 
-/** Batches are many, so they get a small wedge. The rarer marks get a line as well. */
-function drawMarks(plot: uPlot, marks: SessionView["marks"]): void {
-  const { ctx: canvas, bbox } = plot;
-  const unit = uPlot.pxRatio;
-  const taken = new Set<number>();
-  canvas.save();
-  for (const { request, kind } of marks) {
-    const x = plot.valToPos(request, "x", true);
-    if (x < bbox.left || x > bbox.left + bbox.width) continue;
-    // A second mark on one request goes above the first.
-    const tip = bbox.top - (taken.has(request) ? 8 * unit : 0);
-    taken.add(request);
-    canvas.fillStyle = colour(kind)();
-    canvas.beginPath();
-    canvas.moveTo(x - 4 * unit, tip - 8 * unit);
-    canvas.lineTo(x + 4 * unit, tip - 8 * unit);
-    canvas.lineTo(x, tip);
-    canvas.fill();
-    if (kind !== "batch") canvas.fillRect(x - unit, bbox.top, 2 * unit, bbox.height);
-  }
-  canvas.restore();
+/** What happened just before one request. */
+function eventsAt({ marks, tables }: SessionView, request: number): HTMLElement[] {
+  const labels = marks
+    .filter((mark) => mark.request === request)
+    .map(({ kind, label }) => element("p", `mark ${kind}`, label));
+  const lists = tables.flatMap(({ title, columns, numeric, rows, values = [] }) => {
+    const here = <Cell>(all: readonly (readonly Cell[])[]) =>
+      all.filter((_, at) => rows[at]?.[0] === String(request)).map((row) => row.slice(1));
+    const part = {
+      title: `${title}, before request ${request}`,
+      columns: columns.slice(1),
+      numeric: numeric.map((column) => column - 1),
+      rows: here(rows),
+      values: here(values),
+    };
+    return part.rows.length > 0 ? table(part, { limit: 5 }) : [];
+  });
+  const events = [...labels, ...lists];
+  return events.length > 0 ? events : [element("p", "", `Nothing left before request ${request}.`)];
 }
 
-function optionsFor(
-  session: SessionView,
-  side: Side,
-  peak: number,
-  onPoint: (at: number | undefined) => void,
-): uPlot.Options {
-  const font = `12px ${getComputedStyle(document.body).fontFamily}`;
-  const axis = { stroke: colour("muted"), font, ticks: { show: false } };
-  const marks = session.marks.filter(({ kind }) => side === "sent" || kind === "phase");
-  // Bars, each as wide as its request, so that a session of one request shows too.
-  const paths = uPlot.paths.bars?.({
-    size: [1, Number.POSITIVE_INFINITY],
-  }) as uPlot.Series.PathBuilder;
-  const areas = session.layers.map((_, at) => ({
-    paths,
-    width: 0,
-    fill: colour(`layer-${at}`),
-    points: { show: false },
-  }));
-  return {
-    width: 0,
-    height: HEIGHT,
-    padding: [18, 8, 0, 0],
-    legend: { show: false },
-    cursor: { y: false, points: { show: false }, sync: { key: "requests" } },
-    scales: {
-      x: { time: false, range: (_plot, min, max) => [min - 0.5, max + 0.5] },
-      y: { range: [0, peak * 1.03] },
-    },
-    axes: [
-      {
-        ...axis,
-        size: 26,
-        grid: { show: false },
-        incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000],
-      },
-      {
-        ...axis,
-        size: 62,
-        space: 50,
-        grid: { stroke: colour("line"), width: 1 },
-        values: (_plot, ticks) => ticks.map(kilobytes),
-      },
-    ],
-    series: [{}, ...areas.reverse()],
-    hooks: {
-      draw: [(plot) => drawMarks(plot, marks)],
-      setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)],
-    },
-  };
-}
-
-/** Both sides on one scale. The legend gives the sizes of the request under the pointer. */
+/** Both sides on one scale, with one zoom and one readout. */
 export function charts(session: SessionView, signal: AbortSignal): HTMLElement {
   const stacks = { bare: stacked(session, "bare"), sent: stacked(session, "sent") };
   const requests = (stacks.bare[0] ?? []).map((_, at) => at + 1);
   const peak = [stacks.bare[0] ?? [], stacks.sent[0] ?? []]
     .flat()
     .reduce((a, b) => Math.max(a, b), 1);
-  const legend = element("ul", "legend");
-  const caption = element("p", "caption");
+  const marked = session.marks.map(({ request }) => request).filter((at) => at <= requests.length);
+  const viewport: Viewport = { first: 1, last: requests.length };
+  const width = () => viewport.last - viewport.first + 1;
+  const nearest = (request: number) =>
+    Math.min(Math.max(Math.round(request), viewport.first), viewport.last);
 
-  function onPoint(at = requests.length - 1): void {
-    const change = (bare: number[] = [], sent: number[] = []) =>
-      `${kilobytes(bare[at] ?? 0)} → ${kilobytes(sent[at] ?? 0)}`;
-    const keys = session.layers.flatMap(({ name, bare, sent }, layer) => {
-      if (!bare.some(Boolean) && !sent.some(Boolean)) return [];
-      const key = element("li", "", name, element("small", "", change(bare, sent)));
-      key.style.setProperty("--key", `var(--layer-${layer})`);
-      return key;
-    });
-    legend.replaceChildren(...keys);
-    const events = session.marks
-      .filter(({ request }) => request === at + 1)
-      .map(({ label }) => label);
-    caption.textContent = [
-      `Request ${at + 1}: ${change(stacks.bare[0], stacks.sent[0])}`,
-      ...events,
-    ].join(" · ");
+  const sizes = element("div", "readout");
+  const events = element("div", "events");
+  const range = element("span", "range");
+  events.ariaLive = "polite";
+
+  function point(request = viewport.picked ?? viewport.last): void {
+    sizes.replaceChildren(...readout(session, request));
   }
 
-  const panels = SIDES.map(([side, title]) => {
-    const panel = element("figure", "", element("figcaption", "", title));
-    const plot = new uPlot(
-      optionsFor(session, side, peak, onPoint),
-      [requests, ...stacks[side]],
-      panel,
-    );
-    const observer = new ResizeObserver(() =>
-      plot.setSize({ width: panel.clientWidth, height: HEIGHT }),
-    );
-    observer.observe(panel);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => plot.redraw(), {
-      signal,
+  function zoom(centre: number, wanted: number): void {
+    const count = Math.min(Math.max(Math.round(wanted), 1), requests.length);
+    const first = Math.round(centre - (count - 1) / 2);
+    viewport.first = Math.min(Math.max(first, 1), requests.length - count + 1);
+    viewport.last = viewport.first + count - 1;
+    update();
+  }
+
+  function pick(request: number | undefined): void {
+    if (request === undefined) return;
+    viewport.picked = request;
+    events.replaceChildren(...eventsAt(session, request));
+    if (request === nearest(request)) update();
+    else zoom(request, width());
+    events.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  const middle = () => (viewport.first + viewport.last) / 2;
+  const focus = ({ picked = 0 } = viewport) => (picked === nearest(picked) ? picked : middle());
+  const earlier = () => marked.findLast((at) => at < (viewport.picked ?? viewport.last + 1));
+  const later = () => marked.find((at) => at > (viewport.picked ?? viewport.first - 1));
+  const isZoomed = () => width() < requests.length;
+  const controls: [HTMLButtonElement, isUsable: () => unknown][] = [
+    [button("Zoom in", () => zoom(focus(), Math.floor(width() / 2))), () => width() > 1],
+    [button("Zoom out", () => zoom(middle(), width() * 2)), isZoomed],
+    [button("Reset", () => zoom(1, requests.length)), isZoomed],
+    [button("Previous ▼", () => pick(earlier())), earlier],
+    [button("Next ▼", () => pick(later())), later],
+  ];
+
+  function update(): void {
+    for (const plot of plots) plot.setScale("x", { min: viewport.first, max: viewport.last });
+    for (const plot of plots) plot.redraw();
+    for (const [control, isUsable] of controls) control.disabled = !isUsable();
+    range.textContent = `Requests ${viewport.first} to ${viewport.last} of ${requests.length}`;
+    point();
+  }
+
+  const panels = element("div", "panels");
+  const plots = SIDES.map(([side, title]) => {
+    const frame = element("div", "frame");
+    panels.append(element("figure", "", element("figcaption", "", title), frame));
+    const options = optionsFor(session, side, peak, viewport);
+    const plot = new uPlot(options, [requests, ...stacks[side]], frame);
+    watchGestures(plot, {
+      point: (request) => point(request === undefined ? undefined : nearest(request)),
+      click(request, reach) {
+        const distance = (at: number) => Math.abs(at - request);
+        const near = marked.filter((at) => distance(at) <= reach);
+        pick(near.sort((a, b) => distance(a) - distance(b))[0] ?? nearest(request));
+      },
+      drag: (from, to) => zoom((nearest(from) + nearest(to)) / 2, nearest(to) - nearest(from) + 1),
     });
+    const observer = new ResizeObserver(() =>
+      plot.setSize({ width: frame.clientWidth, height: frame.clientHeight }),
+    );
+    observer.observe(frame);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       plot.destroy();
     });
-    return panel;
+    return plot;
   });
-  onPoint();
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", update, { signal });
+  update();
+
   const kinds = [...new Set(session.marks.map(({ kind }) => kind))];
-  const marks = element("span", "marks", ...kinds.map((kind) => element("span", kind, kind)));
+  const keys = kinds.map((kind) => element("span", `mark ${kind}`, kind));
   return element(
     "section",
-    "card",
-    element("div", "panels", ...panels),
-    element("div", "under", caption, marks),
-    legend,
+    "card charts",
+    element("div", "controls", ...controls.map(([control]) => control), range),
+    element("p", "hint", element("span", "", HINT), ...keys),
+    panels,
+    sizes,
+    events,
   );
 }

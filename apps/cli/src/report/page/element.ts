@@ -11,3 +11,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   node.append(...children);
   return node;
 }
+
+export function button(label: string, onClick: () => void, className = ""): HTMLButtonElement {
+  const node = element("button", className, label);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+export function link(address: string, ...children: (Node | string)[]): HTMLAnchorElement {
+  return Object.assign(element("a", "", ...children), { href: address });
+}
