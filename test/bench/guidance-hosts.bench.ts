@@ -1,7 +1,7 @@
 // Usage: node test/bench/guidance-hosts.bench.ts [ROUNDS]
 // Run it after a build. Each figure is the least of the rounds, in a new host process each time.
 import { call, createProject, type Files, type Host } from "@cleardesk/harness";
-import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
+import { cleardeskPlugin, HOST_IDS, startMeasuredHost } from "../support/hosts.ts";
 import { guidanceFiles } from "./guidance-files.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 5);
@@ -39,7 +39,7 @@ async function measure(host: Host, files: Files): Promise<number[]> {
 }
 
 for (const id of HOST_IDS) {
-  await using host = await startPinnedHost(id);
+  await using host = await startMeasuredHost(id);
   const without: number[][] = [];
   const withFiles: number[][] = [];
   for (let round = 0; round < ROUNDS; round++) {

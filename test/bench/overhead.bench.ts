@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { call, createProject, type Host, type Plugin } from "@cleardesk/harness";
 import { median } from "../../packages/core/src/offline/replay/totals.ts";
-import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
+import { cleardeskPlugin, HOST_IDS, startMeasuredHost } from "../support/hosts.ts";
 
 const { values } = parseArgs({
   options: {
@@ -98,7 +98,7 @@ async function timeStart(host: Host) {
 
 console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages; 60 ms at start.");
 for (const id of HOST_IDS) {
-  await using host = await startPinnedHost(id, values.cpu ? { PROBE_CPU_TIME: "1" } : {});
+  await using host = await startMeasuredHost(id, values.cpu ? { PROBE_CPU_TIME: "1" } : {});
   // DCP, the peer that the manual compares with, would otherwise look for updates.
   if (values.peer && id === "opencode-v1")
     writeFileSync(join(host.home, ".config/opencode/dcp.jsonc"), '{"autoUpdate":false}');

@@ -3,7 +3,7 @@
 //   node test/bench/search.bench.ts
 import { type Call, call, createProject, type Session } from "@cleardesk/harness";
 import { median } from "../../packages/core/src/offline/replay/totals.ts";
-import { cleardeskPlugin, HOST_IDS, startPinnedHost } from "../support/hosts.ts";
+import { cleardeskPlugin, HOST_IDS, startMeasuredHost } from "../support/hosts.ts";
 
 const WARM_UP = 4;
 const RUNS = 9;
@@ -47,7 +47,7 @@ function plant() {
 using first = plant();
 using second = plant();
 for (const id of HOST_IDS) {
-  await using host = await startPinnedHost(id);
+  await using host = await startMeasuredHost(id);
   const model = { context: 10_000_000 };
   await using bare = await host.open({ directory: first.directory, model });
   const plugin = cleardeskPlugin(id);

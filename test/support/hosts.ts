@@ -26,6 +26,11 @@ export function pinnedBinary(id: HostId): string {
 }
 
 export function startPinnedHost(id: HostId, env: Record<string, string> = {}): Promise<Host> {
+  return startHost({ id, binary: pinnedBinary(id), env, quick: true });
+}
+
+/** Without the harness's shortcuts, so that times and memory are those of daily use. */
+export function startMeasuredHost(id: HostId, env: Record<string, string> = {}): Promise<Host> {
   return startHost({ id, binary: pinnedBinary(id), env });
 }
 

@@ -16,6 +16,8 @@ export interface HostOptions {
   version?: string;
   /** Variables added to the otherwise bare environment. */
   env?: Record<string, string>;
+  /** Takes the driver's shortcuts. They suit the pinned versions, and distort any timing. */
+  quick?: boolean;
 }
 
 export interface WorkspaceOptions extends ProviderOptions, Wishes {
@@ -91,13 +93,17 @@ async function versionIn(sandbox: Sandbox, binary: string): Promise<string> {
  */
 export function versionOf(binary: string, others: HostDriver[] = []): Promise<string> {
   const offline = [...Object.values(DRIVERS), ...others].map(({ offline }) => offline);
-  const sandbox = new Sandbox(binary, Object.assign({}, ...offline));
+  const sandbox = new Sandbox(binary, () => Object.assign({}, ...offline));
   return versionIn(sandbox, binary).finally(() => sandbox.close());
 }
 
-export async function startHost({ id, binary, env, ...known }: HostOptions): Promise<Host> {
+export async function startHost({ id, binary, env, quick, ...known }: HostOptions): Promise<Host> {
   const host = known.driver ?? driverNamed(id);
-  const sandbox = new Sandbox(binary, { ...host.offline, ...env });
+  const sandbox = new Sandbox(binary, (home) => ({
+    ...host.offline,
+    ...(quick && host.shortcuts?.(home)),
+    ...env,
+  }));
   const openDriver = host.start(sandbox);
   const version = known.version ?? (await versionIn(sandbox, binary));
   const providers = new Set<Provider>();

@@ -116,6 +116,8 @@ export interface WorkspaceDriver {
 export interface HostDriver {
   /** The variables that turn off its update checks, telemetry and downloads. */
   offline: Record<string, string>;
+  /** Variables that save CPU time and change no request. It may write files in `home` for them. */
+  shortcuts?(home: string): Record<string, string>;
   tools: Partial<Tools>;
   /** Hosts do not label their side requests, so their prompts are the only sign. */
   kindOf: KindOf;

@@ -11,6 +11,7 @@ import {
   OFFLINE,
   runArguments,
   SEARCH_TOOLS,
+  shortcuts,
   TITLE_PROMPT,
 } from "./opencode.ts";
 import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
@@ -241,6 +242,7 @@ const start: HostDriver["start"] = (sandbox) => {
 export const opencodeV1: HostDriver = {
   start,
   offline: OFFLINE,
+  shortcuts,
   facts: FACTS,
   kindOf({ system }) {
     if (TITLE_PROMPT.test(system)) return "title";

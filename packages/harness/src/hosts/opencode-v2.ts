@@ -9,6 +9,7 @@ import {
   OFFLINE,
   runArguments,
   SEARCH_TOOLS,
+  shortcuts,
   TITLE_PROMPT,
 } from "./opencode.ts";
 import { describeError, type HostError, OpenCodeServer } from "./opencode-server.ts";
@@ -193,6 +194,7 @@ const script = (code: string) => ({ name: "execute", args: { code } });
 export const opencodeV2: HostDriver = {
   start,
   offline: OFFLINE,
+  shortcuts,
   facts: FACTS,
   kindOf({ system, messages }) {
     if (TITLE_PROMPT.test(system)) return "title";

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import type { Tools } from "../provider/calls.ts";
 import type { HostDriver, PrintRun } from "./driver.ts";
+import { writeFiles } from "./project.ts";
 
 /* What both OpenCodes have in common. */
 
@@ -10,6 +12,19 @@ export const OFFLINE = {
   OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
   OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
 };
+
+export function shortcuts(home: string): Record<string, string> {
+  writeFiles(home, { "no-models.json": "{}" });
+  return {
+    // Each project otherwise goes through the built-in list of public models, and uses none of them.
+    OPENCODE_MODELS_PATH: join(home, "no-models.json"),
+    // A host that lives for seconds spends more on optimizing its code than it gets back.
+    BUN_JSC_useFTLJIT: "0",
+    BUN_JSC_thresholdForOptimizeSoon: "10000",
+    BUN_JSC_thresholdForOptimizeAfterWarmUp: "10000",
+    BUN_JSC_thresholdForOptimizeAfterLongWarmUp: "10000",
+  };
+}
 
 export const SEARCH_TOOLS: Pick<Tools, "grep" | "glob"> = {
   grep: (pattern, where) => ({ name: "grep", args: { pattern, ...where } }),

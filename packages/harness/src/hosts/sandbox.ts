@@ -39,7 +39,7 @@ export class Sandbox {
   #log = "";
   #isClosed = false;
 
-  constructor(binary: string, env: Variables = {}) {
+  constructor(binary: string, variablesFor: (home: string) => Variables) {
     const { home } = this;
     const bin = join(home, "bin");
     const temporary = join(home, "tmp");
@@ -61,7 +61,7 @@ export class Sandbox {
       XDG_STATE_HOME: this.stateDirectory,
       NODE_COMPILE_CACHE: join(home, ".cache", "node"),
       NO_COLOR: "1",
-      ...env,
+      ...variablesFor(home),
     };
   }
 
