@@ -404,6 +404,9 @@ importers:
       '@cleardesk/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@cleardesk/matrix':
+        specifier: workspace:*
+        version: link:../../packages/matrix
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -413,9 +416,18 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       vitepress:
         specifier: ^1.6.4
         version: 1.6.4(@algolia/client-search@5.68.0)(@types/node@24.19.5)(fuse.js@7.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@7.1.2)
+      vue:
+        specifier: ^3.5.49
+        version: 3.5.49(typescript@7.1.2)
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

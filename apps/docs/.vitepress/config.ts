@@ -1,5 +1,6 @@
 import { slug } from "github-slugger";
 import { defineConfig } from "vitepress";
+import { matrixPage } from "../src/matrix/page.ts";
 import { sidebar } from "../src/sidebar.ts";
 
 export default defineConfig({
@@ -20,6 +21,19 @@ export default defineConfig({
       markdown.renderer.rules.code_inline = (tokens, index) =>
         `<code v-pre>${markdown.utils.escapeHtml(tokens[index]?.content ?? "")}</code>`;
     },
+  },
+  transformPageData({ relativePath, frontmatter }) {
+    if (relativePath === "matrix.md")
+      Object.assign(frontmatter, { aside: false, pageClass: "matrix-page" });
+  },
+  vite: {
+    plugins: [
+      {
+        name: "matrix-page",
+        enforce: "pre",
+        load: (id) => (id.endsWith("/matrix.md") ? matrixPage(id.replace(/md$/, "json")) : null),
+      },
+    ],
   },
   themeConfig: { sidebar: sidebar(), search: { provider: "local" }, outline: [2, 3] },
 });

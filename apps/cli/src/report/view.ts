@@ -106,7 +106,7 @@ export function sessionView({ name, host, account }: Named, groups: Group[]): Se
     marks,
     tables: [
       {
-        ...table("What left", ["What", "Size", "Why", "Handle"], departures),
+        ...table("Removed", ["What", "Size", "Why", "Handle"], departures),
         values: left.map(({ request, bytes = 0 }) => [request, null, bytes]),
       },
       ...eventTables(account),

@@ -9,7 +9,7 @@ const SIDES: [Side, string][] = [
   ["bare", "Without Cleardesk"],
   ["sent", "With Cleardesk"],
 ];
-const HINT = "Drag across a chart to zoom. Click or tap a ▼ to see what left there, and why.";
+const HINT = "Drag across a chart to zoom. Choose a ▼, or Next, to see what was removed and why.";
 
 /** The sizes of one request, in all and by kind of content. */
 function readout({ layers }: SessionView, request: number): HTMLElement[] {
@@ -38,7 +38,7 @@ function eventsAt({ marks, tables }: SessionView, request: number): HTMLElement[
     const here = <Cell>(all: readonly (readonly Cell[])[]) =>
       all.filter((_, at) => rows[at]?.[0] === String(request)).map((row) => row.slice(1));
     const part = {
-      title: `${title}, before request ${request}`,
+      title: `${title} before request ${request}`,
       columns: columns.slice(1),
       numeric: numeric.map((column) => column - 1),
       rows: here(rows),
@@ -47,7 +47,9 @@ function eventsAt({ marks, tables }: SessionView, request: number): HTMLElement[
     return part.rows.length > 0 ? table(part, { limit: 5 }) : [];
   });
   const events = [...labels, ...lists];
-  return events.length > 0 ? events : [element("p", "", `Nothing left before request ${request}.`)];
+  return events.length > 0
+    ? events
+    : [element("p", "", `Nothing was removed just before request ${request}.`)];
 }
 
 /** Both sides on one scale, with one zoom and one readout. */
@@ -98,8 +100,8 @@ export function charts(session: SessionView, signal: AbortSignal): HTMLElement {
     [button("Zoom in", () => zoom(focus(), Math.floor(width() / 2))), () => width() > 1],
     [button("Zoom out", () => zoom(middle(), width() * 2)), isZoomed],
     [button("Reset", () => zoom(1, requests.length)), isZoomed],
-    [button("Previous ▼", () => pick(earlier())), earlier],
-    [button("Next ▼", () => pick(later())), later],
+    [button("Previous", () => pick(earlier())), earlier],
+    [button("Next", () => pick(later())), later],
   ];
 
   function update(): void {

@@ -127,7 +127,7 @@ describe.skipIf(!BROWSER)("the report page, in Chromium", () => {
     expect(await page.textContent(".caption")).toBe("Request 2: 5 kB → 1 kB");
     await page.click(".u-over >> nth=1");
     expect(await page.textContent(".events")).toContain(MARKUP);
-    await press("Next ▼");
+    await press("Next");
     expect(await page.textContent(".events")).toMatch(/Phase model passed.*2 exchanges/);
     expect(await page.textContent(".events")).not.toContain(MARKUP);
 
@@ -187,7 +187,7 @@ describe.skipIf(!BROWSER)("the report page, in Chromium", () => {
     await phone.page.touchscreen.tap(x + (width * 6.5) / 17 + 9, y - 4);
     await expect
       .poll(() => phone.page.textContent(".events"), patiently)
-      .toMatch(/left: .*cache was cold/);
+      .toMatch(/removed: .*cache was cold/);
     expect(await phone.page.textContent(".events")).toContain(MARKUP);
     await phone.press("Zoom out");
     expect(await phone.page.textContent(".range")).toBe("Requests 1 to 34 of 34");

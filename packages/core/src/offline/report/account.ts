@@ -93,7 +93,7 @@ export function accountOf(events: Iterable<Recorded>): Account {
         const what =
           event.items.length > 0 ? plural(event.items.length, calls ? "call" : "item") : "Thinking";
         folded += calls;
-        mark("batch", `${what} left: ${CAUSES[event.cause]}`);
+        mark("batch", `${what} removed: ${CAUSES[event.cause]}`);
         for (const { handle, label, bytes } of event.items) {
           labels.set(handle, label);
           left.push({ request, what: label, why: CAUSES[event.cause], bytes, handle });
