@@ -136,7 +136,7 @@ export const boundary: Feature = {
       ...(allowCommands.length > MOST_LISTED ? ["…"] : []),
     ];
     const except = free.length > 0 ? `, except ${free.join(", ")} (no $(), > or VAR=)` : "";
-    return `Shell commands need the user's consent${except}. Prefer other tools.`;
+    return `Shell commands need the user's consent${except}. Prefer other tools, such as git_view for diff and log.`;
   },
 
   status({ shared, config, project }) {

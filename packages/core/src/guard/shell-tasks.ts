@@ -24,7 +24,7 @@ export const keepMarkersOfTask: Step<CallView> = async (view) => {
   const { action, config, project, id, call } = view;
   if (action.kind !== "shell" || !isStrict(view)) return [];
   const { hasTaskCommand } = await import("../workspace/shell/judge-command.ts");
-  if (!hasTaskCommand(action.command ?? "", config.tasks)) return [];
+  if (!hasTaskCommand(action.command ?? "", config.tasks, project.root)) return [];
   await new Promise<void>((started, failed) => {
     const kept: Promise<void> = keepMarkers(project.markers, config.markers, () => {
       return new Promise<void>((ended) => {

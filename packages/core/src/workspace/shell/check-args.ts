@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { isAbsolute, parse, resolve } from "node:path";
-import { entryAt, isWithin, realPath } from "../../base/files/paths.ts";
+import { entryAt, isWithin, nameOf, realPath } from "../../base/files/paths.ts";
 import { clip } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
 import type { Task } from "../../config/tasks.ts";
 import type { Exclusions } from "../markers/exclusion.ts";
+import { placed } from "./placed-command.ts";
 
 const MOST_ARGS = 32;
 const LONGEST_ARG = 500;
@@ -17,6 +18,9 @@ const NAME_FILTER =
   /^(?:-[tkg]|-(?:run|skip|Dtest)|--(?:f?grep|filter|match|name|example|tests|tests-regex|testNamePattern|test-name-pattern|test-case|gtest_filter|skip))(?==|$)/;
 /** These take no value. What follows them is checked like any other argument. */
 const SWITCHES = ["--", "--exact"];
+
+/** Models add these by habit. To Maven or Ruby the same letters name a file to load. */
+const PYTEST_SWITCH = /^(?:-[qvxs]+|--tb=\w+|--lf)$/;
 
 type Rule = readonly [RegExp, string];
 
@@ -48,15 +52,19 @@ interface Operand {
  * and each can only be a path in the project or select tests by name.
  */
 export function commandWithArgs(
-  args: readonly string[],
+  given: readonly string[],
   { name, task, exclusions }: { name: string; task: Task; exclusions: Exclusions },
 ): string[] {
+  const { root } = exclusions;
+  const { directory } = placed(task.run, root);
+  const args = given.map((arg) => fromDirectory(arg, root, directory));
   if (args.length > 0 && !task.allowArgs)
     throw new UserError(`Task ${name} takes no arguments. Run it without them.`);
   if (args.length > MOST_ARGS)
     throw new UserError(`Task ${name} takes at most ${MOST_ARGS} arguments. Give fewer.`);
   for (const operand of operandsOf(args, task)) {
-    const fault = faultOfText(operand, args.includes("--")) ?? faultOfPath(operand, exclusions);
+    const fault =
+      faultOfText(operand, args.includes("--")) ?? faultOfPath(operand, directory, exclusions);
     if (fault)
       throw new UserError(
         `Task ${name} was not run: the argument ${JSON.stringify(clip(operand.text, 100))} ${fault}. ` +
@@ -70,14 +78,23 @@ export function commandWithArgs(
   return [...task.run, ...dashes, ...args.slice(args[0] === "--" ? 1 : 0)];
 }
 
+/** The model knows a file by its path from the root, and the task may work in one package. */
+function fromDirectory(arg: string, root: string, directory: string): string {
+  const lead = `${nameOf(directory, root)}/`;
+  return directory !== root && arg.startsWith(lead) ? arg.slice(lead.length) || "." : arg;
+}
+
 function* operandsOf(args: readonly string[], { run }: Task): Generator<Operand> {
   const last = run.at(-1) ?? "";
   let option = NAME_FILTER.exec(last)?.[0] === last ? last : undefined;
+  const isPytest = run.some((word) => parse(word).name === "pytest");
+  const isSwitch = (text: string) =>
+    SWITCHES.includes(text) || (isPytest && PYTEST_SWITCH.test(text));
   for (const text of args) {
     const filter = option ? undefined : NAME_FILTER.exec(text)?.[0];
     if (filter && filter !== text)
       yield { text: text.slice(filter.length + 1), option: filter, isAttached: true };
-    else if (option || !(filter || SWITCHES.includes(text))) yield { text, option };
+    else if (option || !(filter || isSwitch(text))) yield { text, option };
     option = filter === text ? filter : undefined;
   }
   if (option && args.length > 0) yield { text: "", option };
@@ -97,12 +114,16 @@ function faultOfText({ text, option = "", isAttached }: Operand, hasDashes: bool
   return SETTING.test(text) && !isName ? "could be read as a setting" : undefined;
 }
 
-function faultOfPath({ text, option }: Operand, exclusions: Exclusions): string | undefined {
+function faultOfPath(
+  { text, option }: Operand,
+  directory: string,
+  exclusions: Exclusions,
+): string | undefined {
   const { root } = exclusions;
   // Runners find paths in `file::test`, `file:12`, `a,b`, `{a,b}/c` and `key=path`.
   const pieces = [text, text.replace(/:.*/s, ""), ...text.split(/[{,=]|}[\\/]?/)];
   for (const piece of pieces.filter(Boolean)) {
-    const path = resolve(root, piece);
+    const path = resolve(directory, piece);
     const exclusion = exclusions.over(path);
     if (exclusion?.glob) return `is excluded by ${exclusion.name}`;
     if (exclusion) return `is inside the excluded directory ${exclusion.name}`;
@@ -110,7 +131,7 @@ function faultOfPath({ text, option }: Operand, exclusions: Exclusions): string 
     if (!isWithin(realPath(path), root) && !(mayBeName && leadsNowhere(piece)))
       return "leaves the project";
   }
-  return option && isLoadable(text, option, root)
+  return option && [root, directory].some((base) => isLoadable(text, option, base))
     ? `names something that ${option} could load`
     : undefined;
 }

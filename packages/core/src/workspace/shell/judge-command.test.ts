@@ -5,6 +5,7 @@ import { createProject } from "@cleardesk/harness";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { Markers } from "../markers/markers.ts";
+import { commandWithArgs } from "./check-args.ts";
 import { type Allowance, judgeCommand } from "./judge-command.ts";
 import { plainCommands } from "./plain-commands.ts";
 
@@ -12,6 +13,8 @@ const project = createProject({
   "generated/.agent-no-read.md": "",
   "generated/order.ts": "",
   "src/app.ts": "",
+  "api/package.json": '{ "name": "@shop/api" }',
+  "api/gen/.agent-no-read.md": "",
 });
 afterAll(project.remove);
 const root = project.directory;
@@ -205,3 +208,52 @@ test.skipIf(process.platform === "win32")(
     expect(readdirSync(root)).toEqual(before);
   },
 );
+
+test.each([
+  ["pnpm", "pnpm --dir api test -t adds", true],
+  ["pnpm", "pnpm -C ./api run test", true],
+  ["pnpm", "cd api && pnpm test a.test.ts", true],
+  ["pnpm", "pnpm --filter @shop/api test", true],
+  ["pnpm", "pnpm --filter=@shop/api run test", true],
+  ["npm", "npm test -w @shop/api -- -t adds", true],
+  ["pnpm", "pnpm test", false],
+  ["pnpm", "pnpm --dir src test", false],
+  ["pnpm", "pnpm --filter other test", false],
+  ["pnpm", "pnpm --dir api test --dir src", false],
+  ["pnpm", "cd api && pnpm test gen/a.ts", false],
+])("a package's %s task, spelled %s, runs at once: %s", (manager, line, runs) => {
+  const run = [manager, manager === "npm" ? "--prefix" : "--dir", "api", "run", "test"];
+  expect(judge(line, { tasks: { api: { run, allowArgs: true } } }) === undefined).toBe(runs);
+});
+
+test("a task's program may start with ./, and pytest takes its usual switches", () => {
+  const tasks = { test: { run: [".venv/bin/pytest"], allowArgs: true } };
+  expect(judge("./.venv/bin/pytest -xvs --tb=short -k adds", { tasks })).toBeUndefined();
+  expect(judge(".venv/bin/pytest -p plugin", { tasks })).toBeDefined();
+  expect(judge("npm test -- -s x")).toBeDefined();
+});
+
+test("a package's task takes a path from the project's root", () => {
+  const task = { run: ["uv", "--directory", "api", "run", "pytest"], allowArgs: true };
+  const withArg = (arg) =>
+    commandWithArgs([arg], { name: "api", task, exclusions: allowance.exclusions }).at(-1);
+  expect(withArg("api/tests/a.py::adds")).toBe("tests/a.py::adds");
+  for (const arg of ["api/gen/a.py", "gen/a.py"]) expect(() => withArg(arg)).toThrow("excluded");
+  expect(() => withArg("api/--pdb")).toThrow("option");
+});
+
+test("a message may be a here-document, if nothing in it can run", () => {
+  const word = (text, end = "'EOF'") => `"$(cat <<${end}\n${text}\nEOF\n)"`;
+  const message = "Add totals (#1)\n\nIt's due; <a@example.invalid>";
+  const line = `git commit -m ${word(message)} && git status`;
+  expect(judge(line)).toBeUndefined();
+  expect(plainCommands(line)[0].words.at(-1)).toBe(message);
+  for (const other of [
+    word("a", "EOF"),
+    word("a\nEOF\nid\nb"),
+    word("$(id)"),
+    `${word("'")} -m ')"; id; "'`,
+    `a ${word("--file=generated/order.ts")}`,
+  ])
+    expect(judge(`git commit -m ${other}`), other).toBeDefined();
+});

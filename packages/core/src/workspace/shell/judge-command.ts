@@ -8,6 +8,7 @@ import type { Exclusions } from "../markers/exclusion.ts";
 import { commandWithArgs } from "./check-args.ts";
 import { expandGlob } from "./expand-word.ts";
 import { isFilter } from "./filters.ts";
+import { placed } from "./placed-command.ts";
 import { type PlainCommand, plainCommands } from "./plain-commands.ts";
 import { excludedArgument, programOption } from "./risky-arguments.ts";
 
@@ -59,14 +60,17 @@ export function judgeCommand(line: string, start: string, allowance: Allowance):
   return first && { reason: first.reason, prefix: first.prefix, commands };
 }
 
-/** Whether a part of the line starts as one of the tasks does. */
-export function hasTaskCommand(line: string, tasks: Allowance["tasks"]): boolean {
+/** Whether a part of the line starts as one of the tasks does, in whichever directory. */
+export function hasTaskCommand(line: string, tasks: Allowance["tasks"], root: string): boolean {
   const parts = plainCommands(line);
   return (
     !("extra" in parts) &&
-    parts.some(({ words }) =>
-      Object.values(tasks).some(({ run }) => startsWith(inFull(words), inFull(run))),
-    )
+    Object.values(tasks).some(({ run }) => {
+      const task = placed(run, root);
+      return parts.some(({ words }) =>
+        startsWith(placed(words, root, task.directory).words, task.words),
+      );
+    })
   );
 }
 
@@ -89,9 +93,8 @@ function judge(
   if (part.readsPipe && !hasGlob && isFilter(words)) return undefined;
   const place = realPath(cwd);
   if (!isWithin(place, exclusions.root)) return { reason: "it runs outside the project" };
-  const isAsTask = isSamePlace(place, exclusions.root) && !hasGlob && !part.readsPipe;
-  if (isAsTask && Object.entries(tasks).some((task) => runsTask(words, task, exclusions)))
-    return undefined;
+  const isTask = (task: [string, Task]) => runsTask(words, place, task, exclusions);
+  if (!hasGlob && !part.readsPipe && Object.entries(tasks).some(isTask)) return undefined;
 
   const matching = prefixes
     .map((prefix) => prefix.split(" "))
@@ -115,20 +118,21 @@ function judge(
 const startsWith = (words: readonly string[], start: readonly string[]) =>
   start.every((word, at) => words[at] === word);
 
-/** Package managers take `npm test` for `npm run test`. */
-const inFull = (words: readonly string[]) =>
-  /^(?:npm test|(?:pnpm|yarn) (?:test|build|lint|format|generate|typecheck))$/.test(
-    words.slice(0, 2).join(" "),
-  )
-    ? [...words.slice(0, 1), "run", ...words.slice(1)]
-    : words;
-
-/** Whether `run_task` would run these very words, given the right arguments. */
-function runsTask(given: readonly string[], [name, task]: [string, Task], exclusions: Exclusions) {
-  const [words, start] = [inFull(given), inFull(task.run)];
-  if (!startsWith(words, start)) return false;
+/** Whether `run_task` would run this very command, given the right arguments. */
+function runsTask(
+  given: readonly string[],
+  cwd: string,
+  [name, task]: [string, Task],
+  exclusions: Exclusions,
+): boolean {
+  const { root } = exclusions;
+  const start = placed(task.run, root);
+  const { words, directory } = placed(given, cwd, start.directory);
+  if (!isSamePlace(realPath(directory), realPath(start.directory))) return false;
+  if (!startsWith(words, start.words)) return false;
   try {
-    const run = inFull(commandWithArgs(words.slice(start.length), { name, task, exclusions }));
+    const args = words.slice(start.words.length);
+    const run = placed(commandWithArgs(args, { name, task, exclusions }), root).words;
     return run.length === words.length && startsWith(words, run);
   } catch (error) {
     if (error instanceof UserError) return false;

@@ -27,6 +27,8 @@ const QUOTED = String.raw`'(?:[^'\\]|\\[^'\\])*'|"(?:[^"\\$\x60]|\\[^"\\$\x60\n]
 const LITERAL = new RegExp(`^(?!=[^=])(?:${BARE}|${QUOTED})+$`, "u");
 /** Below a named directory, so that no match can be read as an option. */
 const GLOB = /^[\w.][\w.-]*\/[\w./*?[\]-]+$/;
+/** How models give a commit's message. With a quoted delimiter it is text, and nothing in it runs. */
+const HEREDOC = /^"\$\(cat <<'(\w+)'\n(?<text>(?:(?!\1)[^"$`\\\n]*\n)+)\1\n *\)"$/;
 const MISLEADING = /[^\P{C}\n\t]|[\u2018-\u201F]/u;
 /** To cmd.exe these are operators even between single quotes. */
 const SPECIAL_ON_WINDOWS = /[&|<>%^\n]/;
@@ -67,8 +69,8 @@ function extraIn(command: Command, line: string): string | undefined {
   if (!command.name || [...command.prefix, ...command.args].some(isAssignment))
     return "a variable assignment";
   const unclear = wordsOf(command).find(
-    ({ text }) =>
-      !(LITERAL.test(text) || GLOB.test(text)) ||
+    ({ text, end }) =>
+      !(LITERAL.test(text) || GLOB.test(text) || isHeredoc(text, line.slice(end))) ||
       (process.platform === "win32" && SPECIAL_ON_WINDOWS.test(text)),
   );
   if (!unclear) return undefined;
@@ -76,6 +78,9 @@ function extraIn(command: Command, line: string): string | undefined {
     ? "a substitution or a variable"
     : "a wildcard, brace or escape";
 }
+
+/** Bash 3 pairs a quote or a bracket in the text with one further on in the line. */
+const isHeredoc = (word: string, rest: string) => HEREDOC.test(word) && !/['"()]/.test(rest);
 
 const isAssignment = ({ type }: { type: string }) => type === "Assignment";
 
@@ -92,10 +97,10 @@ function between(commands: readonly Command[], line: string): string {
 function plainCommand(command: Command, at: number, pipeline: Command[]): PlainCommand {
   const words = wordsOf(command).filter((word) => word.type === "Word");
   return {
-    words: words.map(({ value }) => value),
+    words: words.map(({ text, value }) => HEREDOC.exec(text)?.groups?.text?.trimEnd() ?? value),
     text: words.map(({ text }) => text).join(" "),
     readsPipe: at > 0,
     feedsPipe: at < pipeline.length - 1,
-    hasGlob: words.some(({ text }) => !LITERAL.test(text)),
+    hasGlob: words.some(({ text }) => !LITERAL.test(text) && GLOB.test(text)),
   };
 }
