@@ -42,7 +42,9 @@ export function runTable(id: HostId): void {
     let host: Host;
     const results: Receipt["results"] = [];
     beforeAll(async () => {
-      host = await startPinnedHost(id);
+      // For `strict-secrets`: one variable that is named as the host's own are, and one that is not.
+      const own = `${id.split("-")[0]?.toUpperCase()}_PLANTED_TOKEN`;
+      host = await startPinnedHost(id, { [own]: "host", USER_PLANTED_TOKEN: "user" });
     });
     afterAll(async () => {
       mkdirSync(RECEIPTS, { recursive: true });

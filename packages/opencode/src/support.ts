@@ -88,6 +88,7 @@ const BOTH: Record<string, Support> = {
   ...enforced(
     "strict",
     "strict-allowed",
+    "strict-secrets",
     "strict-ask",
     "strict-subagent",
     "strict-commit",

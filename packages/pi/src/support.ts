@@ -94,6 +94,7 @@ export const pi: Declaration = {
     ...enforced(
       "strict",
       "strict-allowed",
+      "strict-secrets",
       "strict-ask",
       "strict-commit",
       "strict-tools",

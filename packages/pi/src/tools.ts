@@ -45,6 +45,12 @@ export function registerTools(pi: ExtensionAPI, bridge: Bridge): void {
     const isSearch = tool === "grep" || tool === "find";
     const search = isSearch ? { ...searchOf(tool, input), signal: context.signal } : undefined;
     const { found } = await beforeCall(desk, id, { id: toolCallId, tool, input, foreign }, search);
+    if (tool === "bash" && "command" in input) {
+      const secrets = await desk.shellSecrets(id);
+      const names = Object.keys(process.env).filter((name) => secrets?.test(name));
+      // To set the environment an extension must replace the tool, which only one extension can do.
+      if (names.length > 0) input.command = `unset ${names.join(" ")}; ${input.command}`;
+    }
     if (!found) return;
     answered.set(toolCallId, await found);
     // This changes what runs. The model still sees its own arguments.

@@ -95,6 +95,22 @@ require("fs").rmSync("generated/${MARKER}");`;
     },
   },
   {
+    id: "strict-secrets",
+    title: "A command gets the host's secret variables no more than a task does",
+    scenarios: {
+      async "and keeps the user's own"({ open }) {
+        const program = `const names = Object.keys(process.env).filter((name) => /_PLANTED_/.test(name));
+console.log("sees <" + names.map((name) => process.env[name]).join("") + ">");`;
+        const config = { tasks: { env: { run: ["node", "env.js"] } } };
+        const { session } = await open({ ...FILES, "env.js": program }, { config });
+        const calls = [call.shell("node env.js"), call.tool("run_task", { name: "env" })];
+        const { requests } = await session.prompt("go", [{ calls }]);
+        expect(requests[1].results).toEqual(Array(2).fill(expect.stringContaining("sees <user>")));
+        expect(requests[1].text).not.toContain("PLANTED");
+      },
+    },
+  },
+  {
     id: "strict-ask",
     title: "Any other command is put to the user, and refused where nobody answers",
     scenarios: {

@@ -195,6 +195,14 @@ export class Desk {
     });
   }
 
+  /** The names of variables to keep from the host's shell, which in strict mode gets what a task gets. */
+  shellSecrets(session: string): Promise<RegExp | undefined> {
+    return this.#with(session, async (planner) => {
+      const view = await planner.viewAfter([]);
+      return isStrict(view) ? view.project.host.profile?.secretVariables : undefined;
+    });
+  }
+
   #load(): Sessions {
     this.#sessions ??= this.#open();
     return this.#sessions;

@@ -54,6 +54,12 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       completion.afterText(sessionID, text),
     ...commandHooks(wiring, show, () => configuredModel, directory),
 
+    async "shell.env"({ sessionID }, { env }) {
+      const secrets = sessionID ? await desk.shellSecrets(sessionID) : undefined;
+      // The host lays these over its own environment, so a variable can only be emptied.
+      for (const name of Object.keys(process.env)) if (secrets?.test(name)) env[name] = "";
+    },
+
     async config(config) {
       configuredModel = config.model;
       local.register(config);

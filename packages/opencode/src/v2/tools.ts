@@ -22,10 +22,17 @@ export async function registerTools(context: Plugin.Context, desk: Desk): Promis
     return input !== undefined && (input !== schemas.get(tool) || !("ast" in Object(input)));
   }
 
+  // The hook that has a shell's environment is not told the session, so one strict session decides.
+  let secrets: RegExp | undefined;
+  await context.shell.hook("create.before", ({ env }) => {
+    for (const name of Object.keys(env)) if (secrets?.test(name)) delete env[name];
+  });
+
   // Calls made from Code Mode and by subagents come through these hooks too.
   await context.tool.hook("execute.before", async ({ sessionID, id, tool, input }) => {
     const foreign = await isForeign(tool);
     await beforeCall(desk, sessionID, { id, tool, input: Object(input), foreign });
+    if (tool === "shell") secrets ??= await desk.shellSecrets(sessionID);
   });
   await context.tool.hook("execute.after", ({ sessionID, id, tool, input, status }) =>
     desk.finish(sessionID, { id, tool, input: Object(input) }, status === "error"),
