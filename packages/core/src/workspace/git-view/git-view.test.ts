@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, existsSync, readFileSync, utimesSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { createProject } from "@cleardesk/harness";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Markers } from "../markers/markers.ts";
 import { gitView } from "./git-view.ts";
 
@@ -210,6 +210,22 @@ test("runs no configured program and leaves the index alone", async () => {
   expect(readFileSync(join(directory, ".git/index"))).toEqual(index);
   git("-c", "core.fsmonitor=false", "diff", "--no-ext-diff", "--no-textconv");
   expect(existsSync(trace)).toBe(true);
+});
+
+test("a file under Git LFS is compared by its pointer", async () => {
+  using tools = createProject({ "git-lfs": "#!/bin/sh\ncksum\n" });
+  chmodSync(join(tools.directory, "git-lfs"), 0o755);
+  vi.stubEnv("PATH", tools.directory + delimiter + process.env.PATH);
+  vi.stubEnv("GIT_CONFIG_GLOBAL", join(tools.directory, "none"));
+  vi.stubEnv("GIT_CONFIG_NOSYSTEM", "1");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { git, view, write, directory } = setUp({ ...FILES, ".gitattributes": "*.bin filter=lfs" });
+  write({ "a.bin": "one", "b.bin": "two" });
+  git("config", "filter.lfs.clean", "git-lfs clean -- %f");
+  git("add", "a.bin", "b.bin");
+  utimesSync(join(directory, "a.bin"), 1, 1);
+  write({ "b.bin": "six" });
+  expect(await view("status")).toContain("A  a.bin\nAM b.bin");
 });
 
 test("long output comes in pages", async () => {

@@ -11,6 +11,11 @@ const MOST_ALTERNATIVES = 64;
 /** So that the user's settings change neither the format nor what is included. */
 const PLAIN = { "color.ui": "false", "core.quotePath": "false", "log.follow": "false" };
 
+/** Git lists a setting as its key, a line end and its value. */
+const FILTER = /^((?:filter|lfs\.extension)\..+\.(?:clean|smudge|process|required))(?:\n|$)/;
+/** As `git lfs install` writes them. Without them, a file whose time has changed looks changed. */
+const LFS = /^filter\.lfs\.\w+\ngit-lfs (?:clean -- %f|filter-process(?: --skip)?)$/;
+
 /** The repository that holds a path of the project: the project's own, or a submodule. */
 export interface Repository {
   /** Where git runs. It is never above the project, whose root need not be the repository's. */
@@ -29,9 +34,10 @@ export async function repositoryAt(
   while (top !== root && !entryAt(join(top, ".git"))) top = dirname(top);
   const git = new Git({ ...options, cwd: top, maxBytes: OUTPUT_BYTES, quotesErrors: true });
   // Git runs a clean filter on each changed file that it compares, and has no switch against it.
-  const filters = (await git.entries("config", "--list", "--name-only", "-z"))
-    .filter((key) => /^filter\..+\.(?:clean|smudge|process|required)$/s.test(key))
-    .map((key) => [key, ""]);
+  const filters = (await git.entries("config", "--list", "-z")).flatMap((entry) => {
+    const key = FILTER.exec(entry)?.[1];
+    return key && !LFS.test(entry) ? [[key, ""]] : [];
+  });
   const { length } = (await git.answer("rev-parse", "--show-prefix")) ?? "";
   return {
     top,
