@@ -21,8 +21,9 @@ export const isGlob = (exclusion: Exclusion): exclusion is GlobExclusion =>
   exclusion.glob !== undefined;
 
 const IDLE_MS = 30 * 60_000;
-/** Paths in these are excluded like any other, but they are too large to search for matches. */
-const NOT_SEARCHED = /^(?:\.git|node_modules)$/;
+/** Too large to search for matches. A glob that starts inside one is searched from there. */
+const NOT_SEARCHED = /^(?:\.git|node_modules|site-packages)$/;
+const IN_DEPENDENCY = /(?<=(?:^|\/)(node_modules|site-packages))\/.*/s;
 
 /** The exclusions that one entry of the config makes. */
 export function globsOf({ files = [], guidance = "" }: MarkerEntry, root: string): GlobExclusion[] {
@@ -68,6 +69,9 @@ const matcherOf = cached(({ name, glob: { root, base, except, opened } }: GlobEx
   const globs = [name, ...except];
   const matches = compiled.use(globs.join("\0"), () => pathMatcher(globs, "deny"));
   const written = baseAsWritten(name, root);
+  // `**/*_pb.js` means the project's files. A dependency's close only with its folder, or by name.
+  const ownPart = (path: string) =>
+    path.replace(IN_DEPENDENCY, (rest, folder) => (name.includes(folder) ? rest : ""));
   return (path: string): boolean => {
     // Where the glob starts with a link, it means the files that the link leads to.
     const named =
@@ -75,7 +79,7 @@ const matcherOf = cached(({ name, glob: { root, base, except, opened } }: GlobEx
     return (
       named !== root &&
       isWithin(named, root) &&
-      matches(nameWithin(named, root)) &&
+      matches(ownPart(nameWithin(named, root))) &&
       !opened.some((other) => isWithin(path, other))
     );
   };
@@ -84,6 +88,16 @@ const matcherOf = cached(({ name, glob: { root, base, except, opened } }: GlobEx
 /** Whether an exclusion of either kind holds a path, which is absolute and has its links resolved. */
 export const covers = (exclusion: Exclusion, path: string): boolean =>
   isGlob(exclusion) ? matcherOf(exclusion)(path) : isWithin(path, exclusion.directory);
+
+/** Text, in lower case, that the real path of each match holds. It is quick to look for. */
+export function fixedTextOf({ name, glob: { base } }: GlobExclusion): string {
+  const pattern = name.slice(name.search(/[*?]|$/));
+  const parts = /[{([]/.test(name)
+    ? [/[})\]]([\w.-]*)$/.exec(name)?.[1]]
+    : pattern.split(/[*?\\/]/);
+  const [longest] = parts.sort((a = "", b = "") => b.length - a.length);
+  return (longest || basename(base)).toLowerCase();
+}
 
 /** Whether a glob could match something in a directory, whatever is there now. */
 export const mayMatchIn = ({ glob: { base } }: GlobExclusion, directory: string): boolean =>

@@ -236,3 +236,14 @@ describe("a marker outside the project", () => {
     expect(await names(view())).toEqual([]);
   });
 });
+
+it("lets a glob close a dependency's file only with its folder, or by naming it", () => {
+  const { at } = folder({});
+  const isClosed = (glob, path) =>
+    new Markers(at(".")).view({ configured: [{ files: [glob] }] }).over(at(path)) !== undefined;
+  expect(isClosed("**/*_pb.js", "src/a_pb.js")).toBe(true);
+  expect(isClosed("**/*_pb.js", "app/node_modules/lib/a_pb.js")).toBe(false);
+  expect(isClosed("**/*_pb2.py", ".venv/lib/python3/site-packages/lib/a_pb2.py")).toBe(false);
+  expect(isClosed("app/**", "app/node_modules/lib/a.js")).toBe(true);
+  expect(isClosed("node_modules/lib/*.js", "node_modules/lib/a.js")).toBe(true);
+});

@@ -6,12 +6,26 @@ import { MARKER } from "../markers/exclusion.ts";
 import { covers, type GlobMatch } from "../markers/file-globs.ts";
 import { FingerprintTable, type Source } from "./fingerprint-table.ts";
 import { eachToken, eachWindow, LONG_LINE, wholeLine } from "./fingerprints.ts";
-import { LineReader } from "./line-reader.ts";
+import { LineReader, type VisitLine } from "./line-reader.ts";
 import { ReadFiles } from "./read-files.ts";
 
 /** In a file this small, a line that is one value, with or without a name, may be a secret. */
 const SECRET_FILE_BYTES = 500;
 const VALUE = /^\s*(?:(?:export )?"?[\w.-]+"?\s*[:=]\s*)?["']?([\w+/.=-]+)["']?,?\s*$/;
+
+const HEADER_LINES = 40;
+const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|;)/;
+const LEGAL = /^\W*(?:copyright\b|licensed (?:to|under)\b|SPDX-|permission is hereby)/i;
+
+/** Passes over a comment at a file's top from where it turns legal: any project may have that text. */
+function pastLicence(visit: VisitLine): VisitLine {
+  let [number, inLicence] = [0, false];
+  return (bytes, start, end) => {
+    const text = number++ < HEADER_LINES && end - start < 200 && bytes.toString("utf8", start, end);
+    inLicence = !!text && COMMENT.test(text) && (inLicence || LEGAL.test(text));
+    if (!inLicence) visit(bytes, start, end);
+  };
+}
 
 /** Every line and name seen so far in excluded directories, those of earlier versions included. */
 export class ExcludedSource {
@@ -60,7 +74,7 @@ export class ExcludedSource {
       yield* read.ifChanged(path, stats, () => {
         this.#source = { ...owner, changed: stats.ctimeMs, size: 0 };
         const isSmall = stats.size <= SECRET_FILE_BYTES;
-        return this.#reader.read(path, isSmall ? this.#addSecret : this.#addLine);
+        return this.#reader.read(path, isSmall ? this.#addSecret : pastLicence(this.#addLine));
       });
     yield;
   }

@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { isWithin, LONGEST_PATH, nameOf, realPath } from "../../base/files/paths.ts";
+import { FOREIGN_PATH } from "../../base/logs/positions.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
 import type { MentionFinder } from "./mentions.ts";
 
@@ -10,6 +12,7 @@ export interface Hint {
   readonly linesOnly?: boolean;
 }
 
+const MOST_PATHS = 20;
 const LEADING_CD = /^\s*cd\s+(?:"([^"]+)"|'([^']+)'|([^\s;&|]+))\s*(?:&&|;)/;
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s;&|<>()"'])+/g;
 const PRINTS_FILES = /^(?:cat|head|tail|nl|tac|bat)$/;
@@ -23,6 +26,14 @@ export function directoryOf({ command = "", cwd = "." }: Hint, root: string): st
   const [, double, single, bare] = LEADING_CD.exec(command) ?? [];
   return resolve(root, cwd, double ?? single ?? bare ?? ".");
 }
+
+/** The paths in dependencies that the command names, absolute and with their links resolved. */
+export const dependenciesIn = (hint: Hint, root: string): string[] =>
+  wordsOf(hint.command ?? "")
+    .filter((word) => /[./]/.test(word) && word.length < LONGEST_PATH)
+    .slice(0, MOST_PATHS)
+    .map((word) => realPath(resolve(directoryOf(hint, root), word)))
+    .filter((path) => FOREIGN_PATH.test(isWithin(path, root) ? nameOf(path, root) : path));
 
 /** The exclusion whose files the command prints. The index may never have seen those versions. */
 export function printedBy(command: string, finder: MentionFinder): Exclusion | undefined {

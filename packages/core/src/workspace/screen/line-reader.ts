@@ -11,7 +11,7 @@ const SAMPLE_BYTES = 8000;
 /** A UTF-16 file is decoded whole, and a string cannot be much longer than this. */
 const LARGEST_UTF16 = 2 ** 29;
 
-type VisitLine = (bytes: Buffer, start: number, end: number) => void;
+export type VisitLine = (bytes: Buffer, start: number, end: number) => void;
 
 /** Reads one file at a time through one buffer. */
 export class LineReader {

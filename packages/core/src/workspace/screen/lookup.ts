@@ -1,6 +1,6 @@
 import { isWithin } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
-import { covers, type GlobMatch } from "../markers/file-globs.ts";
+import { covers, fixedTextOf, type GlobMatch } from "../markers/file-globs.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
 import type { Entry } from "./fingerprint-table.ts";
 import { eachTail, eachToken, eachWindow, wholeLine } from "./fingerprints.ts";
@@ -29,6 +29,8 @@ const SMALL_FILE = 5;
 /** Questions to the index, answered for one session's exclusions. */
 export class Lookup {
   readonly exclusions: readonly Exclusion[];
+  /** Whether a glob matches a file by its directory, so that its name alone does not show it. */
+  readonly hasMatchesInside: boolean;
   readonly #excluded: ExcludedSource;
   readonly #permittedNames: ReadonlySet<string>;
   readonly #byDirectory: ReadonlyMap<string, Exclusion>;
@@ -46,6 +48,9 @@ export class Lookup {
       named.push(match);
       this.#matchesByName.set(match.name, named);
     }
+    this.hasMatchesInside = matches.some(
+      ({ name, exclusion }) => !name.toLowerCase().includes(fixedTextOf(exclusion)),
+    );
     this.exclusions = exclusions;
     this.#excluded = excluded;
     this.#permittedNames = permittedNames;

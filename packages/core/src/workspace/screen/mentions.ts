@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { entryAt, nameOf, realPath } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
-import { covers, type GlobExclusion, isGlob } from "../markers/file-globs.ts";
+import { covers, fixedTextOf, type GlobExclusion, isGlob } from "../markers/file-globs.ts";
 import { HEAD } from "./lines.ts";
 import type { Lookup } from "./lookup.ts";
 
@@ -45,6 +45,8 @@ export class MentionFinder {
   readonly #cwd: string;
   readonly #spellings: { exclusion: Exclusion; last: string; directory: string }[];
   readonly #globs: readonly GlobExclusion[];
+  /** A path without one of these matches no glob. Empty text, where `cwd` already has it. */
+  readonly #fixedTexts: readonly string[];
   readonly #matched = new Map<string, Matched | undefined>();
   readonly #resolved = new Map<string, string | undefined>();
 
@@ -52,6 +54,9 @@ export class MentionFinder {
     this.#lookup = lookup;
     this.#cwd = cwd;
     this.#globs = lookup.exclusions.filter(isGlob);
+    this.#fixedTexts = this.#globs
+      .map(fixedTextOf)
+      .map((fixed) => (cwd.toLowerCase().includes(fixed) ? "" : fixed));
     this.#spellings = lookup.exclusions
       .filter(({ glob }) => !glob)
       .map((exclusion) => ({
@@ -75,10 +80,14 @@ export class MentionFinder {
   #findByGlob(line: string): Mention | undefined {
     if (this.#globs.length === 0) return undefined;
     const text = slashed(line.slice(0, HEAD));
+    const lower = text.toLowerCase();
+    const mayMatch = this.#fixedTexts.some((fixed) => lower.includes(fixed));
+    if (!mayMatch && !this.#lookup.hasMatchesInside) return undefined;
     for (const { 0: word, index } of text.matchAll(WORDS)) {
       const whole = word.replace(AFTER_PATH, "");
       for (const path of new Set([word.replace(CONTEXT_LINE, ""), whole])) {
         const name = path.slice(path.lastIndexOf("/") + 1);
+        if (!mayMatch && this.#lookup.matchesNamed(name).length === 0) continue;
         const end = index + path.length;
         // A path with a blank or a bracket in it is more than one word.
         const spelledOut = this.#lookup

@@ -68,6 +68,13 @@ export class PermittedSource {
     this.#tableSize = size;
   }
 
+  /** Dependencies are too many to read ahead, so a file of theirs counts once a command names it. */
+  addDependency(path: string): void {
+    const stats = entryAt(path);
+    if (!stats?.isFile() || stats.size > LARGEST_FILE) return;
+    for (const _ of this.#markShared(path, stats));
+  }
+
   *#list(fromGit: readonly Listed[]): Steps<Listed[]> {
     const files: Listed[] = [];
     const { matched } = this.#excluded;
@@ -112,7 +119,7 @@ export class PermittedSource {
       if (
         stats?.isFile() &&
         stats.size <= LARGEST_FILE &&
-        (yield* this.#readFiles.ifChanged(path, stats, () => this.#markShared(file, path, stats)))
+        (yield* this.#readFiles.ifChanged(path, stats, () => this.#markShared(path, stats, file)))
       )
         work += stats.size + OPENING;
       else unchanged++;
@@ -123,7 +130,7 @@ export class PermittedSource {
   }
 
   /** Marks the file's lines as shared, except those that it seems to have copied. */
-  *#markShared(file: Listed, path: string, { ctimeMs }: Stats): Steps {
+  *#markShared(path: string, { ctimeMs }: Stats, file?: Listed): Steps {
     const { table, hasTokens } = this.#excluded;
     const found: Entry[] = [];
     const taken = new Map<Source, number>();
@@ -151,11 +158,12 @@ export class PermittedSource {
       if (visits > 0 && hits === 0) ownLines++;
     });
     // An excluded directory may as well be built from permitted source, which must then stay.
-    const isOriginal = (isTracked(file) && ctimeMs < this.#started) || LICENCE.test(basename(path));
-    const built = BUILT.test(nameIn(file));
+    const built = !file || BUILT.test(nameIn(file));
+    const isOriginal =
+      !built && ((isTracked(file) && ctimeMs < this.#started) || LICENCE.test(basename(path)));
     const isCopyOf = (source: Source) =>
       ownLines === 0 || (taken.get(source) ?? 0) > Math.min(COPIED, source.size / 2);
     for (const { source, share } of found)
-      if ((!built && (isOriginal || ctimeMs < source.changed)) || !isCopyOf(source)) share();
+      if (isOriginal || (!built && ctimeMs < source.changed) || !isCopyOf(source)) share();
   }
 }

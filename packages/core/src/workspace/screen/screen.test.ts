@@ -306,3 +306,23 @@ test("each session is screened for its own exclusions", async () => {
   expect([second.includes(LINE), second.includes(secret)]).toEqual([true, false]);
   expect(none).toBe(text);
 });
+
+test("a licence stays, and so do a dependency's own lines, unless it is a copy", async () => {
+  const licence = "// Copyright 2020 Some Other Company\n// All of its many rights are reserved.\n";
+  const common = 'Object.defineProperty(exports, "__esModule", { value: true });\n';
+  const own = Array.from({ length: 20 }, (_, n) => `exports.CANARY_${n} = lookUp(${n});\n`).join(
+    "",
+  );
+  const library = `start(up);\n${common}exports.somethingElse = 1;\n`;
+  const { shown, remove } = setUp({
+    ".gitignore": "node_modules",
+    "generated/sdk.js": licence + common + own,
+    "node_modules/lib/a.js": library,
+    "node_modules/copy/a.js": common + own,
+  });
+  onTestFinished(remove);
+  expect(await shown(licence)).toBe(licence);
+  expect(await shown(own, { command: "cat node_modules/copy/a.js" })).not.toContain("CANARY");
+  expect(await shown(library)).not.toBe(library);
+  expect(await shown(library, { command: "cd node_modules/lib && head a.js" })).toBe(library);
+});

@@ -8,7 +8,7 @@ import { workspaceTop } from "../markers/workspace-top.ts";
 import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
-import { directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
+import { dependenciesIn, directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
 import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
 import { screenLocations } from "./locations.ts";
@@ -49,8 +49,12 @@ export class Screen {
     // its own, after those before it.
     const matches = await this.#inTurn(() => this.#refresh(exclusions));
     const lookup = new Lookup(exclusions, this.#excluded, this.#permittedNames, matches);
-    return (text, hint = {}) =>
-      screenText(text, hint, new MentionFinder(lookup, directoryOf(hint, this.#root)), lookup);
+    return (text, hint = {}) => {
+      const finder = new MentionFinder(lookup, directoryOf(hint, this.#root));
+      for (const path of dependenciesIn(hint, this.#root))
+        if (!finder.over(path)) this.#permitted.get(this.#root)?.addDependency(path);
+      return screenText(text, hint, finder, lookup);
+    };
   }
 
   async #refresh(exclusions: readonly Exclusion[]): Promise<GlobMatch[]> {
