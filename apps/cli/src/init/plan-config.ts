@@ -17,6 +17,7 @@ import { type Candidate, subjectOf } from "./candidate.ts";
 import type { Installation } from "./installation.ts";
 import { addToList, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
+import { spareExcluded } from "./spare-excluded.ts";
 import type { Survey } from "./survey.ts";
 import { type Tasks, waysToBuildOrTest } from "./tasks/find-tasks.ts";
 
@@ -81,8 +82,9 @@ export async function planConfig(
     details.push(`marker: ${subject} (${reason})`);
   }
 
+  const spared = spareExcluded(root, choices.tasks, [...config.markers, ...choices.markers]);
   if (!written.tasks) text = setValue(text, ["tasks"], {});
-  for (const [name, task] of Object.entries({ ...tasks, ...choices.tasks })) {
+  for (const [name, task] of Object.entries({ ...tasks, ...spared.tasks })) {
     if (Object.hasOwn(config.tasks, name)) continue;
     text = setValue(text, ["tasks", name], task);
     details.push(`task ${name}: ${task.run.join(" ")}`);
@@ -107,10 +109,19 @@ export async function planConfig(
     notes.push(
       `In strict mode the model has no way to build or test. Add your build and test commands to "tasks" in ${CONFIG_FILE}.`,
     );
+  if (
+    result.shell === "strict" &&
+    choices.markers.some(({ reason }) => /generat|header/i.test(reason)) &&
+    !Object.keys(result.tasks).some((name) => name.includes("generate"))
+  )
+    notes.push(
+      `Found no command that generates the excluded code. Unless a build does, the model will have to ask. To spare that, add a "generate" task to ${CONFIG_FILE}.`,
+    );
   const changes = [
     ...writing(file, text, details),
     ...(preset ? addLifecycle(join(root, config.lifecycleFile), preset.lifecycle) : []),
     ...planMarkers(root, result.markers),
+    ...spared.changes,
   ];
   return { changes, notes };
 }

@@ -46,6 +46,22 @@ it.skipIf(process.platform === "win32").each([
     "npm",
     { test: "npm run test +" },
   ],
+  [
+    "scripts that run a generator",
+    {
+      "scripts/gen_protos.sh": `${PROGRAM}python -m grpc_tools.protoc a.proto`,
+      "scripts/release_client.sh": `${PROGRAM}protoc a.proto`,
+      "gen_docs.sh": `${PROGRAM}# not protoc yet`,
+    },
+    "",
+    { generate: "scripts/gen_protos.sh" },
+  ],
+  [
+    "a Make target that runs a generator",
+    { Makefile: "client: api.yaml\r\n\topenapi-generator generate\r\nship:\r\n\tprotoc a\r\n" },
+    "make",
+    { generate: "make client" },
+  ],
   ["no test", { "package.json": pkg({ test: 'echo "Error: no test specified"' }) }, "npm", {}],
   [
     "npm workspaces",

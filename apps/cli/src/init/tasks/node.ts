@@ -15,6 +15,7 @@ import {
   type Proposal,
   PURPOSES,
   type Purpose,
+  RUNS_GENERATOR,
   type Toolchain,
   words,
 } from "./proposal.ts";
@@ -80,8 +81,6 @@ const TOOLS: [Purpose, dependency: string, command: string, file?: string][] = [
 /** A script that ends in one of these hands further arguments to a test runner. */
 const ENDS_IN_RUNNER =
   /(^|[\s/])(vitest|jest(\.js)?|mocha|ava|tap|uvu|jasmine|(playwright|bun|deno|ng|react-scripts) test|(node|tsx)( [^&|;]*)? --test)( [^&|;]*)?$/;
-const RUNS_GENERATOR =
-  /\b(buf generate|protoc|prisma generate|graphql-codegen|openapi-(generator(-cli)?|ts|typescript)|orval)(\s|$)/;
 /** Every task's name is sent with every request. */
 const MOST_TEST_TASKS = 20;
 

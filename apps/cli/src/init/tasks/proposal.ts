@@ -42,6 +42,10 @@ const NAMES: Record<Purpose, RegExp[]> = {
   ],
 };
 
+/** A command that writes code from a schema. */
+export const RUNS_GENERATOR =
+  /\b(buf generate|protoc|(prisma|sqlc|openapi-python-client) generate|graphql-codegen|openapi-(generator(-cli)?|ts|typescript)|(datamodel|ariadne|swagger|oapi)-codegen|orval)(\s|$)/;
+
 export const PURPOSES = Object.keys(NAMES) as Purpose[];
 
 /** Those of a project's scripts that serve a purpose. Only generators come several at a time. */

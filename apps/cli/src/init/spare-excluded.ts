@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+import { CONFIG_FILE, type MarkerEntry } from "@cleardesk/core/config";
+import { addToList, textToEdit } from "./json-file.ts";
+import { type Change, writing } from "./plan.ts";
+import type { Tasks } from "./tasks/find-tasks.ts";
+import { Folder } from "./tasks/folder.ts";
+import { membersOf, readPackage } from "./tasks/node-packages.ts";
+import { RUNS_GENERATOR } from "./tasks/proposal.ts";
+
+/*
+ * A formatter that rewrites generated code fills each commit with changes that the next run of the
+ * generator undoes. Formatters share no way to leave a path out, so each is told in its own.
+ */
+
+const FORMATS = /\b(format|fmt|prettier|biome|ruff|black)\b/;
+const DETAILS = ["keeps the formatter away from excluded files"];
+
+/** The tasks, and the formatters' own files, changed so that excluded files stay as generated. */
+export function spareExcluded(
+  root: string,
+  tasks: Tasks,
+  markers: readonly MarkerEntry[],
+): { tasks: Tasks; changes: Change[] } {
+  const folder = new Folder(root);
+  const paths = markers.flatMap(({ directory, files = [] }) =>
+    // The formatters disagree on exceptions and braces.
+    directory ? [directory] : files.some((glob) => /^!|[{,]/.test(glob)) ? [] : files,
+  );
+  if (paths.length === 0 || formatsGenerated(folder, tasks)) return { tasks, changes: [] };
+  const hasFormatTask = Object.keys(tasks).some((name) => /\bformat\b/.test(name));
+  return {
+    tasks: Object.fromEntries(
+      Object.entries(tasks).map(([name, task]) => [
+        name,
+        { ...task, run: [...task.run, ...optionsFor(task.run, paths)] },
+      ]),
+    ),
+    changes: hasFormatTask
+      ? packagesOf(folder).flatMap((own) => ignoreIn(own, below(own.folder.directory, paths)))
+      : [],
+  };
+}
+
+function packagesOf(root: Folder) {
+  const top = readPackage(root);
+  return [top, ...membersOf(top)];
+}
+
+/** Where generating ends with formatting, the committed code is formatted and must stay so. */
+function formatsGenerated(root: Folder, tasks: Tasks): boolean {
+  const scripts = packagesOf(root).flatMap(({ scripts }) => Object.entries(scripts));
+  const files = Object.entries(tasks).flatMap(([name, { run }]) =>
+    name.includes("generate") ? run.filter((word) => /\.(sh|py)$/.test(word)) : [],
+  );
+  return [
+    ...scripts.flatMap(([name, text]) =>
+      /gen(erate)?\b/.test(name) || RUNS_GENERATOR.test(text) ? text : [],
+    ),
+    ...files.map(root.read),
+  ].some((text) => FORMATS.test(text.replace(/[.-]format\b/g, "")));
+}
+
+/** The paths as a tool that works in `directory` names them. */
+const below = (directory: string, paths: readonly string[]) =>
+  paths.flatMap((path) => {
+    if (!directory || path.startsWith("**/")) return path;
+    return path.startsWith(`${directory}/`) ? posix.relative(directory, path) : [];
+  });
+
+function optionsFor(run: readonly string[], all: readonly string[]): string[] {
+  const runs = (tool: string) => run.some((word) => posix.basename(word) === tool);
+  const paths = below(run[1] === "--directory" ? (run[2] ?? "") : "", all);
+  if (paths.length === 0) return [];
+  if (runs("ruff")) return [`--extend-exclude=${paths.join(",")}`];
+  // Black takes one regular expression. It replaces the project's, and few set this one.
+  const asPattern = (path: string) =>
+    path
+      .replace(/^\*\*\//, "")
+      .replace(/[.+?()[\]$^|]/g, "\\$&")
+      .replace(/\*+/g, ".*");
+  return runs("black") ? [`--force-exclude=/(${paths.map(asPattern).join("|")})(/|$)`] : [];
+}
+
+/** A file serves the project's own script too, however that is started. */
+function ignoreIn(own: ReturnType<typeof readPackage>, excluded: readonly string[]): Change[] {
+  const { folder, scripts, devDependencies } = own;
+  if (excluded.length === 0) return [];
+  const paths = folder.directory ? excluded : [...excluded, CONFIG_FILE, "**/cleardesk-guard.js"];
+  const biome = ["biome.json", "biome.jsonc"].find((name) => folder.has(name));
+  if (biome) return ignoreInBiome(folder, biome, paths);
+  if (!/\bprettier\b/.test(JSON.stringify([scripts, devDependencies]))) return [];
+  const before = folder.read(".prettierignore");
+  const listed = before.split("\n").map((line) => line.trim().replace(/^\/|\/(\*\*)?$/g, ""));
+  const added = paths.filter(
+    (path) => !listed.some((line) => `/${path}/`.includes(`/${line.replace("**/", "")}/`)),
+  );
+  if (added.length === 0) return [];
+  const lines = [before.trimEnd(), ...added.map((path) => path.replace(/^(?!\*\*)/, "/"))];
+  const eol = before.includes("\r\n") ? "\r\n" : "\n";
+  return writing(folder.path(".prettierignore"), lines.filter(Boolean).join(eol) + eol, DETAILS);
+}
+
+function ignoreInBiome(folder: Folder, name: string, paths: readonly string[]): Change[] {
+  const { formatter } = folder.json(name) as { formatter?: { includes?: unknown } };
+  const { devDependencies } = readPackage(folder);
+  // Version 2 replaced `ignore` with exceptions in `includes`.
+  const isFirst = /^\D*1\./.test(devDependencies["@biomejs/biome"] ?? "");
+  const entries = isFirst
+    ? paths
+    : [...(formatter?.includes ? [] : ["**"]), ...paths.map(asException)];
+  let text = textToEdit(folder.path(name));
+  for (const entry of entries)
+    if (!JSON.stringify(formatter ?? {}).includes(JSON.stringify(entry)))
+      text = addToList(text, ["formatter", isFirst ? "ignore" : "includes"], entry);
+  return writing(folder.path(name), text, DETAILS);
+}
+
+const asException = (path: string) => `!${path}${/\.\w+$/.test(path) ? "" : "/**"}`;
