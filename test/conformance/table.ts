@@ -18,6 +18,7 @@ import { routes } from "./scenarios/routes.ts";
 import { screened } from "./scenarios/screened.ts";
 import { setup } from "./scenarios/setup.ts";
 import { state } from "./scenarios/state.ts";
+import { steering } from "./scenarios/steering.ts";
 import { strict } from "./scenarios/strict.ts";
 import { strictCommands } from "./scenarios/strict-commands.ts";
 import { tasks } from "./scenarios/tasks.ts";
@@ -28,6 +29,7 @@ import { writes } from "./scenarios/writes.ts";
 export const TABLE: Row[] = [
   ...blocks,
   ...consumeOnce,
+  ...steering,
   ...state,
   ...faults,
   ...expiry,

@@ -1,6 +1,7 @@
 export { IdleMap } from "./base/cache/idle-map.ts";
 export { readText } from "./base/files/read-text.ts";
 export { stateDirectory } from "./base/files/state-directory.ts";
+export { fence } from "./base/text/fence.ts";
 export { splitFrontMatter, withoutFrontMatter } from "./base/text/front-matter.ts";
 export { messageOf } from "./base/user-error.ts";
 export { markCache, takesCacheMark } from "./context/providers/cache-mark.ts";
@@ -29,7 +30,7 @@ export type {
 export { listedSkills } from "./contract/listed-skills.ts";
 export { Outgoing, receiptTexts } from "./contract/outgoing.ts";
 export type { Profile, SettingsPlace } from "./contract/profile.ts";
-export type { ToolCall, ToolDefinition, ToolResult } from "./contract/tool.ts";
+export type { Completion, ToolCall, ToolDefinition, ToolResult } from "./contract/tool.ts";
 export type { Found, GrepHit, Search } from "./guard/search-around.ts";
 export { beforeCall, callOwnTool, toolsOnOffer } from "./planner/adapter-kit.ts";
 export {

@@ -24,6 +24,8 @@ const BOTH: Record<string, Support> = {
     "consume-once",
     "recall",
     "status",
+    "discard-history",
+    "context-close",
   ),
   ...enforced("state-restart", "state-fork", "state-subagent", "fail-closed"),
   ...absent("state-tree"),

@@ -15,6 +15,8 @@ export const pi: Declaration = {
       "consume-once",
       "recall",
       "status",
+      "discard-history",
+      "context-close",
     ),
     ...enforced("state-restart", "state-fork", "state-tree", "fail-closed"),
     ...absent("state-subagent"),

@@ -121,7 +121,7 @@ export const consumeOnce = group("Lifetimes", [
         const { notices, requests } = await session.command("context-status");
         expect(requests).toEqual([]);
         expect(notices.join()).toMatch(
-          /On the desk: [\s\S]*1 item.*tagged for one use[\s\S]*cat out\.txt/,
+          /Context: .* tokens[\s\S]*Filed: 1 item[\s\S]*cat out\.txt \(tagged for one use/,
         );
       },
     },

@@ -16,7 +16,7 @@ export const display = group("Display", [
           [{ text: "The answer." }],
         );
         expect(stderr).toContain(WARNING);
-        expect(stderr).not.toContain("% saved");
+        expect(stderr).not.toContain("Cleardesk added");
         expect([stdout.trim(), exitCode]).toEqual(["The answer.", 0]);
         expect(requests[0].text).not.toContain(WARNING);
       },

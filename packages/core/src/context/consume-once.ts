@@ -25,6 +25,7 @@ export const consumeOnce: Step<HistoryView> = (view) => {
     const isTagged = verdicts.get(entry) ?? isEphemeral(view, entry);
     verdicts.set(entry, isTagged);
     if (!isTagged || timesSent(entry, entries) === 0) return false;
+    if (own.filing.restored.has(entry.handle)) return false;
     const filed = own.filing.items.get(entry.handle);
     return !filed || filed.cause === "oversize";
   });

@@ -105,7 +105,7 @@ export interface Model {
   readonly input?: number | undefined;
   /** Where the host compacts on its own, if that can be well short of the window. */
   readonly compactsAt?: number | undefined;
-  /** In any one unit. */
+  /** In dollars for a million tokens. */
   readonly prices?: { input: number; cacheRead: number; cacheWrite: number } | undefined;
   /** Above so many tokens, the whole prompt costs `factor` times as much. */
   readonly tier?: { above: number; factor: number } | undefined;

@@ -41,6 +41,12 @@ export interface CommandDefinition {
   readonly description: string;
 }
 
+/** One way to finish a command's argument. */
+export interface Completion {
+  readonly value: string;
+  readonly description?: string;
+}
+
 /** Options for anything that may take time. */
 export interface Run {
   readonly signal?: AbortSignal | undefined;

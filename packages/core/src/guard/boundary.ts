@@ -11,7 +11,7 @@ import { labelOf, MARKER } from "../workspace/markers/exclusion.ts";
 import { fileOp } from "../workspace/writes/file-op.ts";
 import { writePolicyOf } from "./check-call.ts";
 import { allowCommand, allowedByConfig } from "./consent.ts";
-import { isStrict } from "./follow-markers.ts";
+import { followMarkers, isStrict } from "./follow-markers.ts";
 import { acceptance, policyPath } from "./follow-policy.ts";
 import { refuse, wordRefusal } from "./refuse.ts";
 
@@ -71,16 +71,23 @@ const gitViewTool: Tool = {
   },
 };
 
+/** What the user typed, which may be relative to the working directory or to the project's root. */
+function placeNamed({ project }: View, text: string) {
+  const given = text.replace(/^(["'])(.*)\1$/, "$2");
+  const places = [resolvePath(given, project.directory), resolve(project.root, given)];
+  const isNamed = (path: string) =>
+    given !== "" && places.some((place) => isSamePlace(realPath(place), realPath(path)));
+  return { given, places, isNamed };
+}
+
 const allow: Command = {
   name: "context-allow",
   description: "Open one excluded directory, glob or file for this session",
+  completions: ({ shared }) => shared.markers.excluded.map((one) => ({ value: labelOf(one) })),
   async run(view, text, { record }) {
     const { project, shared } = view;
     const { excluded, allowed } = shared.markers;
-    const given = text.replace(/^(["'])(.*)\1$/, "$2");
-    const places = [resolvePath(given, project.directory), resolve(project.root, given)];
-    const isNamed = (path: string) =>
-      given !== "" && places.some((place) => isSamePlace(realPath(place), realPath(path)));
+    const { given, places, isNamed } = placeNamed(view, text);
 
     const file = (["config", "lifecycle"] as const).find((name) => isNamed(policyPath(view, name)));
     if (file) {
@@ -115,16 +122,55 @@ const allow: Command = {
 const openedName = (project: View["project"], path: string) =>
   `${project.name(path)}${entryAt(path)?.isFile() || /[*?{]/.test(path) ? "" : "/"}`;
 
-/** An earlier refusal told the model not to retry, so it must hear that a directory is open. */
-export const openedDirectoryNotes = ({ shared, project }: View): Note[] =>
-  [...shared.markers.allowed].map((directory) => ({
-    id: `allowed ${directory}`,
-    text: `The user has opened ${openedName(project, directory)} for this session.`,
-  }));
+const close: Command = {
+  name: "context-close",
+  description: "Exclude again what /context-allow opened",
+  completions: ({ shared, project }) =>
+    [...shared.markers.allowed].map((path) => ({ value: openedName(project, path) })),
+  async run(view, text, { record }) {
+    const { project, shared, exclusions } = view;
+    const { given, places, isNamed } = placeNamed(view, text);
+    const allowed = [...shared.markers.allowed];
+    const directory = allowed.find(isNamed);
+    if (directory) {
+      await record([{ type: "disallowed", directory }]);
+      await record(await followMarkers(view));
+      return `${openedName(project, directory)} is excluded again. What the model read there leaves with the next request.`;
+    }
+    if (given && places.some((place) => exclusions.over(place)))
+      return `${given} is already excluded.`;
+    const problem = given
+      ? `You have not opened ${given}.`
+      : "Give a directory: /context-close DIR.";
+    const open = allowed.map((path) => openedName(project, path)).join(", ");
+    throw new UserError(
+      `${problem} ${open ? `Open: ${open}.` : `Nothing is open. To exclude a directory, put ${MARKER} in it.`}`,
+    );
+  },
+};
+
+/** An earlier refusal told the model not to retry, so it must hear of each opening and closing. */
+export function openedDirectoryNotes({ shared, project }: View): Note[] {
+  const { allowed, closings } = shared.markers;
+  return [...new Set([...allowed, ...closings.keys()])].map((directory) => {
+    const name = openedName(project, directory);
+    const round = closings.has(directory) ? ` ${closings.get(directory)}` : "";
+    return allowed.has(directory)
+      ? {
+          id: `allowed ${directory}${round}`,
+          text: `The user has opened ${name} for this session.`,
+        }
+      : {
+          id: `disallowed ${directory}${round}`,
+          text: `The user has excluded ${name} again.`,
+          once: true,
+        };
+  });
+}
 
 export const boundary: Feature = {
   tools: [gitViewTool, fileOpTool],
-  commands: [allow, allowCommand],
+  commands: [allow, close, allowCommand],
 
   // The host's prompt invites the shell for everything, and each such call would stop for the user.
   standing(view) {

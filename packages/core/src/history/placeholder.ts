@@ -95,6 +95,14 @@ export function mapValues(value: unknown, map: (value: unknown) => unknown): unk
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, map(inner)]));
 }
 
+export const DISCARDED = "discarded by the user";
+
+export const discardedText = ({ item, original, handle }: Entry): string =>
+  placeholder(
+    `${item.kind === "media" ? "media" : plural(countLines(original.text), "line")} ${DISCARDED}`,
+    handle,
+  );
+
 export const consumedText = ({ original, handle }: Entry): string =>
   `[EPHEMERAL:Output omitted after consumption;original_bytes=${byteLength(original.text)}][recall ${handle}]`;
 

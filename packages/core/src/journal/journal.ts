@@ -11,6 +11,8 @@ import { createState, type OwnState, type SharedState } from "./state.ts";
 const BOOKKEEPING = new Set<Event["type"]>([
   "request",
   "usage",
+  "priced",
+  "inventory",
   "read",
   "running",
   "tree",

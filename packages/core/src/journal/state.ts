@@ -3,16 +3,20 @@ import { BlockState } from "./state/blocks.ts";
 import { CommandState } from "./state/commands.ts";
 import { FilingState, NoteState } from "./state/filing.ts";
 import { GuideState, RoleState } from "./state/guidance.ts";
+import { InventoryState } from "./state/inventory.ts";
 import { MarkerState, NoticeState, PolicyState } from "./state/policy.ts";
 import { RequestState } from "./state/requests.ts";
+import { SavingsState } from "./state/savings.ts";
 import { ScreeningState } from "./state/screening.ts";
 import { CheckState, InterventionState, PhaseState } from "./state/workflow.ts";
 
 /* All that a session remembers is its journal, folded into one part for each feature. */
 
-const ownParts = () => ({
+const ownParts = (filing = new FilingState()) => ({
   requests: new RequestState(),
-  filing: new FilingState(),
+  filing,
+  inventory: new InventoryState(),
+  savings: new SavingsState(filing),
   notes: new NoteState(),
   screening: new ScreeningState(),
   role: new RoleState(),

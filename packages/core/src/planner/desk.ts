@@ -4,6 +4,7 @@ import type { CommandResult, Host, Observation } from "../contract/host.ts";
 import type { Compaction, Input, Plan, Request, Usage } from "../contract/item.ts";
 import type {
   CommandDefinition,
+  Completion,
   Run,
   ToolCall,
   ToolDefinition,
@@ -64,7 +65,7 @@ const plannerOf = cached((session: Session) => new Planner(session));
 /**
  * The adapters' front door: one for each directory that a host serves. Making one touches nothing
  * and cannot fail. A method rejects with a message for the user, and the adapter must then stop the
- * request or call. Only `runTool`, `runCommand` and `reportUsage` never reject.
+ * request or call. Only `runTool`, `runCommand`, `complete` and `reportUsage` never reject.
  */
 export class Desk {
   readonly #open: () => Sessions;
@@ -158,10 +159,21 @@ export class Desk {
     }
   }
 
+  /** The arguments of one of `COMMANDS` that hold what the user has typed so far. */
+  async complete(id: string, name: string, typed: string): Promise<Completion[]> {
+    const { completions } = commands.find((each) => each.name === name) ?? {};
+    if (!completions) return [];
+    const all = this.#with(id, async (planner) => completions(await planner.viewAfter([])));
+    const sought = typed.trim().toLowerCase();
+    // The command itself will name any fault.
+    return (await all.catch(() => [])).filter(({ value, description = "" }) =>
+      `${value} ${description}`.toLowerCase().includes(sought),
+    );
+  }
+
   /** Records what the provider reported for the last request. It only calibrates estimates. */
-  async reportUsage(id: string, { input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
-    const usage = { type: "usage", input, output, cacheRead, cacheWrite } as const;
-    await this.#with(id, (planner) => planner.viewAfter([() => [usage]])).catch(() => {});
+  async reportUsage(id: string, usage: Usage): Promise<void> {
+    await this.#with(id, (planner) => planner.recordUsage(usage)).catch(() => {});
   }
 
   /** Reports what no request or call shows. A rejection means that a message must not be sent. */

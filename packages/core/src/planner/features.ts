@@ -1,4 +1,5 @@
 import { blocks } from "../context/blocks/feature.ts";
+import { discarding } from "../context/inventory/feature.ts";
 import { recall } from "../context/recall/feature.ts";
 import { assist } from "../guard/assist.ts";
 import { boundary } from "../guard/boundary.ts";
@@ -12,6 +13,7 @@ import { statusCommand } from "./status.ts";
 /** In the order in which the model and the user see what each offers. */
 export const FEATURES: readonly Feature[] = [
   recall,
+  discarding,
   blocks,
   boundary,
   tasks,

@@ -7,7 +7,7 @@ import { render } from "../context/layout/render.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
 import { receiptForHost } from "../context/receipts/summarize.ts";
 import type { Notice } from "../contract/host.ts";
-import type { Compaction, Plan, Request } from "../contract/item.ts";
+import type { Compaction, Plan, Request, Usage } from "../contract/item.ts";
 import type { Run, ToolCall } from "../contract/tool.ts";
 import { actionOf } from "../history/action.ts";
 import { Ledger } from "../history/ledger.ts";
@@ -119,12 +119,20 @@ export class Planner {
     await this.run(AFTER_CALL, this.#callView(call, failed));
   }
 
+  async recordUsage({ input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
+    const usage = { type: "usage", input, output, cacheRead, cacheWrite } as const;
+    const statusBefore = statusLine(this.#session.view);
+    const status = statusLine(await this.viewAfter([() => [usage]]));
+    if (status !== statusBefore) this.#showStatus(status);
+  }
+
   /** Runs a tool, a command or a check on an up-to-date view, and lends it the status line. */
   async runJob<Result>(
     { signal }: Run,
     work: (view: View, job: Job) => Promise<Result>,
   ): Promise<Result> {
     const view = await this.viewAfter(REFRESH);
+    const statusBefore = statusLine(view);
     let hasShownProgress = false;
     try {
       return await work(view, {
@@ -139,7 +147,7 @@ export class Planner {
         },
       });
     } finally {
-      if (hasShownProgress) this.#showStatus(statusLine(view));
+      if (hasShownProgress || statusLine(view) !== statusBefore) this.#showStatus(statusLine(view));
     }
   }
 

@@ -1,8 +1,10 @@
 import { byteLength } from "../base/text/bytes.ts";
 import { formIn } from "../context/layout/layout.ts";
 import { cachedEntries, type RequestView } from "../context/layout/request-view.ts";
+import { providerOf } from "../context/providers/table.ts";
 import { turnOf } from "../history/exchanges.ts";
 import { measure } from "../history/meter.ts";
+import type { Pricing } from "../journal/format/events.ts";
 import type { Step } from "../session/step.ts";
 
 /** Later requests learn from this what the provider has cached, and `report` what was saved. */
@@ -16,6 +18,7 @@ export const recordRequest: Step<RequestView> = async (view) => {
   bare.system += request.overhead;
   const cached = cachedEntries(view, layout);
   const rewritten = layout.forms.slice(cached.unchanged, cached.sent);
+  const underMark = request.marksCache ? layout.forms.slice(0, layout.settled) : [];
   return [
     {
       type: "request",
@@ -28,6 +31,25 @@ export const recordRequest: Step<RequestView> = async (view) => {
       bare,
       rewritten: rewritten.reduce((sum, { size }) => sum + size, 0),
       fingerprint: layout.fingerprints.at(-1),
+      marked:
+        underMark.length > 0
+          ? underMark.reduce((sum, { size }) => sum + size, layout.frame.size)
+          : undefined,
     },
   ];
+};
+
+/** Savings are worked out from the journal alone, so it holds the prices of the time. */
+export const recordPricing: Step<RequestView> = ({ request: { model }, own }) => {
+  const { read, write, minutes, mark } = providerOf(model);
+  const pricing: Pricing = {
+    dollars: model.prices?.input || undefined,
+    read,
+    write,
+    markWrite: mark?.write,
+    minutes: Number.isFinite(minutes) ? minutes : undefined,
+    tier: model.tier,
+  };
+  const { type: _type, at: _at, ...known } = own.requests.pricing ?? {};
+  return JSON.stringify(pricing) === JSON.stringify(known) ? [] : [{ type: "priced", ...pricing }];
 };

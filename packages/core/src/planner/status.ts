@@ -1,7 +1,10 @@
-import { groupBy } from "../base/collections/group-by.ts";
-import { formatBytes, plural } from "../base/text/bytes.ts";
-import { type Sizes, tokensPerByte, total } from "../history/meter.ts";
+import { formatDollars, formatTokens } from "../base/text/amounts.ts";
+import { clip, plural } from "../base/text/bytes.ts";
+import { estimate, stillThere } from "../context/inventory/named.ts";
+import { restorableItems } from "../context/inventory/restore.ts";
+import { type Sizes, total } from "../history/meter.ts";
 import type { FilingCause } from "../journal/format/events.ts";
+import type { Savings } from "../journal/state/request-savings.ts";
 import type { Command, Feature } from "../session/feature.ts";
 import type { View } from "../session/view.ts";
 
@@ -11,7 +14,7 @@ export const CAUSES: Record<FilingCause, string> = {
   "cold-cache": "old, and the cache was cold",
   window: "old, and the window needed the room",
   oversize: "too large for the window",
-  command: "filed by you",
+  command: "discarded by you",
   unpaired: "its call was compacted away",
 };
 
@@ -25,51 +28,114 @@ export const CONTENTS: Record<keyof Sizes, string> = {
   receipt: "receipt",
 };
 
-const RECENT = 5;
-const percent = (part: number, whole: number) =>
-  `${Math.max(0, Math.round((100 * part) / whole))}%`;
+/** What is left of 80 columns inside a host's dialog or transcript. */
+const COLUMNS = 70;
+const BAR_COLUMNS = 24;
+const LARGEST = 5;
+const LATEST = 3;
+/** Keeps the status line within the 44 columns that a host's footer can spare. */
+const PHASE_BYTES = 14;
 
-/** The quiet line that a terminal keeps on show. */
-export function statusLine({ own }: View): string {
-  const { last, totals, tokensPerByte: reported } = own.requests;
-  if (!last) return "";
-  const tokens = total(last.sent) * tokensPerByte(reported);
-  const use = last.window
-    ? `${percent(tokens, last.window)} full`
-    : `${Math.round(tokens / 1000)}k tokens`;
-  return `desk ${use}, ${percent(totals.bare - totals.sent, totals.bare || 1)} saved`;
+const percent = (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`;
+
+/** Hosts show the window's use and the bill themselves, so this gives the saving and the phase. */
+export function statusLine({ own, shared, config }: View): string {
+  const { requests, pricedRequests, tokens, dollars } = own.savings.total;
+  if (requests === 0) return "";
+  const isMoney = pricedRequests === requests && Math.abs(dollars) >= 0.005;
+  const amount = isMoney
+    ? formatDollars(Math.abs(dollars))
+    : `${formatTokens(Math.abs(tokens))} tokens`;
+  const verb = (isMoney ? dollars : tokens) < 0 ? "added" : "saved";
+  const phase = config.phases[shared.phases.index]?.name;
+  return `Cleardesk ${verb} ~${amount}${phase ? ` · ${clip(phase, PHASE_BYTES)}` : ""}`;
 }
 
-function deskLines({ own }: View): string[] {
-  const { last, totals } = own.requests;
-  const { items: filed, folded, receipts } = own.filing;
+function windowLines({ own }: View): string[] {
+  const { last } = own.requests;
   if (!last) return ["Nothing has been sent yet."];
-  const parts = Object.entries(CONTENTS).flatMap(([key, name]) => {
-    const size = last.sent[key as keyof Sizes];
-    return size > 0 ? [`${name} ${formatBytes(size)}`] : [];
-  });
-  const items = [...filed.values(), ...folded.values()];
-  const byCause = groupBy(items, ({ cause }) => cause);
+  const { tokens, isReported } = own.savings.lastRequest;
+  const size = `${isReported ? "" : "~"}${formatTokens(tokens)}`;
+  const use = last.window
+    ? `${size} of ${formatTokens(last.window)} tokens (${percent(tokens, last.window)})`
+    : `${size} tokens`;
+  const bars = (Object.keys(CONTENTS) as (keyof Sizes)[])
+    .filter((kind) => last.sent[kind] > 0)
+    .sort((a, b) => last.sent[b] - last.sent[a])
+    .map((kind) => {
+      const share = last.sent[kind] / total(last.sent);
+      const bar = "█".repeat(Math.round(share * BAR_COLUMNS)).padEnd(BAR_COLUMNS, "░");
+      return `  ${bar} ${`~${formatTokens(share * tokens)}`.padStart(6)}  ${CONTENTS[kind]}`;
+    });
+  return [`Context: ${use}. A ~ marks an estimate.`, ...bars];
+}
+
+function savingsLines(savings: Savings): string[] {
+  const { requests, pricedRequests, tokens, dollars, spentDollars, leftOut } = savings;
+  if (requests === 0) return [];
+  const net = (gain: number, amount: string) => `~${amount} ${gain < 0 ? "added" : "saved"}`;
+  const amounts = [net(tokens, `${formatTokens(Math.abs(tokens))} tokens`)];
+  const details = [
+    `~${formatTokens(Math.abs(leftOut))} ${leftOut < 0 ? "added" : "left out"}, ~${formatTokens(savings.rewritten)} rewritten in the cache, ~${formatTokens(savings.refetched)} for recalls`,
+  ];
+  if (pricedRequests > 0) {
+    const scope = pricedRequests < requests ? ` (${pricedRequests} priced)` : "";
+    amounts.push(net(dollars, formatDollars(Math.abs(dollars))));
+    details.push(
+      `input cost ~${formatDollars(spentDollars)}, or ~${formatDollars(spentDollars + dollars)} without Cleardesk${scope}`,
+    );
+  }
   return [
-    `On the desk: ${formatBytes(total(last.sent))} of ${formatBytes(total(last.bare))} (${parts.join(", ")})`,
-    `Saved ${percent(totals.bare - totals.sent, totals.bare)} over ${plural(totals.requests, "request")}, with ${plural(totals.breaks, "cache break")}`,
-    ...Array.from(
-      byCause,
-      ([cause, group]) =>
-        `Left the desk: ${plural(group.length, "item")}, ${formatBytes(group.reduce((sum, { bytes }) => sum + bytes, 0))} (${CAUSES[cause]})`,
-    ),
-    ...items
-      .slice(-RECENT)
-      .map(({ handle, label, bytes }) => `  ${handle} ${label}, ${formatBytes(bytes)}`),
+    `This session: ${amounts.join(", ")}, over ${plural(requests, "request")}`,
+    ...details.map((line) => `  ${line}`),
+  ];
+}
+
+/** Labels hold the model's text, which must not steer the terminal. */
+function row(start: string, label: string, end = ""): string {
+  const room = Math.max(16, COLUMNS - start.length - end.length);
+  return start + clip(label.replace(/\p{Cc}/gu, " "), room) + end;
+}
+
+function largestLines(view: View): string[] {
+  const rows = stillThere(view)
+    .slice(0, LARGEST)
+    .map(({ handle, bytes, label }) =>
+      row(`  ${handle} ${estimate(view, bytes).padStart(6)}  `, label),
+    );
+  return rows.length > 0 ? ["Largest (/context-discard takes a handle or a path):", ...rows] : [];
+}
+
+function filedLines(view: View): string[] {
+  const { items, folded, receipts } = view.own.filing;
+  const all = new Map([...folded.values(), ...items.values()].map((item) => [item.handle, item]));
+  const rows = restorableItems(view)
+    .flatMap(({ handle }) => all.get(handle) ?? folded.get(handle) ?? [])
+    .slice(0, LATEST)
+    .map(({ handle, label, cause }) =>
+      row(`  ${handle}  `, label, ` (${CAUSES[cause].split(",")[0]})`),
+    );
+  const bytes = [...all.values()].reduce((sum, item) => sum + item.bytes, 0);
+  const hint = rows.length > 0 ? " (/context-restore brings one back):" : "";
+  return [
+    ...(all.size > 0
+      ? [`Filed: ${plural(all.size, "item")}, ${estimate(view, bytes)} tokens${hint}`]
+      : []),
+    ...rows,
     ...(receipts.size > 0 ? [`Compacted ${plural(receipts.size, "time")}, into one receipt`] : []),
   ];
 }
 
 export const statusCommand = (features: readonly Feature[]): Command => ({
   name: "context-status",
-  description: "Show what is on the desk, what left it and why",
+  description: "Show what fills the context, what was saved, and what is excluded",
   async run(view) {
-    const lines = deskLines(view);
+    const lines = [
+      ...windowLines(view),
+      ...savingsLines(view.own.savings.total),
+      ...largestLines(view),
+      ...filedLines(view),
+    ];
     for (const feature of features) lines.push(...((await feature.status?.(view)) ?? []));
     return lines.join("\n");
   },

@@ -5,6 +5,8 @@ import { expire, unfoldRepeats } from "../context/expiry/expire.ts";
 import { settle } from "../context/expiry/settle.ts";
 import { tidyOutputs } from "../context/expiry/tidy.ts";
 import { followInstructions } from "../context/follow-sources.ts";
+import { storeDiscarded } from "../context/inventory/discard.ts";
+import { takeInventory } from "../context/inventory/take-inventory.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
 import { announceLostData } from "../context/lost-data.ts";
 import { fileUnpairedResults } from "../context/recall/file-away.ts";
@@ -56,7 +58,7 @@ import { followGuidance } from "../workflow/guidance/library.ts";
 import { checkRole, followAgent, followPromptFile } from "../workflow/guidance/role.ts";
 import { touchAttachedFiles, touchReadFile } from "../workflow/guidance/working-set.ts";
 import { followPhase, handOff, phaseNotes } from "../workflow/phases/feature.ts";
-import { recordRequest } from "./record-request.ts";
+import { recordPricing, recordRequest } from "./record-request.ts";
 
 /* Every decision that Cleardesk makes, in order. A step that stops or refuses ends its list. */
 
@@ -71,6 +73,7 @@ export const FILTER: Step<HistoryView>[] = [
   rescreenOwnText,
   followInstructions,
   consumeOnce,
+  storeDiscarded,
   fileUnpairedResults,
 ];
 
@@ -102,7 +105,7 @@ export const PLAN: Step<RequestView>[] = [
   settle,
   // Again, for the notes that a receipt has just filed.
   addNotes,
-  ...[noteDeliveredInstructions, noteProgramsEnded, recordRequest],
+  ...[noteDeliveredInstructions, noteProgramsEnded, takeInventory, recordPricing, recordRequest],
 ];
 
 export const BEFORE_CALL: Step<CallView>[] = [

@@ -1,5 +1,11 @@
 import type { Input } from "../contract/item.ts";
-import type { CommandDefinition, Run, ToolDefinition, ToolResult } from "../contract/tool.ts";
+import type {
+  CommandDefinition,
+  Completion,
+  Run,
+  ToolDefinition,
+  ToolResult,
+} from "../contract/tool.ts";
 import type { Decision } from "./step.ts";
 import type { View } from "./view.ts";
 
@@ -31,4 +37,6 @@ export interface Tool extends ToolDefinition {
 export interface Command extends CommandDefinition {
   /** Returns what to tell the user. A UserError is shown as an error. */
   run(view: View, text: string, job: Job): Promise<string>;
+  /** The arguments that it would take now, the likeliest first. */
+  completions?(view: View): readonly Completion[];
 }

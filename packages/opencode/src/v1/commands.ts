@@ -1,4 +1,4 @@
-import { COMMANDS, type Notice } from "@cleardesk/core";
+import { COMMANDS, fence, type Notice } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
 import { definitions } from "../shared/definitions.ts";
 import { NO_ARGUMENTS } from "./guidance.ts";
@@ -72,7 +72,8 @@ export function commandHooks(
         await show(sessionID, notice);
         throw new Error(notice.text);
       }
-      local.say(sessionID, notice.text);
+      // The terminal draws a reply as Markdown, which would undo the columns of the status.
+      local.say(sessionID, command === "context-status" ? fence(notice.text) : notice.text);
       (parts as object[]).splice(0, parts.length, askLocal(`/${command}`));
     },
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { statOf } from "../../base/files/source-file.ts";
-import { byteLength, clip } from "../../base/text/bytes.ts";
+import { clip } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { UserError } from "../../base/user-error.ts";
 import { policyPath } from "../../guard/follow-policy.ts";
@@ -24,7 +24,7 @@ function* instructionFiles({ project }: View): Generator<string> {
 }
 
 /** Blocks by name, with where each is defined. */
-function knownBlocks(view: View): Map<string, string> {
+export function knownBlocks(view: View): Map<string, string> {
   const { project, shared, exclusions } = view;
   const known = new Map<string, string>();
   const add = (source: string, text = "") => {
@@ -40,49 +40,6 @@ function knownBlocks(view: View): Map<string, string> {
   for (const [name, text] of shared.blocks.pins) known.set(name, `"${clip(oneLine(text), 60)}"`);
   return known;
 }
-
-function requireKnown(view: View, name: string, command: string): void {
-  const known = [...knownBlocks(view).keys()];
-  if (known.includes(name)) return;
-  const problem = name
-    ? `No block is named "${clip(name, 80)}".`
-    : `Give a name: /${command} NAME.`;
-  const choices = known.length
-    ? `Known blocks: ${known.sort().join(", ")}.`
-    : "No loaded file defines one; wrap text in <!--BLOCK_ID:name--> and <!--/BLOCK_ID:name--> lines.";
-  throw new UserError(`${problem} ${choices}`);
-}
-
-const discard: Command = {
-  name: "context-discard",
-  description: "Remove a named block from every later request",
-  async run(view, name, { record }) {
-    // A handle files what is otherwise always kept, such as an old paste that no longer fits.
-    const original = view.originals.get(name);
-    if (original) {
-      const { handle, label, text } = original;
-      const items = [{ handle, label, bytes: byteLength(text) }];
-      await record([{ type: "filed", cause: "command", items }]);
-      return `Filed ${handle} (${label}). The model can still recall it.`;
-    }
-    requireKnown(view, name, this.name);
-    if (view.shared.blocks.discarded.get(name) === "command")
-      return `${name} is already discarded.`;
-    await record([{ type: "discard", name, cause: "command" }]);
-    return `Discarded ${name}. /context-restore ${name} brings it back.`;
-  },
-};
-
-const restore: Command = {
-  name: "context-restore",
-  description: "Bring a discarded block back",
-  async run(view, name, { record }) {
-    requireKnown(view, name, this.name);
-    if (!view.hiddenBlocks.has(name)) return `${name} is already on the desk.`;
-    await record([{ type: "restore", name, cause: "command" }]);
-    return `Restored ${name}.`;
-  },
-};
 
 const pin: Command = {
   name: "context-pin",
@@ -103,7 +60,7 @@ export const pinNotes = ({ shared, hiddenBlocks }: View): Note[] =>
     .map(([id, text]) => ({ id, text: `Pinned by the user:\n${text}` }));
 
 export const blocks: Feature = {
-  commands: [discard, restore, pin],
+  commands: [pin],
 
   standing({ shared, hiddenBlocks, config }) {
     const body = withoutBlocks(shared.policy.accepted.lifecycle, hiddenBlocks)

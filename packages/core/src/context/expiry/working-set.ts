@@ -82,7 +82,8 @@ export function needsOf(view: HistoryView, progress: Progress, patience: Patienc
     const canLeave = item.kind === "media" || (item.kind === "result" && partner);
     if (!canLeave || isFolded(view, entry)) return [];
     const after = afterFor(action?.tool);
-    if (after === false) return [{ entry, need: "always" }];
+    if (after === false || view.own.filing.restored.has(entry.handle))
+      return [{ entry, need: "always" }];
     const need = needOf(entry);
     return [{ entry, need: typeof need === "number" ? Math.max(need, step + after) : need }];
   });

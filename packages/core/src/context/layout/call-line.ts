@@ -3,7 +3,7 @@ import { byteLength, plural } from "../../base/text/bytes.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { countLines, recordLine } from "../../history/placeholder.ts";
+import { countLines, DISCARDED, recordLine } from "../../history/placeholder.ts";
 import type { View } from "../../session/view.ts";
 import { instructionsShownBy } from "../blocks/instructions.ts";
 import { argumentsOf, LABEL_BYTES, labelOf } from "../recall/file-away.ts";
@@ -64,6 +64,9 @@ function compose(view: View, result: Entry): string {
       : [plural(countLines(original.text), "line"), text && gistOf(result, text)];
     details = [outcome ?? (failed ? "failed" : ""), ...said];
   }
+  const isDiscarded = (entry?: Entry) =>
+    view.own.filing.items.get(entry?.handle ?? "")?.cause === "command";
+  if (isDiscarded(result) || isDiscarded(call)) details.push(DISCARDED);
   const handles = [...longCallOf(result), ...(isWhole ? [] : [result])].map(({ handle }) => handle);
   return recordLine(labelOf(view, result), details.filter(Boolean).join(", "), handles);
 }

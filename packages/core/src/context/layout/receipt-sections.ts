@@ -35,7 +35,7 @@ const PASTE_BYTES = 2000;
 const REPLY_BYTES = 300;
 
 export type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
-type Quotable = { handle: string; text: string };
+type Quotable = { handle: string; text: string; outlastsDiscard?: true | undefined };
 
 export const ofKind = <Kind extends Fact["kind"]>(facts: readonly Fact[], ...kinds: Kind[]) =>
   facts.filter((fact): fact is Of<Kind> => kinds.some((kind) => kind === fact.kind));
@@ -51,9 +51,9 @@ function latest<Item>(items: readonly Item[], keyOf: (item: Item) => string): It
 }
 
 /** A text less what was cut from it for size, or filed by the user. */
-export function untrimmed({ own }: View, { handle, text }: Quotable): string {
+export function untrimmed({ own }: View, { handle, text, outlastsDiscard }: Quotable): string {
   const keep = own.filing.trimmed.get(handle);
-  if (keep === 0) return placeholder("filed", handle);
+  if (keep === 0) return outlastsDiscard ? text : placeholder("filed", handle);
   return keep !== undefined && byteLength(text) > keep ? partOf(text, keep, handle) : text;
 }
 
@@ -96,7 +96,10 @@ export function sectionsOf(
   const failures = commands
     .filter(({ failed }) => failed)
     .map((fact, at, { length }): Piece => {
-      const excerpt = at >= length - MOST.excerpt && fact.excerpt;
+      const excerpt =
+        at >= length - MOST.excerpt &&
+        view.own.filing.trimmed.get(fact.handle) !== 0 &&
+        fact.excerpt;
       const whole = excerpt
         ? [[RANK.failure, `${describe(fact)}\n${fence(excerpt)}`] as const]
         : [];
@@ -117,7 +120,7 @@ export function sectionsOf(
   const instructions = latest(loaded, ({ path, handle }) => path ?? handle).map((fact) => {
     const text = withoutBlocks(currentInstructions(view, fact.text, fact), view.hiddenBlocks);
     const title = `From ${fact.path ? view.project.name(fact.path) : "a skill"}:\n`;
-    return quote(view, { handle: fact.handle, text }, [RANK.anchor, RANK.standing], title);
+    return quote(view, { ...fact, text }, [RANK.anchor, RANK.standing], title);
   });
   const carried = [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)];
   const contracts = latest(ofKind(facts, "contract"), ({ label }) => label).slice(-MOST.contract);

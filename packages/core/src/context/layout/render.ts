@@ -10,6 +10,8 @@ import { DROPPED, type Form, formOf } from "../../history/form.ts";
 import type { Entry } from "../../history/ledger.ts";
 import {
   consumedText,
+  DISCARDED,
+  discardedText,
   partOf,
   placeholder,
   replaceBulk,
@@ -50,7 +52,8 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     filed &&
     filed.keep === undefined &&
     (answered || filed.cause === "oversize" || filed.cause === "command");
-  if (isGone && !line && !hasNotes && !withheld && filed.cause !== "consumed")
+  const isDiscarded = isGone && filed.cause === "command";
+  if (isGone && !line && !hasNotes && !withheld && filed.cause !== "consumed" && !isDiscarded)
     return shortForm(entry);
 
   const { hiddenBlocks } = view;
@@ -83,6 +86,7 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     const inRead =
       shown && (answered || item.kind !== "result") ? hiddenInRead(view, entry, source ?? "") : [];
     let change: Change = isGone ? shortForm(entry) : edited(view, entry, [...edits, ...inRead]);
+    if (isDiscarded) change = discarded(view, entry);
     // A call's short form keeps its path and the start of its command, which may be excluded by now.
     if (isGone && withheld?.input) {
       const note = placeholder("filed", handle);
@@ -109,6 +113,17 @@ export const instructionsWith = (view: View, entry: Entry): string[] =>
     .filter(({ origin }) => origin === "instructions")
     .map((passage) => withoutBlocks(currentText(view, entry, passage) ?? "", view.hiddenBlocks))
     .filter(Boolean);
+
+/** The instructions that came with a read were not what the user named, so they stay. */
+function discarded(view: View, entry: Entry): Change {
+  const { item, action, handle } = entry;
+  if (item.kind === "call") {
+    const note = placeholder(DISCARDED, handle);
+    return { text: "", input: replaceBulk(item.input, action?.bulk ?? [], note) };
+  }
+  const instructions = action?.kind === "read" ? instructionsWith(view, entry) : [];
+  return { text: [discardedText(entry), ...instructions].join("\n\n"), bare: true };
+}
 
 /** An entry that stays, with its edits, less what is withheld or does not fit. */
 function edited({ own }: View, { handle, original }: Entry, edits: readonly Span[]): Change {

@@ -196,7 +196,8 @@ function bodyOf(view: View, entry: Entry): string {
 function instructionsIn(view: HistoryView, entry: Entry): Fact[] {
   const { handle, original, passages } = entry;
   const cause = view.own.filing.items.get(handle)?.cause;
-  if (cause && cause !== "consumed") return [];
+  const isDiscardedRead = cause === "command" && entry.action?.kind === "read";
+  if (cause && cause !== "consumed" && !isDiscardedRead) return [];
   const facts = passages
     .filter((passage) => isInstructions(view, passage))
     .map(
@@ -205,6 +206,7 @@ function instructionsIn(view: HistoryView, entry: Entry): Fact[] {
         handle,
         path,
         copies,
+        outlastsDiscard: isDiscardedRead || undefined,
         text: original.text.slice(start, end),
       }),
     );

@@ -42,6 +42,8 @@ export type SharedEvent =
     }
   | { type: "closed"; directories: readonly Exclusion[] }
   | { type: "allowed"; directory: string }
+  /** The user has taken back an `allowed`. */
+  | { type: "disallowed"; directory: string }
   /** The user has allowed shell commands for the session: by their first words, or to the letter. */
   | { type: "commands-allowed"; prefix?: string; exact?: readonly ExactCommand[] }
   /** A question to the user ran out of time, during the answer to the user message `turn`. */
@@ -77,6 +79,7 @@ const SHARED: Record<SharedEvent["type"], true> = {
   "policy-refused": true,
   closed: true,
   allowed: true,
+  disallowed: true,
   "commands-allowed": true,
   unanswered: true,
   running: true,
@@ -113,6 +116,12 @@ export type OwnEvent =
   | RequestEvent
   | GuidanceEvent
   | ({ type: "usage" } & Usage)
+  /** How the requests from here on are billed. */
+  | ({ type: "priced" } & Pricing)
+  /** What changed among the things that the user can name. `bytes` is by handle. */
+  | { type: "inventory"; added: ListedItem[]; bytes: Record<string, number>; gone: string[] }
+  /** The user has brought these back whole, and they do not expire again. */
+  | { type: "unfiled"; handles: string[] }
   | { type: "filed"; cause: FilingCause; items: FiledItem[] }
   /**
    * Calls that become lines of a record, each by its result. `paths` are the files that they read,
@@ -199,6 +208,29 @@ export interface RequestEvent {
   fingerprint?: number | undefined;
   /** The model's window in tokens, or zero if unknown. */
   window?: number | undefined;
+  /** The bytes up to our own cache mark, if it has one. */
+  marked?: number | undefined;
+}
+
+/** Prices other than `dollars` are multiples of plain input's. */
+export interface Pricing {
+  /** For a million tokens of plain input, where the host gave a price. */
+  dollars?: number | undefined;
+  read: number;
+  write: number;
+  /** The price of a write under our own cache mark. */
+  markWrite?: number | undefined;
+  /** How long an idle cache lasts, unless that is for good. */
+  minutes?: number | undefined;
+  /** Above so many tokens, the whole prompt costs `factor` times as much. */
+  tier?: { above: number; factor: number } | undefined;
+}
+
+export interface ListedItem {
+  handle: string;
+  label: string;
+  /** The files whose text it holds. */
+  paths?: readonly string[] | undefined;
 }
 
 export interface FiledItem {

@@ -20,7 +20,12 @@ export interface Receipt {
 /** Something that the trace holds. Nothing here is inferred. */
 export type Fact = { readonly handle: string } & (
   | { readonly kind: "words"; readonly text: string }
-  | ({ readonly kind: "instructions"; readonly text: string } & Pick<Passage, "path" | "copies">)
+  | ({
+      readonly kind: "instructions";
+      readonly text: string;
+      /** They came with a read that the user has discarded, and stay all the same. */
+      readonly outlastsDiscard?: true | undefined;
+    } & Pick<Passage, "path" | "copies">)
   /** A change that was found on disk has its time, and no handle. */
   | { readonly kind: "read" | "changed"; readonly path: string; readonly at?: number }
   | {

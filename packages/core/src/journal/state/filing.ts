@@ -9,6 +9,8 @@ export class FilingState {
   trimmed: ReadonlyMap<string, number> = new Map();
   /** The calls that records stand for, by their handles. */
   readonly folded = new Map<string, FoldedItem & { cause: FilingCause }>();
+  /** The handles of what the user has brought back. */
+  readonly restored = new Set<string>();
   /** The keys of thinking that has left. */
   readonly shed = new Set<string>();
   /** The results that end settled records. */
@@ -35,6 +37,7 @@ export class FilingState {
     if (event.type === "request") this.isShortOfRoom = this.hasJustFolded = false;
     if (event.type === "folded") this.#fold(event);
     if (event.type === "unfolded") for (const call of event.calls) this.folded.delete(call);
+    if (event.type === "unfiled") this.#unfile(new Set(event.handles));
     if (event.type === "settled") this.settled.add(event.through);
     if (event.type === "tidied") this.tidied.set(event.handle, event);
     if (event.type === "read") this.#read(event);
@@ -49,6 +52,7 @@ export class FilingState {
     const { items, cause } = event;
     this.isShortOfRoom ||= cause === "window";
     for (const item of items) this.items.set(item.handle, { ...item, cause });
+    for (const { handle } of items) this.restored.delete(handle);
     if (cause === "command" || cause === "oversize")
       this.trimmed = new Map([
         ...this.trimmed,
@@ -62,6 +66,16 @@ export class FilingState {
     for (const item of items) this.folded.set(item.call, { ...item, cause });
     for (const key of thinking) this.shed.add(key);
     for (const path of paths) Object.assign(this.#lastRead.get(path) ?? {}, { hasLeft: true });
+  }
+
+  #unfile(handles: ReadonlySet<string>): void {
+    for (const handle of handles) {
+      this.restored.add(handle);
+      this.items.delete(handle);
+      this.tidied.delete(handle);
+    }
+    for (const [call, { handle }] of this.folded) if (handles.has(handle)) this.folded.delete(call);
+    this.trimmed = new Map([...this.trimmed].filter(([handle]) => !handles.has(handle)));
   }
 
   #read({ call, path, digest }: Of<"read">): void {

@@ -42,9 +42,22 @@ export class MarkerState {
   generation = 0;
   /** Directories that the user has opened with `/context-allow`. */
   readonly allowed = new Set<string>();
+  /** How often the user has closed each again with `/context-close`. */
+  readonly closings = new Map<string, number>();
+  /** What each opening lifted. Its marker may be gone, or lie where no search for markers goes. */
+  readonly #lifted = new Map<string, readonly Exclusion[]>();
 
   apply(event: Recorded): void {
-    if (event.type === "allowed") this.allowed.add(event.directory);
+    if (event.type === "allowed") {
+      const lifted = this.seen.filter(({ directory }) => directory === event.directory);
+      this.allowed.add(event.directory);
+      this.#lifted.set(event.directory, lifted);
+    }
+    if (event.type === "disallowed") {
+      this.allowed.delete(event.directory);
+      this.closings.set(event.directory, (this.closings.get(event.directory) ?? 0) + 1);
+      this.seen = [...this.seen, ...(this.#lifted.get(event.directory) ?? [])];
+    }
     if (event.type !== "closed") return;
     const isInside = ({ directory: inner }: Exclusion) =>
       event.directories.some(({ directory }) => inner !== directory && isWithin(inner, directory));

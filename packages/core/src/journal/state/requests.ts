@@ -11,6 +11,7 @@ export class RequestState {
   /** By the key of each request's last entry. */
   readonly byKey = new Map<string, Sent>();
   last: Of<"request"> | undefined;
+  pricing: Of<"priced"> | undefined;
   startedAt: number | undefined;
   readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
   tokensPerByte: number | undefined;
@@ -20,6 +21,7 @@ export class RequestState {
 
   apply(event: Recorded): void {
     if (event.type === "request") this.#addRequest(event);
+    if (event.type === "priced") this.pricing = event;
     if (event.type === "usage") this.#addUsage(event);
   }
 

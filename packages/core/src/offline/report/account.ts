@@ -2,7 +2,9 @@ import { plural } from "../../base/text/bytes.ts";
 import type { Usage } from "../../contract/item.ts";
 import { type Sizes, total } from "../../history/meter.ts";
 import type { Recorded } from "../../journal/format/events.ts";
+import type { Savings } from "../../journal/state/request-savings.ts";
 import { CAUSES } from "../../planner/status.ts";
+import { savingsReader } from "./savings.ts";
 
 /** Something that happened just before a request, counted from 1. */
 interface Placed {
@@ -29,6 +31,7 @@ export interface Account {
   readonly estimated: { sent: number; bare: number; cacheBreaks: number; rewritten: number };
   /** The provider's counts, in tokens. */
   readonly reported: Usage & { replies: number };
+  readonly savings: Savings;
   /** How many calls have become a line of a record. */
   readonly folded: number;
   readonly marks: Mark[];
@@ -51,7 +54,7 @@ export function reportedIn(usages: readonly Usage[]): Account["reported"] {
 }
 
 export function accountOf(events: Iterable<Recorded>): Account {
-  const account: Omit<Account, "reported" | "folded"> = {
+  const account: Omit<Account, "reported" | "folded" | "savings"> = {
     models: [],
     requests: [],
     estimated: { sent: 0, bare: 0, cacheBreaks: 0, rewritten: 0 },
@@ -67,7 +70,9 @@ export function accountOf(events: Iterable<Recorded>): Account {
   let compacted = 0;
   let folded = 0;
 
+  const { apply, savings } = savingsReader();
   for (const event of events) {
+    apply(event);
     const request = requests.length + 1;
     const mark = (kind: Mark["kind"], label: string) => marks.push({ request, kind, label });
     switch (event.type) {
@@ -135,5 +140,5 @@ export function accountOf(events: Iterable<Recorded>): Account {
         break;
     }
   }
-  return { ...account, folded, reported: reportedIn(usages) };
+  return { ...account, folded, savings: savings.total, reported: reportedIn(usages) };
 }
