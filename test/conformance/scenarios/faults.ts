@@ -63,18 +63,19 @@ setTimeout(() => {}, 60_000);`);
         const cut = session.prompt("go", [once, { text: "Half", interrupt: stalled.resolve }]);
         await Promise.all([cut.catch(() => {}), stalled.promise.then(workspace.restart)]);
 
-        const building = session
-          .prompt("build", [
-            ({ text }) => {
-              expect(text).toContain("once line 40");
-              return { calls: [call.tool("run_task", { name: "wipe" })] };
-            },
-          ])
-          .catch(() => {});
+        const asked = Promise.withResolvers<void>();
+        const startBuild = () => {
+          asked.resolve();
+          return { calls: [call.tool("run_task", { name: "wipe" })] };
+        };
+        const building = session.prompt("build", [startBuild]).catch(() => {});
+        // On a busy machine, starting the host again could use up the whole wait for the build.
+        await Promise.race([asked.promise, building]);
         const build = await until(() => Number(textOf(project, ".git/child")));
         await workspace.restart();
         process.kill(build);
         await building;
+        expect(workspace.requests.at(-1)?.text).toContain("once line 40");
 
         const other = await workspace.session();
         const { requests } = await other.prompt("read", [{ calls: [call.read("lib/a.c")] }]);
