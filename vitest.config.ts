@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -16,6 +17,8 @@ export default defineConfig({
     exclude: ["**/node_modules/**", "**/fixtures/**"],
     // A host's scenarios spend much of their time waiting, so even two cores can keep three going.
     maxWorkers: Math.max(3, availableParallelism()),
+    // Tests start the CLI hundreds of times, and each start would compile it afresh.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/node") },
     sequence: { sequencer: HostsFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { mapKeys, mapValues, toMerged } from "es-toolkit/object";
 import type { ServedModel } from "../provider/model.ts";
@@ -23,13 +23,17 @@ const BUILT_IN_CLAUDE = {
   supportsMidConvoToolChanges: true,
 };
 
-// Pi 1.11.0 has no RPC command for tree navigation.
-const NAVIGATE_EXTENSION = `export default (pi) => pi.registerCommand("harness-navigate", {
-  async handler(args, ctx) {
-    const { id, summarize } = JSON.parse(args);
-    await ctx.navigateTree(id, { summarize });
-  },
-});
+// Pi 1.11.0 has no RPC command for tree navigation. And Node saves its compile cache on exit, which
+// a killed process never reaches.
+const HARNESS_EXTENSION = `export default (pi) => {
+  pi.registerCommand("harness-navigate", {
+    async handler(args, ctx) {
+      const { id, summarize } = JSON.parse(args);
+      await ctx.navigateTree(id, { summarize });
+    },
+  });
+  pi.on("agent_end", () => process.getBuiltinModule("node:module").flushCompileCache?.());
+};
 `;
 
 interface State {
@@ -68,7 +72,6 @@ function agentFiles({ models, plugins, settings, retry = false }: Setup) {
   return {
     "settings.json": JSON.stringify(toMerged(defaults, settings)),
     "models.json": JSON.stringify({ providers }),
-    "navigate.js": NAVIGATE_EXTENSION,
   };
 }
 
@@ -112,6 +115,8 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
   const agentDirectory = mkdtempSync(join(sandbox.home, "pi-"));
   writeFiles(agentDirectory, { ...agentFiles(setup), ...setup.pi.userFiles });
   writeFiles(directory, projectFiles(setup));
+  const extension = join(sandbox.home, "harness.mjs");
+  if (!existsSync(extension)) writeFileSync(extension, HARNESS_EXTENSION);
   const env = { PI_CODING_AGENT_DIR: agentDirectory };
   const common = [
     trust ? "--approve" : "--no-approve",
@@ -121,7 +126,6 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
   const processes = new Map<string, PiProcess>();
 
   function processOf(id: string): PiProcess {
-    const extension = join(agentDirectory, "navigate.js");
     const args = ["--mode", "rpc", "--session-id", id, "--extension", extension, ...common];
     const process = processes.get(id) ?? new PiProcess(sandbox.start(args, directory, env));
     processes.set(id, process);
