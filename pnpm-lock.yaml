@@ -656,9 +656,15 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -3886,6 +3892,9 @@ packages:
   got@15.1.0:
     resolution: {integrity: sha512-DG+DAAkRtno+oDr/GBsliAkhN9+zczOPM5qXk3efDZY3qvyRnZU+NwQlb/IOY6cSnxxTR9z3aHCcShJyjb0hJA==}
     engines: {node: '>=22'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -9259,6 +9268,8 @@ snapshots:
       responselike: 4.0.2
       type-fest: 5.10.0
       uint8array-extras: 1.6.0
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

@@ -16,6 +16,7 @@ const sessions = given && [join(given, "sessions"), given].find(existsSync);
 
 const BENCHMARKS: Record<string, string[] | undefined> = {
   savings: sessions ? [sessions] : undefined,
+  windows: sessions ? [sessions] : undefined,
   overhead: values.peer ? ["--peer", resolve(values.peer)] : [],
   cli: [],
   endurance: [],

@@ -37,7 +37,7 @@ const textsOf = ({ system, messages }: RecordedRequest): string[] => [
 ];
 
 /** An edit is not made twice: its text is read from the file. */
-function repeated(work: Work): Work {
+export function repeated(work: Work): Work {
   if (work.kind === "shell" || work.kind === "read") return work;
   const text = work.kind === "edit" ? `${work.old}\n${work.text}` : work.text;
   return { kind: "read", path: work.path, from: 1, text, failed: false };

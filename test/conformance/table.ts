@@ -23,6 +23,7 @@ import { strict } from "./scenarios/strict.ts";
 import { strictCommands } from "./scenarios/strict-commands.ts";
 import { tasks } from "./scenarios/tasks.ts";
 import { verify } from "./scenarios/verify.ts";
+import { windows } from "./scenarios/windows.ts";
 import { writes } from "./scenarios/writes.ts";
 
 /** The rows of the matrix, in order. Each runs against every host. */
@@ -34,6 +35,7 @@ export const TABLE: Row[] = [
   ...faults,
   ...expiry,
   ...compaction,
+  ...windows,
   ...markers,
   ...markersOutside,
   ...markersGlobs,

@@ -171,19 +171,25 @@ test("any history goes on in any window from 8k up, with its live message whole"
   const turn = fc.record({ words: size, answer: size, outputs: fc.array(size, { maxLength: 3 }) });
   const turns = fc.array(turn, { minLength: 15, maxLength: 30 });
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(8192, 16_000, 32_000), turns, async (context, turns) => {
-      using talk = new Conversation({ model: { context, output: 2000 } });
-      talk.items = [{ kind: "system", text: lines("rule", 100) }];
-      for (const [at, { words, answer, outputs }] of turns.entries()) {
-        const message = `${lines(`ask${at}`, words)}Why?`;
-        const sent = [await talk.say(message).sendText()];
-        for (const output of outputs)
-          sent.push(await talk.reply([run(`show ${output}`, lines("out", output))]).sendText());
-        for (const text of sent) expect(text.length).toBeLessThan((context - 1000) * 3.5);
-        for (const text of words < 400 ? sent : []) expect(text).toContain(message);
-        talk.reply([], { prose: lines("answer", answer) });
-      }
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(8192, 16_000, 32_000),
+      fc.boolean(),
+      turns,
+      async (context, compacts, turns) => {
+        using talk = new Conversation({ model: { context, output: 2000 } });
+        talk.items = [{ kind: "system", text: lines("rule", 100) }];
+        talk.compactsWhenAsked = compacts;
+        for (const [at, { words, answer, outputs }] of turns.entries()) {
+          const message = `${lines(`ask${at}`, words)}Why?`;
+          const sent = [await talk.say(message).sendText()];
+          for (const output of outputs)
+            sent.push(await talk.reply([run(`show ${output}`, lines("out", output))]).sendText());
+          for (const text of sent) expect(text.length).toBeLessThan((context - 1000) * 3.5);
+          for (const text of words < 350 ? sent : [sent[0]]) expect(text).toContain(message);
+          talk.reply([], { prose: lines("answer", answer) });
+        }
+      },
+    ),
     { seed: 15, numRuns: 12, endOnFailure: true },
   );
 });

@@ -69,6 +69,8 @@ export class Conversation {
   more: Partial<Request> = {};
   /** Providers that number calls afresh in each reply exist. */
   reusesIds = false;
+  compactsWhenAsked = false;
+  #isAskedToCompact = false;
   #calls = 0;
 
   constructor({
@@ -139,9 +141,20 @@ export class Conversation {
     });
   }
 
+  /** Compacts as a host does that is asked to. */
+  async compact(): Promise<void> {
+    const { items } = this;
+    const until = await this.desk.tailStart(this.id, items);
+    if (until === undefined) return;
+    const text = await this.desk.summarize(this.id, { items, until });
+    this.items = [items[0], { kind: "summary", text }, ...items.slice(until)];
+  }
+
   /** What the provider would get. */
   async send(): Promise<Item[]> {
-    const { changes, receipt } = await this.plan();
+    if (this.compactsWhenAsked && this.#isAskedToCompact) await this.compact();
+    const { changes, receipt, compaction } = await this.plan();
+    this.#isAskedToCompact = compaction !== undefined;
     const sent = this.items.flatMap((item, at): Item[] => {
       const change = changes[at];
       if (!change) return [item];

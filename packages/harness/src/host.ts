@@ -48,6 +48,8 @@ export interface Workspace extends AsyncDisposable {
   ): Promise<Exit & { requests: RecordedRequest[] }>;
   /** Kills the host with SIGKILL. Sessions resume in a new process when next used. */
   restart(): Promise<void>;
+  /** As `restart`, but the sessions resume with no plugin. */
+  switchOff(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -127,6 +129,7 @@ export async function startHost({ id, binary, env, quick, ...known }: HostOption
         return provider.play(replies, () => sandbox.run(args, setup.directory, env));
       },
       restart: driver.restart,
+      switchOff: driver.switchOff,
       close,
       [Symbol.asyncDispose]: close,
     };

@@ -122,6 +122,8 @@ const BOTH: Record<string, Support> = {
     "signed-reasoning",
     "receipt",
     "host-compaction",
+    "small-windows",
+    "switching-off",
     "receipt-facts",
     "receipt-plan-mode",
     "model-compaction",

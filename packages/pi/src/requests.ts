@@ -3,6 +3,7 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
 import { acceptsMark, cacheFactsOf, modelOf } from "./model.ts";
+import { compactAfterStep } from "./summaries.ts";
 
 /**
  * Off by default, because the shell does their work. Strict mode, or an agent, restricts the
@@ -19,6 +20,7 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
   let forced: { given: string; filtered: string } | undefined;
 
   let isFiltering = false;
+  const setCompactionDue = compactAfterStep(pi, bridge);
 
   function activateFileTools(): void {
     const active = pi.getActiveTools();
@@ -48,6 +50,7 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
     const tools = toolsOnOffer(declaredTools(messages));
     const model = modelOf(context);
     const plan = await desk.plan(id, { items, model, ...tools, ...cacheFactsOf(context) });
+    setCompactionDue(plan.compaction !== undefined);
     if (!plan.idleTools.includes("file_op")) activateFileTools();
     const editsSystem =
       plan.standing || items.some(({ kind }, at) => kind === "system" && plan.changes[at]);

@@ -1,5 +1,11 @@
 import { type Desk, messageOf } from "@cleardesk/core";
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ExtensionHandler,
+  TurnEndEvent,
+  TurnEndEventResult,
+} from "@earendil-works/pi-coding-agent";
 import type { Bridge } from "./bridge.ts";
 import { type Message, translate } from "./messages.ts";
 import { modelOf } from "./model.ts";
@@ -35,6 +41,34 @@ async function filtered(
   );
 }
 
+/** A compaction for which core chooses what stays. Nothing if all should. */
+async function automatic(desk: Desk, id: string, context: ExtensionContext) {
+  const { messages, ids } = historyOf(context);
+  const { items, starts } = translate(messages);
+  const until = await desk.tailStart(id, items);
+  if (until === undefined) return undefined;
+  // Messages that have no items share their start with the next one.
+  const firstKeptEntryId = ids[starts.lastIndexOf(until)] ?? null;
+  const summary = await desk.summarize(id, { items, until });
+  return { summary, firstKeptEntryId };
+}
+
+/** Stores a receipt in Pi's session once the request under way has been answered. */
+export function compactAfterStep(pi: ExtensionAPI, bridge: Bridge): (isDue: boolean) => void {
+  const atTurnEnd: ExtensionHandler<TurnEndEvent, TurnEndEventResult> = async (event, context) => {
+    if (event.outcome !== "completed") return undefined;
+    const { desk, id } = bridge.enter(context);
+    const draft = await automatic(desk, id, context);
+    return draft && { entries: [{ type: "compaction", ...draft }, ...event.entries] };
+  };
+  // Pi projects the whole session for each turn that has a listener, so there mostly is none.
+  let stopListening: (() => void) | undefined;
+  return (isDue) => {
+    stopListening?.();
+    stopListening = isDue ? pi.on("turn_end", atTurnEnd) : undefined;
+  };
+}
+
 /** Pi 1.11.0 sends its summary requests past every other hook, and carries on if these throw. */
 export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
   const cancel = (error: unknown) => {
@@ -44,10 +78,18 @@ export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
 
   pi.on(
     "session_before_compact",
-    async ({ preparation, branchEntries, customInstructions }, context) => {
+    async ({ preparation, branchEntries, customInstructions, reason }, context) => {
       try {
         const { desk, id } = bridge.enter(context);
         const { firstKeptEntryId, tokensBefore } = preparation;
+        const { receipts } = await desk.inspect({ session: id });
+        if (reason === "overflow") await desk.observe(id, { type: "overflowed" });
+        if (receipts && reason !== "manual") {
+          const draft = await automatic(desk, id, context);
+          if (!draft) return { cancel: true };
+          const kept = draft.firstKeptEntryId ?? "";
+          return { compaction: { ...draft, firstKeptEntryId: kept, tokensBefore } };
+        }
         const { messages, ids } = historyOf(context);
         const keptFrom = branchEntries.findIndex((entry) => entry.id === firstKeptEntryId);
         const kept = new Set(
@@ -59,7 +101,7 @@ export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
           (entry, at) => kept.has(entry) && messages[at]?.role !== "system",
         );
         const end = first < 0 ? messages.length : first;
-        if ((await desk.inspect({ session: id })).receipts) {
+        if (receipts) {
           const { items, starts } = translate(messages);
           const summary = await desk.summarize(id, {
             items,

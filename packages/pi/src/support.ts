@@ -123,6 +123,8 @@ export const pi: Declaration = {
       "signed-reasoning",
       "receipt",
       "host-compaction",
+      "small-windows",
+      "switching-off",
       "receipt-facts",
       "model-compaction",
       "branch-summary",

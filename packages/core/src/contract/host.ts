@@ -65,6 +65,8 @@ export type Observation =
   | UserMessage
   /** The user stopped the run, and no request will follow. */
   | { readonly type: "interrupted" }
+  /** The provider rejected the last request as too long. Report it before the host compacts. */
+  | { readonly type: "overflowed" }
   /** The host has deleted the session, so its journal need not be kept. */
   | { readonly type: "deleted" };
 

@@ -142,4 +142,9 @@ export interface Plan {
   readonly standing: string;
   /** Tools to leave out: Cleardesk's that have no work here, and any that the agent may not use. */
   readonly idleTools: readonly string[];
+  /**
+   * The host's stored history is about to outgrow the window. Have the host compact once this request
+   * is answered, keeping the items from `Desk.tailStart` on, or else about so many bytes of them.
+   */
+  readonly compaction?: { readonly tailBytes: number } | undefined;
 }

@@ -25,9 +25,12 @@ export const rescreenOwnText: Step = async (view) => {
   const changed: Record<string, readonly Fact[]> = {};
   for (const receipt of receipts.values()) {
     const facts: Fact[] = [];
-    for (const fact of receipt.facts)
-      if (!("path" in fact && isExcluded(fact.path)))
-        facts.push(receipt.generation === generation ? fact : await screened(fact));
+    const isCurrent = receipt.generation === generation;
+    for (const fact of receipt.facts) {
+      // The screen knows lines, and could not tell which single names came from excluded ones.
+      if (fact.kind === "names" ? !isCurrent : "path" in fact && isExcluded(fact.path)) continue;
+      facts.push(isCurrent ? fact : await screened(fact));
+    }
     if (JSON.stringify(facts) !== JSON.stringify(receipt.facts)) changed[receipt.id] = facts;
   }
   const quoted = [...own.notes.byPlace.values()].flat().flatMap(({ path }) => path ?? []);

@@ -1,4 +1,3 @@
-import type { Model } from "../contract/item.ts";
 import type { Form } from "./form.ts";
 import type { Entry } from "./ledger.ts";
 
@@ -45,33 +44,3 @@ const USUAL_TOKENS_PER_BYTE = 1 / 3.5;
  */
 export const tokensPerByte = (reported = USUAL_TOKENS_PER_BYTE): number =>
   Math.min(Math.max(reported, 1 / 6), 1 / 1.5);
-
-/** Plain English, which packs more into a token than code does. */
-const FEWEST_TOKENS_PER_BYTE = 1 / 4.5;
-
-/** Sizes of a request, in bytes. */
-export interface Window {
-  /** Past this the desk is cleared. */
-  readonly soft: number;
-  /** Past this the answer is short of room, so output is cut. */
-  readonly hard: number;
-  /** Past this the provider is sure to reject it. */
-  readonly limit: number;
-}
-
-export function windowOf(model: Model, reported: number | undefined): Window {
-  if (!(model.context > 0))
-    return {
-      soft: Number.POSITIVE_INFINITY,
-      hard: Number.POSITIVE_INFINITY,
-      limit: Number.POSITIVE_INFINITY,
-    };
-  const answer = Math.min(model.output || Number.POSITIVE_INFINITY, 32_000, model.context / 4);
-  const hard = Math.min(model.input || model.context, model.context - answer);
-  // The hosts compact on their own from about 85%. Acting first keeps the recent exchanges whole.
-  const host = Math.max((model.compactsAt ?? model.context) * 0.95, model.context / 4);
-  const soft = Math.min(hard * 0.95, model.context * 0.8, host);
-  const ratio = tokensPerByte(reported);
-  const limit = (model.input || model.context) / tokensPerByte(reported ?? FEWEST_TOKENS_PER_BYTE);
-  return { soft: soft / ratio, hard: hard / ratio, limit };
-}

@@ -85,6 +85,14 @@ export class Desk {
     return this.#with(id, (planner) => planner.filterSystem(texts));
   }
 
+  /**
+   * The first item that an automatic compaction should keep, or nothing if it should keep all. Do not
+   * ask for one that the user started, since they want the room.
+   */
+  tailStart(id: string, items: Request["items"]): Promise<number | undefined> {
+    return this.#with(id, (planner) => planner.tailStart(items));
+  }
+
   /** The receipt for a compaction that the host started. */
   summarize(id: string, compaction: Compaction): Promise<string> {
     return this.#with(id, (planner) => planner.summarize(compaction));
@@ -179,13 +187,12 @@ export class Desk {
   /** Reports what no request or call shows. A rejection means that a message must not be sent. */
   async observe(id: string, observation: Observation): Promise<void> {
     if (observation.type === "deleted") return explained(async () => this.#load().markDeleted(id));
-    await this.#with(id, (planner) =>
-      observation.type === "interrupted"
-        ? planner.viewAfter(AFTER_INTERRUPTION)
-        : planner.viewAfter([followConfig, followMarkers, checkUserMessage], {
-            message: observation,
-          }),
-    );
+    await this.#with(id, (planner) => {
+      if (observation.type === "interrupted") return planner.viewAfter(AFTER_INTERRUPTION);
+      if (observation.type === "overflowed") return planner.viewAfter([() => [observation]]);
+      const steps = [followConfig, followMarkers, checkUserMessage];
+      return planner.viewAfter(steps, { message: observation });
+    });
   }
 
   /** Answers what an adapter must know to set its host up, or before it takes a costly step. */

@@ -5,6 +5,7 @@ import { type Layout, layOut } from "../context/layout/layout.ts";
 import { receiptText } from "../context/layout/receipt-text.ts";
 import { render } from "../context/layout/render.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
+import { hostCompaction, tailStart } from "../context/receipts/host-history.ts";
 import { receiptForHost } from "../context/receipts/summarize.ts";
 import type { Notice } from "../contract/host.ts";
 import type { Compaction, Plan, Request, Usage } from "../contract/item.ts";
@@ -85,7 +86,8 @@ export class Planner {
       const changes = view.entries.map(({ original }, at) =>
         forms[at] === original ? undefined : forms[at],
       );
-      return { changes, receipt, liveFrom, standing: frame.standing, idleTools: frame.idleTools };
+      const { standing, idleTools } = frame;
+      return { changes, receipt, liveFrom, standing, idleTools, compaction: hostCompaction(view) };
     });
   }
 
@@ -97,6 +99,12 @@ export class Planner {
       const view = await this.viewAfter(steps, { entries });
       return entries.map((entry) => render(view, entry, true).text);
     });
+  }
+
+  tailStart(items: Request["items"]): Promise<number | undefined> {
+    return this.#inTurn(async () =>
+      tailStart(await this.viewAfter([], { entries: this.#history.update(items) })),
+    );
   }
 
   summarize(compaction: Compaction): Promise<string> {

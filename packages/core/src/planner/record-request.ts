@@ -1,6 +1,7 @@
 import { byteLength } from "../base/text/bytes.ts";
 import { formIn } from "../context/layout/layout.ts";
 import { cachedEntries, type RequestView } from "../context/layout/request-view.ts";
+import { windowOf } from "../context/layout/window.ts";
 import { providerOf } from "../context/providers/table.ts";
 import { turnOf } from "../history/exchanges.ts";
 import { measure } from "../history/meter.ts";
@@ -19,6 +20,7 @@ export const recordRequest: Step<RequestView> = async (view) => {
   const cached = cachedEntries(view, layout);
   const rewritten = layout.forms.slice(cached.unchanged, cached.sent);
   const underMark = request.marksCache ? layout.forms.slice(0, layout.settled) : [];
+  const { estimate, room } = windowOf(view, layout);
   return [
     {
       type: "request",
@@ -26,6 +28,8 @@ export const recordRequest: Step<RequestView> = async (view) => {
       turn: turnOf(entries, own.requests.byKey),
       model: request.model.id,
       window: request.model.context,
+      estimate: Math.round(estimate),
+      room: Number.isFinite(room) ? Math.round(room) : undefined,
       generation: shared.markers.generation,
       sent,
       bare,

@@ -109,6 +109,8 @@ export interface WorkspaceDriver {
   /** The arguments of a one-shot run, and variables for it. */
   oneShot(run: string[] | PrintRun): { args: string[]; env?: Record<string, string> };
   restart(): Promise<void>;
+  /** Takes every plugin out of the host's settings, and restarts it. */
+  switchOff(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -128,6 +130,8 @@ export interface HostDriver {
     builtInCommand: string;
     /** Whether the model has a `grep` tool unless the user turns it off. */
     searchesByDefault: boolean;
+    /** About how many tokens its prompt and tools take. */
+    promptTokens: number;
   };
   /** Prepares the private home, and returns the function that opens a project. */
   start(sandbox: Sandbox): (setup: Setup) => Promise<WorkspaceDriver>;

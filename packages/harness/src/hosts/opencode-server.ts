@@ -21,6 +21,7 @@ export const describeError = (error: HostError) =>
   error.data?.message ?? error.message ?? error.name ?? JSON.stringify(error);
 
 // OpenCode 1.19.5 grows by about 20 MB for each project, even a disposed one.
+const CONFIG = "opencode.jsonc";
 const PROJECTS_PER_PROCESS = 25;
 
 /** One `opencode serve` process, of either version, started on first use. */
@@ -41,11 +42,10 @@ export class OpenCodeServer {
    * closes it.
    */
   openProject(directory: string, config: object, dispose: () => Promise<unknown>) {
-    const name = "opencode.jsonc";
-    const path = join(directory, name);
+    const path = join(directory, CONFIG);
     writeFileSync(path, JSON.stringify(config), { flag: "wx" });
     const exclude = join(directory, ".git", "info", "exclude");
-    if (existsSync(exclude)) appendFileSync(exclude, `/${name}\n`);
+    if (existsSync(exclude)) appendFileSync(exclude, `/${CONFIG}\n`);
     this.#openProjects++;
     this.#servedProjects++;
 
@@ -55,6 +55,11 @@ export class OpenCodeServer {
       else if (this.#started) await dispose();
       rmSync(path, { force: true });
     };
+  }
+
+  reconfigure(directory: string, config: object): Promise<void> {
+    writeFileSync(join(directory, CONFIG), JSON.stringify(config));
+    return this.kill();
   }
 
   async #start() {

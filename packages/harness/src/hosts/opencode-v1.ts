@@ -234,6 +234,8 @@ const start: HostDriver["start"] = (sandbox) => {
         args: ["run", "--title", "Scripted", ...(Array.isArray(run) ? run : runArguments(run))],
       }),
       restart: () => server.kill(),
+      switchOff: () =>
+        server.reconfigure(setup.directory, projectConfig({ ...setup, plugins: [] })),
       close,
     };
   };
@@ -243,7 +245,7 @@ export const opencodeV1: HostDriver = {
   start,
   offline: OFFLINE,
   shortcuts,
-  facts: FACTS,
+  facts: { ...FACTS, promptTokens: 8100 },
   kindOf({ system }) {
     if (TITLE_PROMPT.test(system)) return "title";
     return system.includes("You are a context summarization") ? "summary" : "agent";

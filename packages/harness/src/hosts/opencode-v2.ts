@@ -181,6 +181,8 @@ const start: HostDriver["start"] = (sandbox) => {
         return { args: ["run", "--standalone", "--title", "Scripted", ...args] };
       },
       restart: () => server.kill(),
+      switchOff: () =>
+        server.reconfigure(setup.directory, projectConfig({ ...setup, plugins: [] })),
       close,
     };
   };
@@ -195,7 +197,7 @@ export const opencodeV2: HostDriver = {
   start,
   offline: OFFLINE,
   shortcuts,
-  facts: FACTS,
+  facts: { ...FACTS, promptTokens: 5700 },
   kindOf({ system, messages }) {
     if (TITLE_PROMPT.test(system)) return "title";
     const last = messages.at(-1);

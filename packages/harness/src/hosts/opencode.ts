@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Tools } from "../provider/calls.ts";
-import type { HostDriver, PrintRun } from "./driver.ts";
+import type { PrintRun } from "./driver.ts";
 import { writeFiles } from "./project.ts";
 
 /* What both OpenCodes have in common. */
@@ -31,7 +31,7 @@ export const SEARCH_TOOLS: Pick<Tools, "grep" | "glob"> = {
   glob: (pattern, where) => ({ name: "glob", args: { pattern, ...where } }),
 };
 
-export const FACTS: HostDriver["facts"] = {
+export const FACTS = {
   commandFolder: ".opencode/commands",
   builtInCommand: "review",
   searchesByDefault: true,

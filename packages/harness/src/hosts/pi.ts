@@ -185,6 +185,10 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
       env,
     }),
     restart: killAll,
+    switchOff() {
+      writeFiles(agentDirectory, agentFiles({ ...setup, plugins: [] }));
+      return killAll();
+    },
     close: killAll,
   };
 };
@@ -192,7 +196,12 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
 export const pi: HostDriver = {
   start,
   offline: { PI_OFFLINE: "1", PI_SKIP_VERSION_CHECK: "1" },
-  facts: { commandFolder: COMMAND_FOLDER, builtInCommand: "model", searchesByDefault: false },
+  facts: {
+    commandFolder: COMMAND_FOLDER,
+    builtInCommand: "model",
+    searchesByDefault: false,
+    promptTokens: 2100,
+  },
   kindOf: ({ system }) =>
     system.includes("You are a context summarization") ? "summary" : "agent",
   tools: {

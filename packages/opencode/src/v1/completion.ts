@@ -4,7 +4,7 @@ import type { Hooks } from "@opencode-ai/plugin";
 import { mayContinue } from "../shared/guidance.ts";
 import { askLocal, asksLocal, isLocalModel, type LocalModel } from "./local-model.ts";
 import type { Message } from "./messages.ts";
-import type { Info, Sessions, UserInfo } from "./sessions.ts";
+import { type Info, NO_WORDS, type Sessions, type UserInfo } from "./sessions.ts";
 
 type Event = Parameters<NonNullable<Hooks["event"]>>[0]["event"];
 
@@ -91,9 +91,12 @@ export class Completion {
     step.hasCalls = true;
     const held = await step.hold;
     // The host deletes no message of a busy session, but does overwrite one.
-    const parts = [{ type: "text", text: "", synthetic: true, ignored: true }];
     if (held)
-      await this.#sessions.add(step.user, { messageID: held.info.id, parts, noReply: true });
+      await this.#sessions.add(step.user, {
+        messageID: held.info.id,
+        parts: NO_WORDS,
+        noReply: true,
+      });
   }
 
   observe(event: Event): void {

@@ -1,5 +1,6 @@
 import type { Desk } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
+import { type Compactions, withoutStrayCompactions } from "./compaction.ts";
 import type { Completion } from "./completion.ts";
 import type { Guidance } from "./guidance.ts";
 import { isLocalModel, type LocalModel, SESSION_HEADER } from "./local-model.ts";
@@ -10,13 +11,11 @@ import { isLocal, type ModelRef, type Sessions } from "./sessions.ts";
 const USUAL_OVERHEAD = { system: 10_000, tools: 22_000 };
 const UNTITLED = /^(New|Child) session - /;
 
-const isCompaction = ({ info, parts }: Message) =>
-  info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
-
 export interface Wiring {
   readonly desk: Desk;
   readonly sessions: Sessions;
   readonly local: LocalModel;
+  readonly compactions: Compactions;
   readonly completion: Completion;
   readonly guidance: Guidance;
   /** Whether compaction was handed to the local model when the host started. */
@@ -25,7 +24,7 @@ export interface Wiring {
 
 /** The hooks of one provider request, which 1.19.5 calls in this order. */
 export function requestHooks(wiring: Wiring): Hooks {
-  const { desk, sessions, local, completion, guidance, usesReceipts } = wiring;
+  const { desk, sessions, compactions, completion, guidance, usesReceipts } = wiring;
   const compacting = new Set<string>();
   /** From a session's plan, for the hooks that follow it. */
   const planned = new Map<string, { standing: string } | { fault: unknown }>();
@@ -34,7 +33,8 @@ export function requestHooks(wiring: Wiring): Hooks {
   async function filter(id: string, messages: Message[], aside: boolean): Promise<string> {
     const user = messages.findLast(({ info }) => info.role === "user")?.info;
     if (user?.role !== "user") return "";
-    const { items, write } = translate(messages.filter((message) => !isLocal(message)));
+    const sent = withoutStrayCompactions(messages).filter((message) => !isLocal(message));
+    const { items, write } = translate(sent);
     const canRecall = user.tools?.recall !== false;
     const plan = await desk.plan(id, {
       items,
@@ -44,7 +44,8 @@ export function requestHooks(wiring: Wiring): Hooks {
       aside,
       agent: await guidance.agentOf(user),
     });
-    const outgoing = write(plan);
+    if (!aside && (await usesReceipts)) compactions.afterPlan(user, plan);
+    const outgoing = withoutStrayCompactions(write(plan));
     // The host keeps its own reference to this list, and to the user message that names the tools.
     messages.length = 0;
     for (const message of outgoing) messages.push(message);
@@ -55,39 +56,15 @@ export function requestHooks(wiring: Wiring): Hooks {
     return plan.standing;
   }
 
-  /** `head` lacks both the previous summary and the tail that the host keeps. */
-  async function summarize(id: string, head: readonly Message[]): Promise<void> {
-    const stored = await sessions.messages(id);
-    const previous = stored.findLast(
-      ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
-    );
-    const from = stored.findIndex(({ info }) => info.id === (head.at(-1) ?? previous)?.info.id);
-    const rest = stored.slice(from + 1).filter((message) => !isCompaction(message));
-    // After an overflow the host sets the last turn aside, to send its prompt again. If nothing
-    // earlier stays as a tail, that turn's work is gone unless it is filed now.
-    const overflowed = stored
-      .findLast(isCompaction)
-      ?.parts.some((part) => Reflect.get(part, "overflow"));
-    const isLost = overflowed && rest.findLastIndex(({ info }) => info.role === "user") === 0;
-    const filed = [...(previous ? [previous] : []), ...head, ...(isLost ? rest : [])];
-    const { items } = translate(filed.filter((message) => !isLocal(message)));
-    local.say(id, await desk.summarize(id, { items, hasTail: rest.length > 0 && !isLost }));
-  }
-
   return {
     async "experimental.session.compacting"({ sessionID }) {
       compacting.add(sessionID);
     },
 
-    // 1.19.5 tells the model to go on even after a finished answer. A receipt keeps the user's
-    // words, so it may leave the request as large as before, and that would then never end.
     async "experimental.compaction.autocontinue"({ sessionID }, output) {
       if (!(await usesReceipts)) return;
-      const last = (await sessions.messages(sessionID)).findLast(
-        (message) => !isCompaction(message),
-      );
-      const hasCalls = last?.parts.some(({ type }) => type === "tool");
-      if (last?.info.role === "assistant" && last.info.finish && !hasCalls) output.enabled = false;
+      output.enabled = false;
+      await compactions.goOn(sessionID);
     },
 
     async "experimental.chat.messages.transform"(_input, { messages }) {
@@ -98,7 +75,7 @@ export function requestHooks(wiring: Wiring): Hooks {
       planned.delete(id);
       try {
         if (!isSummary && user) await completion.beforeRequest(user.info, messages);
-        if (isSummary && (await usesReceipts)) await summarize(id, messages);
+        if (isSummary && (await usesReceipts)) await compactions.summarize(id, messages);
         else if (isSummary || !(user?.info.role === "user" && isLocalModel(user.info.model)))
           planned.set(id, { standing: await filter(id, messages, isSummary) });
       } catch (fault) {

@@ -2,9 +2,11 @@ import { Desk, type Host, type Notice } from "@cleardesk/core";
 import type { Hooks, PluginInput, PluginOptions } from "@opencode-ai/plugin";
 import { usageOf } from "../shared/billing.ts";
 import { excludedAgents, withAgentPrompts } from "../shared/definitions.ts";
+import { mayContinue } from "../shared/guidance.ts";
 import { profile } from "../shared/profile.ts";
 import { Asker } from "./ask.ts";
 import { commandHooks, registerCommands } from "./commands.ts";
+import { Compactions } from "./compaction.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
 import { Guidance } from "./guidance.ts";
@@ -36,13 +38,14 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
   const local = new LocalModel();
   const asker = new Asker(client, sessions, local);
   const completion = new Completion(desk, sessions, local, show);
+  const compactions = new Compactions(desk, sessions, local);
   const guidance: Guidance = new Guidance(input, desk, sessions);
   // An invalid config is reported by the first request, and until then the default holds.
   const usesReceipts = desk.inspect({}).then(
     ({ receipts }) => receipts,
     () => true,
   );
-  const wiring = { desk, sessions, local, completion, guidance, usesReceipts };
+  const wiring = { desk, sessions, local, compactions, completion, guidance, usesReceipts };
   let configuredModel: string | undefined;
   /** The replies whose steps have yet to report usage. */
   const replies = new Set<string>();
@@ -50,8 +53,12 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
   const hooks: Hooks = {
     ...requestHooks(wiring),
     ...toolHooks(wiring, directory),
-    "experimental.text.complete": ({ sessionID }, { text }) =>
-      completion.afterText(sessionID, text),
+    async "experimental.text.complete"({ sessionID }, { text }) {
+      await completion.afterText(sessionID, text);
+      // A compaction would come between the model's last words and the check that follows them.
+      if (!(await mayContinue(desk, sessionID, text)))
+        await compactions.startIfDue(sessionID, text);
+    },
     ...commandHooks(wiring, show, () => configuredModel, directory),
 
     async "shell.env"({ sessionID }, { env }) {
@@ -75,11 +82,13 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
           model: `${LOCAL.providerID}/${LOCAL.modelID}`,
         };
         config.agent = { ...config.agent, compaction };
+        compactions.register(config);
       }
     },
 
     async event({ event }) {
       completion.observe(event);
+      compactions.observe(event);
       if (event.type === "session.deleted")
         await desk.observe(event.properties.info.id, { type: "deleted" }).catch(() => {});
       if (

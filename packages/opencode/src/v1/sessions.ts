@@ -25,6 +25,9 @@ export const isLocal = ({ info, parts }: Message): boolean =>
     ? parts.some(asksLocal)
     : isLocalModel(info) && !info.summary && !parts.some(({ type }) => type === "tool");
 
+/** The parts of a message that the host stores and never sends. */
+export const NO_WORDS = [{ type: "text", text: "", synthetic: true, ignored: true }];
+
 /** What the adapter asks of the host's API. */
 export class Sessions {
   readonly #client: Client;
@@ -67,6 +70,12 @@ export class Sessions {
     if (body.noReply) return (await this.#client.session.prompt(request)).data;
     await this.#client.session.promptAsync(request);
     return undefined;
+  }
+
+  /** With `auto`, which this client's types lack, the turn goes on afterwards. */
+  async compact({ sessionID: id, model: { providerID, modelID } }: UserInfo): Promise<void> {
+    const body = { providerID, modelID, auto: true };
+    await this.#client.session.summarize({ path: { id }, body, throwOnError: true });
   }
 
   async toolIds(): Promise<string[]> {

@@ -6,7 +6,10 @@ import { toDataUrl } from "../shared/dialect.ts";
 import { formatFound, matchingNothing, metadataOf, searchOf } from "../shared/search.ts";
 import type { Wiring } from "./requests.ts";
 
-export function toolHooks({ desk, sessions, completion }: Wiring, directory: string): Hooks {
+export function toolHooks(
+  { desk, sessions, completion, compactions }: Wiring,
+  directory: string,
+): Hooks {
   /** Searches that we answer, by the arguments object that both hooks get. */
   const answered = new WeakMap<object, Promise<Found>>();
   let toolIds: Promise<string[]> | undefined;
@@ -51,6 +54,7 @@ export function toolHooks({ desk, sessions, completion }: Wiring, directory: str
       const found = await answered.get(args);
       if (found) Object.assign(output, { output: formatFound(found), metadata: metadataOf(found) });
       await desk.finish(sessionID, { id, tool, input: Object(args) }, false);
+      await compactions.startIfDue(sessionID, output.output ?? "");
     },
   };
 }

@@ -16,6 +16,7 @@ type Part = Message["content"][number];
 type PartOf<Type> = Extract<Part, { type: Type }>;
 type SystemPart = SessionRequest["system"][number];
 
+export const CHECKPOINT = "<conversation-checkpoint>";
 const USER_SHELL = "The following shell command was executed by the user:";
 const COMMAND =
   /^(?:\n\nCommand:\n([\s\S]*?)\n\nOutput:\n|\n?<shell id="[^"]*" state="[^"]*" command="([\s\S]*?)">\n)/;
@@ -27,7 +28,10 @@ export function translate(
 ) {
   const outgoing = new Outgoing();
   for (const part of event.system) addSystem(outgoing, part);
+  /** Where each message's items start. */
+  const starts: number[] = [];
   for (const message of event.messages) {
+    starts.push(outgoing.items.length);
     if (message.role === "assistant") {
       const hasMore = message.content.some((part) => Reflect.get(part, "providerExecuted"));
       outgoing.add({ kind: "reply", complete: !hasFailed(message.id ?? ""), hasMore }, message);
@@ -48,7 +52,7 @@ export function translate(
     );
     if (plan.standing) event.system.push({ type: "text", text: plan.standing });
   }
-  return { items: outgoing.items, write };
+  return { items: outgoing.items, starts, write };
 }
 
 /** The part's metadata has each source's text, which gives the instructions exact bounds. */
@@ -112,7 +116,7 @@ function textOf(message: Message, part: PartOf<"text">): Text {
   const { text } = part;
   if (message.role === "assistant") return { kind: "prose", text };
   if (message.role === "system") return { kind: "system", text };
-  if (text.startsWith("<conversation-checkpoint>")) return { kind: "summary", text };
+  if (text.startsWith(CHECKPOINT)) return { kind: "summary", text };
   // Only the messages that the host makes up lack metadata.
   const path = attachedPath(part);
   const isTyped =

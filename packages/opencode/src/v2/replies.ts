@@ -4,6 +4,11 @@ import type { Plugin } from "@opencode/plugin";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
 import { usageOf } from "../shared/billing.ts";
 
+export type HostEvent =
+  ReturnType<Plugin.Context["event"]["subscribe"]> extends AsyncIterable<infer Event>
+    ? Event
+    : never;
+
 const IDLE_MS = 24 * 60 * 60_000;
 const MOST_SESSIONS = 256;
 
@@ -22,8 +27,9 @@ export class Replies {
     this.#context = context;
   }
 
-  async listen(desk: Desk, signal: AbortSignal): Promise<void> {
+  async listen(desk: Desk, signal: AbortSignal, also: (event: HostEvent) => void): Promise<void> {
     for await (const event of this.#context.event.subscribe({ signal })) {
+      also(event);
       if (event.type === "session.deleted" || event.type === "session.execution.interrupted") {
         const { sessionID } = event.data;
         const type = event.type === "session.deleted" ? "deleted" : "interrupted";

@@ -2,6 +2,7 @@ import { type Desk, type Model, type Offers, type Request, toolsOnOffer } from "
 import type { Plugin } from "@opencode/plugin";
 import type { SessionContext, SessionRequest } from "@opencode/plugin/promise/session";
 import { pricesOf } from "../shared/billing.ts";
+import type { Compactions } from "./compaction.ts";
 import { agentOf } from "./guidance.ts";
 import { translate } from "./messages.ts";
 import type { Replies } from "./replies.ts";
@@ -12,7 +13,7 @@ type Event = SessionRequest & Partial<Pick<SessionContext, "tools" | "agent">>;
 export async function registerRequests(
   context: Plugin.Context,
   desk: Desk,
-  replies: Replies,
+  { replies, compactions }: { replies: Replies; compactions: Compactions },
   prepare: () => Promise<Offers>,
 ): Promise<void> {
   const models = new Map<string, Model>();
@@ -82,6 +83,7 @@ export async function registerRequests(
     const plan = await desk.plan(event.sessionID, request);
     write(event.tools ? plan : { ...plan, standing: "" });
     for (const name of plan.idleTools) delete tools[name];
+    if (!aside) await compactions.beforeRequest(event.sessionID, plan.compaction !== undefined);
   }
 
   await context.session.hook("context", (event) => filter(event, false));
@@ -89,7 +91,6 @@ export async function registerRequests(
   await context.session.hook("title", (event) => filter(event, true));
   await context.session.hook("compaction", async (event) => {
     if (!(await desk.inspect({ session: event.sessionID })).receipts) return filter(event, true);
-    const { items } = await read(event);
-    event.result = { summary: await desk.summarize(event.sessionID, { items }) };
+    event.result = await compactions.answer(event, await read(event));
   });
 }

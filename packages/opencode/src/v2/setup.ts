@@ -3,6 +3,7 @@ import type { Plugin } from "@opencode/plugin";
 import { withAgentPrompts } from "../shared/definitions.ts";
 import { profile } from "../shared/profile.ts";
 import { Asker } from "./ask.ts";
+import { Compactions } from "./compaction.ts";
 import { registerCompletion } from "./completion.ts";
 import { createDialect, type Skill } from "./dialect.ts";
 import { registerGuidance, takenNames } from "./guidance.ts";
@@ -81,13 +82,14 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
   };
   const desk = new Desk(host, context.location.directory, context.options);
   const replies = new Replies(context);
+  const compactions = new Compactions(context, desk);
 
   // The list of skills names them without their paths. It can change between prompts.
   await context.session.hook("prompt", () => {
     skills = undefined;
   });
   const offers = await registerGuidance(context, desk, show, taken);
-  await registerRequests(context, desk, replies, async () => {
+  await registerRequests(context, desk, { replies, compactions }, async () => {
     skills ??= (await context.skill.list()).data;
     return offers();
   });
@@ -107,7 +109,7 @@ async function register(context: Plugin.Context): Promise<Plugin.Cleanup> {
 
   const stop = new AbortController();
   // Without events, each request reads the session instead.
-  replies.listen(desk, stop.signal).catch(() => {});
+  replies.listen(desk, stop.signal, (event) => compactions.observe(event)).catch(() => {});
   // Without them, a question outlasts an interruption until its time is up.
   asker.listen(stop.signal).catch(() => {});
   return () => stop.abort();

@@ -34,12 +34,8 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
   const markLasts = request.marksCache ? (provider.mark?.minutes ?? 0) * 60_000 : 0;
   const marked = isSameModel && idle < markLasts ? Math.min(layout.settled, unchanged) : 0;
 
-  const prompt = entries.reduce(
-    (sum, { item, index }) => sum + (item.kind === "system" ? (layout.sizes[index] ?? 0) : 0),
-    layout.frame.size,
-  );
   const markPremium = markLasts ? (provider.mark?.write ?? 0) - provider.write : 0;
-  const restart = layout.frame.size * (provider.write - provider.read) + prompt * markPremium;
+  const restart = layout.frame.size * (provider.write - provider.read) + layout.fixed * markPremium;
 
   const { tier } = request.model;
   const tierBytes = (tier?.above ?? 0) / tokensPerByte(own.requests.tokensPerByte);

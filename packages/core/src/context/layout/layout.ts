@@ -46,6 +46,8 @@ export interface Layout extends Records {
   /** Whether a complete reply has followed the receipt. */
   readonly isAnswered: boolean;
   readonly size: number;
+  /** The part of `size` that no filing can remove: the system prompt and the tools. */
+  readonly fixed: number;
 }
 
 export const formIn = ({ forms }: Layout, { index }: Entry): Form => forms[index] ?? DROPPED;
@@ -79,6 +81,7 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   const fingerprints: number[] = [];
   let fingerprint = crc32(frame.identity + text) | 0;
   let size = frame.size + byteLength(text ?? "");
+  let fixed = frame.size;
   let isAsSent = false;
   for (const entry of entries) {
     const isVoid = entry.item.kind === "thinking" && frame.bindsThinking && !isAsSent;
@@ -89,10 +92,11 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
       isAsSent = byKey.get(entry.key)?.fingerprint === fingerprint;
     fingerprints.push(fingerprint);
     size += form.size;
+    if (entry.item.kind === "system") fixed += form.size;
   }
   let sizes: number[] | undefined;
   return {
-    ...{ frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size },
+    ...{ frame, forms, fingerprints, receipt, receiptText: text, cut, isAnswered, size, fixed },
     ...records,
     live,
     liveFrom: liveText ? `${record}\n\n`.length : undefined,

@@ -5,6 +5,7 @@ import type { Fact, Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
 import { currentInstructions, withoutBlocks } from "../blocks/instructions.ts";
 import type { Piece } from "./budget.ts";
+import { indexOfNames } from "./name-index.ts";
 
 /** The order in which a receipt's content gets room. What does not fit keeps its start and a handle. */
 const RANK = {
@@ -21,14 +22,17 @@ const RANK = {
   words: 7,
   changed: 8,
   contract: 9,
-  earlierClaim: 10,
-  read: 11,
-  command: 12,
-  paste: 13,
+  names: 10,
+  earlierClaim: 11,
+  read: 12,
+  command: 13,
+  paste: 14,
 };
 
 /** The newest of each kind are listed. The list behind the receipt's handle has them all. */
 const MOST = { changed: 60, read: 30, command: 15, excerpt: 6, claim: 6, contract: 6, media: 10 };
+/** The most that the index of names takes, of the budget and at all. */
+const NAMES = { share: 0.5, bytes: 10_000 };
 const START_BYTES = 240;
 /** A message longer than this is taken for a paste, and one shorter for a mere reply. */
 const PASTE_BYTES = 2000;
@@ -124,6 +128,7 @@ export function sectionsOf(
   });
   const carried = [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)];
   const contracts = latest(ofKind(facts, "contract"), ({ label }) => label).slice(-MOST.contract);
+  const namesRoom = Math.min(view.own.filing.receiptBudget * NAMES.share, NAMES.bytes);
 
   return Object.entries({
     "Instructions loaded earlier, which still hold": instructions,
@@ -132,6 +137,9 @@ export function sectionsOf(
     "The host's latest reminder": ofKind(facts, "reminder").slice(-1).map(labelled(RANK.anchor)),
     "Images and documents": media,
     "Files read": files("read"),
+    "Names in filed code and searches": indexOfNames(ofKind(facts, "names"), namesRoom).map(
+      (text) => line(RANK.names, text),
+    ),
     "Files changed": [
       ...files("changed"),
       ...checkedSince(facts).map((text) => line(RANK.changed, text)),
@@ -174,7 +182,7 @@ function claimsOf(view: View, facts: readonly Fact[]): Piece[] {
       const { fact, answer } = claim;
       const recent = at >= length - 2 ? RANK.thinkingAloud : RANK.earlierClaim;
       const rank = claim === answered.at(-1) ? RANK.approved : recent;
-      const reply = answer ? ` The user's message number ${answer} answers this.` : "";
+      const reply = answer ? ` The user's message number ${answer} follows this.` : "";
       return quote(view, fact, [rank, rank], `[recall ${fact.handle}]${reply}\n`);
     });
 }

@@ -13,8 +13,10 @@ import type { HistoryView, View } from "../../session/view.ts";
 import { instructionsLoadedBy, instructs, isInstructions } from "../blocks/instructions.ts";
 import { readLines } from "../blocks/read-lines.ts";
 import { quotable } from "../layout/call-line.ts";
+import { receiptIdIn } from "../layout/receipt-chain.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { timeSent } from "./changed-files.ts";
+import { namesFiled } from "./names.ts";
 
 const EXCERPT_BYTES = { claim: 12_000, failure: 1500 };
 /** Shorter text before a call only says what the call will do. */
@@ -28,6 +30,8 @@ interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly through?: string;
   /** What is known from elsewhere than the entries. */
   readonly more?: readonly Fact[];
+  /** The history that stays. Given this, the receipt indexes the names that only the filed part has. */
+  readonly kept?: readonly Entry[];
 }
 
 const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "reply";
@@ -35,7 +39,7 @@ const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "r
 export function receiptFor(
   view: HistoryView,
   entries: readonly Entry[],
-  { previous, now, through, more = [], ...marks }: Filing,
+  { previous, now, through, more = [], kept, ...marks }: Filing,
 ): Receipt {
   const filed = entries.filter(isListed);
   const end = through ?? entries.at(-1)?.key ?? "";
@@ -58,7 +62,7 @@ export function receiptFor(
       .flatMap((entry) =>
         factsOf(view, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
       )
-      .concat(more)
+      .concat(more, kept ? namesFiled(view, filed, kept) : [])
       .filter(isPermitted),
     ...marks,
   };
@@ -118,6 +122,8 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
     case "user":
       return [...instructions, { kind: "words", handle, text: bodyOf(view, entry) }];
     case "summary":
+      // An earlier receipt's facts are in the chain already.
+      if (view.own.filing.receipts.has(receiptIdIn(entry) ?? "")) return [];
       return [carried("kept", bodyOf(view, entry))];
     case "prose": {
       const text = screenedText(view, entry).trim();

@@ -2,21 +2,20 @@ import { byteLength, clip, formatBytes } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { currentExchange, startsExchange } from "../../history/exchanges.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { tokensPerByte, type Window, windowOf } from "../../history/meter.ts";
 import type { Decision, Step } from "../../session/step.ts";
 import type { View } from "../../session/view.ts";
 import { dueForRoom, fold } from "../expiry/expire.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
+import { type Window, windowOf } from "../layout/window.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
 
 /* These steps make a request fit the model's window, the mildest first. */
 
-/** Shares of the soft limit. Clearing well below it keeps the next break of the cache far off. */
-const ENOUGH = 0.75;
-const TARGET = 0.5;
+/** The share of the room that stays filled. Less loses more, and more breaks the cache sooner. */
+const TARGET = 0.65;
 const LEAST_GAIN = 0.1;
 /** About what a receipt's own lists take. */
 const LISTS_BYTES = 3000;
@@ -24,6 +23,9 @@ const SMALLEST_PART = 1000;
 /** A receipt's share of the room for history, and the least in which it can say how to recall. */
 const RECEIPT_SHARE = 0.4;
 const SMALLEST_RECEIPT = 500;
+const RECEIPT_BYTES_PER_TOKEN = 3.5;
+
+const usualBudget = (room: number) => room * RECEIPT_SHARE * RECEIPT_BYTES_PER_TOKEN;
 
 const budgetOf = (bytes: number): Decision => ({
   type: "receipt-budget",
@@ -32,44 +34,34 @@ const budgetOf = (bytes: number): Decision => ({
 
 /** For a compaction that the host starts, when no request is at hand. */
 export function budgetFromLastRequest({ own }: View): Decision[] {
-  const { last, tokensPerByte: reported } = own.requests;
-  if (!last?.window) return [];
-  const { soft } = windowOf(
-    { id: last.model, protocol: "", context: last.window, output: 0 },
-    reported,
-  );
-  return [budgetOf((soft - last.sent.system) * RECEIPT_SHARE)];
+  const room = own.requests.last?.room;
+  return room === undefined ? [] : [budgetOf(usualBudget(room))];
 }
 
 async function measure(view: RequestView) {
-  const { last, tokensPerByte: measured } = view.own.requests;
-  const { model } = view.request;
-  // Another model has another tokenizer.
-  const reported = last?.model === model.id ? measured : undefined;
-  return { layout: await view.layout(), window: windowOf(model, reported), reported };
+  const layout = await view.layout();
+  return { layout, window: windowOf(view, layout) };
 }
-
-/** The bytes that no filing can remove. */
-const fixedSize = ({ entries }: RequestView, layout: Layout): number =>
-  entries.reduce(
-    (sum, entry) => sum + (entry.item.kind === "system" ? formIn(layout, entry).size : 0),
-    layout.frame.size,
-  );
 
 /** No amount of clearing makes room for these, so the history need not pay for them. */
 export const cutOversize: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
   if (layout.size <= window.soft) return [];
-  const fixed = fixedSize(view, layout);
+  const { fixed } = layout;
   const part = Math.max(SMALLEST_PART, Math.floor((window.soft - fixed) / 4));
-  const most = Math.max(window.hard - fixed, part * 2);
-  const oversize = bulkOf(view, layout).filter(({ size }) => size > most);
+  const now = view.entries.at(-1)?.step;
+  const oversize = bulkOf(view, layout).filter(({ size, entry }) => {
+    // What the user has just sent is worth a shorter answer.
+    const isNewMessage = entry?.item.kind === "user" && entry.step === now;
+    return size > Math.max((isNewMessage ? window.utmost : window.hard) - fixed, part * 2);
+  });
   return showInPart(view, oversize, part);
 };
 
+/** Only without receipts. With them the host compacts soon after, and both would leave too little. */
 export const expireForRoom: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
-  if (layout.size <= window.soft) return [];
+  if (layout.size <= window.soft || view.config.compaction !== "model") return [];
   const due = dueForRoom(view, layout);
   const gain = due.reduce((sum, { gain }) => sum + gain, 0);
   if (gain < window.soft * LEAST_GAIN && layout.size <= window.hard) return [];
@@ -78,15 +70,19 @@ export const expireForRoom: Step<RequestView> = async (view) => {
 
 export const compact: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
-  const limit = view.own.filing.isShortOfRoom ? window.soft * ENOUGH : window.soft;
   // With `model`, the host summarises instead, once the provider reports the size or rejects it.
-  if (layout.size <= limit || view.config.compaction === "model") return [];
-  const budget = usualBudget(view, layout, window);
+  if (layout.size <= window.soft || view.config.compaction === "model") return [];
+  const budget = usualBudget(window.room);
   const cut = chooseCut(view, layout, window, Math.max(budget, SMALLEST_RECEIPT));
   if (!cut) return [];
   const filed = view.entries.slice(layout.cut, cut);
   const more = await changedOnDisk(view, filed);
-  const filing = { previous: layout.receipt, now: view.entries.at(-1)?.step ?? 0, more };
+  const filing = {
+    previous: layout.receipt,
+    kept: view.entries.slice(cut),
+    now: view.entries.at(-1)?.step ?? 0,
+    more,
+  };
   return [budgetOf(budget), ...fileUnderReceipt(view, filed, filing)];
 };
 
@@ -101,15 +97,12 @@ export const shrinkReceipt: Step<RequestView> = async (view) => {
     (rest, each) => rest - each.size + SMALLEST_PART,
     layout.size - window.soft,
   );
-  const budget = Math.min(usualBudget(view, layout, window), size - excess);
+  const budget = Math.min(usualBudget(window.room), size - excess);
   return budget < Math.min(size, view.own.filing.receiptBudget) ? [budgetOf(budget)] : [];
 };
 
 const receiptSize = ({ receiptText = "", liveFrom }: Layout) =>
   byteLength(receiptText.slice(0, liveFrom));
-
-const usualBudget = (view: RequestView, layout: Layout, { soft }: Window) =>
-  (soft - fixedSize(view, layout)) * RECEIPT_SHARE;
 
 export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
@@ -124,16 +117,14 @@ export const cutLargestOutputs: Step<RequestView> = async (view) => {
 };
 
 export const stopIfTooLarge: Step<RequestView> = async (view) => {
-  const { layout, window, reported } = await measure(view);
+  const { layout, window } = await measure(view);
   if (layout.size <= window.limit || view.config.compaction === "model") return [];
   const largest = bulkOf(view, layout)
     .sort((a, b) => b.size - a.size)
     .slice(0, 3);
-  const tokens = (bytes: number) =>
-    Math.round(bytes * tokensPerByte(reported)).toLocaleString("en");
   const text = [
-    `What must be kept takes about ${tokens(layout.size)} tokens, and ${view.request.model.id} has room for ${view.request.model.context.toLocaleString("en")}. The largest parts:`,
-    `- the system prompt, instructions and tools: ${formatBytes(fixedSize(view, layout))}`,
+    `What must be kept takes about ${Math.round(window.tokens).toLocaleString("en")} tokens, and ${view.request.model.id} has room for ${view.request.model.context.toLocaleString("en")}. The largest parts:`,
+    `- the system prompt, instructions and tools: ${formatBytes(layout.fixed)}`,
     ...largest.map(describe),
     "File one with /context-discard and its handle or a block's name, switch to a model with a larger window, or start a new session. Nothing was dropped.",
   ].join("\n");
@@ -159,11 +150,12 @@ function chooseCut(
   const wasLive =
     request && request.index >= layout.cut ? byteLength(layout.receiptText ?? "") - before : 0;
   let [filed, carried] = [wasLive, wasLive + (layout.receipt ? 0 : LISTS_BYTES)];
+  const target = layout.fixed + (window.soft - layout.fixed) * TARGET;
   let best: { cut: number; gain: number } | undefined;
   for (let at = layout.cut; at <= last; at++) {
     const gain = filed + before - Math.min(before + carried, budget);
     if (at > layout.cut && startsExchange(entries, at)) best = { cut: at, gain };
-    if (best && layout.size - best.gain <= window.soft * TARGET) break;
+    if (best && layout.size - best.gain <= target) break;
     const entry = entries[at] as Entry;
     if (entry.item.kind === "system") continue;
     const { size } = formIn(layout, entry);

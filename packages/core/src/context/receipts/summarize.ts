@@ -29,6 +29,7 @@ export async function receiptForHost(
     more: [...given.map((each) => ({ kind: "kept" as const, ...each })), ...changed],
     // The user can undo a compaction, or go back to a branch, and then the history must be whole.
     through: "",
+    kept: from === undefined ? entries.slice(until) : [],
     ...(from === undefined
       ? { previous: base.receipt, now: (entries.at(-1)?.step ?? 0) + Number(hasTail) }
       : { previous: undefined, now: -1, isBranch: true }),

@@ -158,6 +158,8 @@ export type OwnEvent =
   /** The most that the receipt may take from now on. */
   | { type: "receipt-budget"; bytes: number }
   | { type: "receipt"; receipt: Receipt }
+  /** The provider rejected the last request as too long. */
+  | { type: "overflowed" }
   /** The call does not run, and the model gets `text` instead. */
   | {
       type: "refused";
@@ -208,6 +210,9 @@ export interface RequestEvent {
   fingerprint?: number | undefined;
   /** The model's window in tokens, or zero if unknown. */
   window?: number | undefined;
+  /** Its tokens by Cleardesk's own count, and how many of those the window has for history. */
+  estimate?: number | undefined;
+  room?: number | undefined;
   /** The bytes up to our own cache mark, if it has one. */
   marked?: number | undefined;
 }

@@ -38,6 +38,8 @@ export type Fact = { readonly handle: string } & (
       readonly excerpt?: string | undefined;
     }
   | { readonly kind: "claim"; readonly text: string }
+  /** The file names and identifiers in a call and its result. */
+  | { readonly kind: "names"; readonly label: string; readonly names: readonly string[] }
   /** An image or a document that the user attached, or that the model has yet to see. */
   | {
       readonly kind: "media";

@@ -27,14 +27,12 @@ export class FilingState {
   readonly instructions = new Map<string, Fact & { kind: "instructions" }>();
   /** `cleardesk clean` has removed what this session stored earlier. */
   wasCleaned = false;
-  /** Whether the request being planned has already had to file something to fit its window. */
-  isShortOfRoom = false;
   /** Whether the request being planned has folded anything. */
   hasJustFolded = false;
 
   apply(event: Recorded): void {
     if (event.type === "cleaned") this.wasCleaned = true;
-    if (event.type === "request") this.isShortOfRoom = this.hasJustFolded = false;
+    if (event.type === "request") this.hasJustFolded = false;
     if (event.type === "folded") this.#fold(event);
     if (event.type === "unfolded") for (const call of event.calls) this.folded.delete(call);
     if (event.type === "unfiled") this.#unfile(new Set(event.handles));
@@ -50,7 +48,6 @@ export class FilingState {
     }
     if (event.type !== "filed") return;
     const { items, cause } = event;
-    this.isShortOfRoom ||= cause === "window";
     for (const item of items) this.items.set(item.handle, { ...item, cause });
     for (const { handle } of items) this.restored.delete(handle);
     if (cause === "command" || cause === "oversize")
@@ -61,7 +58,6 @@ export class FilingState {
   }
 
   #fold({ items, cause, paths, thinking }: Of<"folded">): void {
-    this.isShortOfRoom ||= cause === "window";
     this.hasJustFolded = true;
     for (const item of items) this.folded.set(item.call, { ...item, cause });
     for (const key of thinking) this.shed.add(key);

@@ -15,6 +15,10 @@ export class RequestState {
   startedAt: number | undefined;
   readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
   tokensPerByte: number | undefined;
+  /** The provider's count of the last request's tokens, over Cleardesk's own. */
+  tokensPerEstimate: number | undefined;
+  /** The provider rejected the last request as too long. */
+  hasOverflowed = false;
   /** The longest pause that the provider's cache was seen to outlive, in milliseconds. */
   cacheOutlived = 0;
   #pause = 0;
@@ -23,13 +27,16 @@ export class RequestState {
     if (event.type === "request") this.#addRequest(event);
     if (event.type === "priced") this.pricing = event;
     if (event.type === "usage") this.#addUsage(event);
+    if (event.type === "overflowed") this.hasOverflowed = true;
   }
 
   #addRequest(event: Of<"request">): void {
     const { through, generation, fingerprint, at } = event;
     this.byKey.set(through, { generation, fingerprint, at });
     this.#pause = event.at - (this.last?.at ?? event.at);
+    if (event.model !== this.last?.model) this.tokensPerEstimate = undefined;
     this.last = event;
+    this.hasOverflowed = false;
     this.startedAt ??= at;
     this.totals.requests++;
     this.totals.sent += total(event.sent);
@@ -42,6 +49,7 @@ export class RequestState {
     if (!this.last || tokens === 0) return;
     Object.assign(this.byKey.get(this.last.through) ?? {}, { output });
     this.tokensPerByte = tokens / total(this.last.sent);
+    if (this.last.estimate) this.tokensPerEstimate = tokens / this.last.estimate;
     if (cacheRead > tokens / 2) this.cacheOutlived = Math.max(this.cacheOutlived, this.#pause);
   }
 }

@@ -1,0 +1,78 @@
+import { cached } from "../../base/cache/cached.ts";
+import type { Model } from "../../contract/item.ts";
+import { total } from "../../history/meter.ts";
+import { tokensIn, tokensInText, USUAL_DENSITY } from "../../history/tokens.ts";
+import type { Layout } from "./layout.ts";
+import type { RequestView } from "./request-view.ts";
+
+/** How much a request may hold. Sizes are in bytes of content as dense as the layout's. */
+export interface Window {
+  /** Past this, room is made. */
+  readonly soft: number;
+  /** Past this the answer is short of room, so output is cut. */
+  readonly hard: number;
+  /** Past this even a short answer may not fit. */
+  readonly utmost: number;
+  /** Past this the provider is sure to reject it. */
+  readonly limit: number;
+  /** What `soft` leaves for history, in tokens as `tokensIn` counts them. */
+  readonly room: number;
+  /** The layout's tokens as `tokensIn` counts them, and as the provider probably will. */
+  readonly estimate: number;
+  readonly tokens: number;
+}
+
+/** The share of a window at which it counts as full. Hosts compact on their own from about there. */
+export const FULL = 0.85;
+const UTMOST = 0.92;
+/** The provider's count over our estimate. A wild report must not empty the request. */
+const FACTOR = { untilReported: 1.1, leastUntilReported: 0.75, least: 0.6, most: 2.2 };
+/** A host may report an overflow for other reasons, so this many bytes of history always stay. */
+const ROOM_AFTER_OVERFLOW = 16_000;
+
+/** In the provider's tokens. */
+function limitsOf({ context, input, output, compactsAt = context }: Model) {
+  if (!(context > 0)) return { soft: Infinity, hard: Infinity, limit: Infinity };
+  const answer = Math.min(output || Infinity, 32_000, context / 4);
+  const hard = Math.min(input || context, context - answer);
+  // Acting before the host does leaves the choice of the moment to Cleardesk.
+  const host = Math.max(compactsAt * 0.95, context / 4);
+  return { soft: Math.min(hard * 0.95, context * FULL, host), hard, limit: input || context };
+}
+
+const estimateOf = cached(({ forms, frame, receiptText = "" }: Layout) =>
+  forms.reduce(
+    (sum, form) => sum + tokensIn(form),
+    frame.size * USUAL_DENSITY + tokensInText(receiptText),
+  ),
+);
+
+export function windowOf({ own, request: { model } }: RequestView, layout: Layout): Window {
+  const { last, hasOverflowed, tokensPerEstimate } = own.requests;
+  // Another model has another tokenizer.
+  const isSameModel = last?.model === model.id;
+  const reported = isSameModel && tokensPerEstimate;
+  const known = reported ? Math.min(Math.max(reported, FACTOR.least), FACTOR.most) : undefined;
+  const factor = known ?? FACTOR.untilReported;
+  const estimate = estimateOf(layout);
+  const density = estimate / layout.size || USUAL_DENSITY;
+  const limits = limitsOf(model);
+  const [soft, hard] = [limits.soft / factor / density, limits.hard / factor / density];
+
+  // The hosts try only once more after an overflow, so that try leaves a wide margin.
+  const { fixed } = layout;
+  const least = Math.min(ROOM_AFTER_OVERFLOW, (hard - fixed) / 2);
+  const retry =
+    hasOverflowed && isSameModel
+      ? fixed + Math.max((total(last.sent) - fixed) / 2, least)
+      : Infinity;
+  return {
+    soft: Math.min(soft, retry),
+    hard: Math.min(hard, retry),
+    utmost: Math.min(Math.max(hard, (limits.limit * UTMOST) / factor / density), retry),
+    limit: limits.limit / (known ?? FACTOR.leastUntilReported) / density,
+    room: limits.soft / factor - fixed * USUAL_DENSITY,
+    estimate,
+    tokens: estimate * factor,
+  };
+}

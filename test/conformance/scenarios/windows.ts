@@ -1,0 +1,125 @@
+import { call, type RecordedRequest, type Reply } from "@cleardesk/harness";
+import { countTokens } from "gpt-tokenizer";
+import { expect } from "vitest";
+import { filler, group, PIXEL } from "../scenario.ts";
+
+const tokensIn = ({ text }: RecordedRequest) => countTokens(text);
+
+/** Plays the replies as a provider does that counts with a real tokenizer, and rejects what is too long. */
+function counting(window: number, replies: object[]): Reply[] {
+  const left = [...replies];
+  const reply: Reply = (request) => {
+    const input = tokensIn(request);
+    if (input <= window) return { ...(left.shift() ?? { text: "done" }), usage: { input } };
+    const message = `prompt is too long: ${input} tokens > ${window} maximum`;
+    return { status: 400, message };
+  };
+  return Array(replies.length * 2 + 4).fill(reply);
+}
+
+const csv = (rows: number) =>
+  Array.from(
+    { length: rows },
+    (_, row) => `${row},${(row * 7919) % 997}.${row % 89},${row % 7},-${(row * 31) % 83}\n`,
+  ).join("");
+
+const lastWordsIn = ({ messages }: RecordedRequest) =>
+  messages.findLast(({ role }) => role === "user")?.text;
+
+const kindsOf = (requests: RecordedRequest[]) => requests.map(({ kind }) => kind);
+
+export const windows = group("Expiry and compaction", [
+  {
+    id: "small-windows",
+    title: "A session goes on in a small window, as a real tokenizer counts it",
+    scenarios: {
+      async "each pasted log and long answer is followed by the next question"({ open, host }) {
+        // Room for about five of these messages.
+        const context = host.facts.promptTokens + 9000;
+        const { session } = await open({}, { model: { context, output: 1000 } });
+        await session.prompt("Find the leak in the pool");
+        let last = "";
+        for (let turn = 0; turn < 12; turn++) {
+          const words = `${filler(`log${turn}`, 70)}Why is that, number ${turn}?`;
+          const answer = { text: filler(`answer${turn}`, 50) };
+          const { requests, error } = await session.prompt(words, counting(context, [answer]));
+          expect([error, kindsOf(requests)]).toEqual([undefined, ["agent"]]);
+          expect(lastWordsIn(requests[0])).toContain(words);
+          last = requests[0].text;
+        }
+        expect(last).toMatch(
+          /Cleardesk receipt[\s\S]*Find the leak in the pool[\s\S]*answer10 line 50/,
+        );
+      },
+      async "a first hello is sent where the host's prompt nearly fills the window"({
+        open,
+        host,
+      }) {
+        const context = host.facts.promptTokens + 1200;
+        const { session } = await open({}, { model: { context, output: 1000 } });
+        const { requests, error } = await session.prompt("hello", counting(context, []));
+        expect([error, kindsOf(requests)]).toEqual([undefined, ["agent"]]);
+        expect(lastWordsIn(requests[0])).toContain("hello");
+      },
+      async "dense text is cut to fit, and an overflow is made good in the same turn"({
+        open,
+        host,
+      }) {
+        const context = host.facts.promptTokens + 14_000;
+        const files = { "wide.csv": csv(1700), "notes.txt": filler("notes", 550) };
+        const { session } = await open(files, { model: { context, output: 1000 } });
+        const read = (name: string) => [{ calls: [call.shell(`cat ${name}`)] }];
+        const dense = await session.prompt("Sum it", counting(context, read("wide.csv")));
+        expect([dense.error, kindsOf(dense.requests)]).toEqual([undefined, ["agent", "agent"]]);
+        expect(dense.requests[1].text).toMatch(/shown in part[\s\S]*\n1699,/);
+
+        // The server's window is smaller than the host was told.
+        const actual = tokensIn(dense.requests[0]) + 6500;
+        const short = await session.prompt("Now the notes", counting(actual, read("notes.txt")));
+        const sizes = short.requests.map((request) => tokensIn(request) > actual);
+        expect(sizes.filter(Boolean)).toHaveLength(1);
+        expect([sizes.at(-1), new Set(kindsOf(short.requests))]).toEqual([
+          false,
+          new Set(["agent"]),
+        ]);
+        expect(short.requests.at(-1)?.text).toMatch(/Now the notes/);
+        expect(short.requests.at(-1)?.text).toMatch(/notes line 550/);
+      },
+    },
+  },
+  {
+    id: "switching-off",
+    title: "The host's stored history fits the window, so that Cleardesk can be switched off",
+    scenarios: {
+      async "after a long turn, whose latest work stayed as it was throughout"({ open, host }) {
+        const context = host.facts.promptTokens + 24_000;
+        const files = { "big.txt": filler("big", 200), "dot.png": PIXEL };
+        const { session, workspace } = await open(files, {
+          model: { context, output: 2000, images: true, protocol: "anthropic", reasoning: true },
+        });
+        const steps = Array.from({ length: 20 }, (_, at) => ({
+          thinking: `Thought ${at}`,
+          calls: [
+            call.shell(`cat big.txt; echo end ${at}0${at}`),
+            ...(at % 4 === 1 ? [call.read("dot.png")] : []),
+          ],
+        }));
+        const { requests, error } = await session.prompt("Go through it all", steps);
+        expect([error, kindsOf(requests)]).toEqual([undefined, Array(21).fill("agent")]);
+        for (const [at, { results, text }] of requests.slice(2).entries()) {
+          expect(results.join()).toMatch(
+            new RegExp(`end ${at}0${at}\\b[\\s\\S]*end ${at + 1}0${at + 1}\\b`),
+          );
+          expect(text).toContain("Go through it all");
+        }
+
+        await workspace.switchOff();
+        const bare = await session.prompt("Without it", counting(context, []));
+        expect(bare.error).toBeUndefined();
+        expect(bare.requests.filter((request) => tokensIn(request) > context)).toEqual([]);
+        expect(bare.requests[0].tools.join()).not.toContain("recall");
+        expect(bare.requests[0].text).toMatch(/Cleardesk receipt[\s\S]*Go through it all/);
+      },
+    },
+  },
+]);
