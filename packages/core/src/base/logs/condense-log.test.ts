@@ -61,6 +61,28 @@ describe("condenseLog", () => {
     expect(short.length).toBeLessThan(400);
   });
 
+  test("keeps a rare message that has no position, among names that all differ", () => {
+    const log = times(200, (at) =>
+      at === 90
+        ? "  ^ An attribute is given twice [id]"
+        : `  ◌ ${word(at)} ${word(at * 7)}\n  ^ Use double quotes [class]`,
+    );
+    expect(condenseLog(log, 800)).toContain("given twice");
+  });
+
+  test("keeps a value that stands under its label", () => {
+    const steps = times(300, (at) => `step ${at}`);
+    const log = `${steps}\nError: no\n  at a.js:1:1\nActual:\n2093\nExpected:\n2417\n${steps}`;
+    expect(condenseLog(log, 300)).toContain("Actual:\n2093\nExpected:\n2417");
+  });
+
+  test.each([", ", ",\n"])("shows where two large values part, joined by %j", (joint) => {
+    const value = (odd) =>
+      times(200, (at) => (at === 120 ? odd : word(at))).replaceAll("\n", joint);
+    const log = `Error: no\n  at a.js:1:1\nActual: [${value(2093)}]\nExpected: [${value(2417)}]`;
+    expect(condenseLog(log, 700)).toMatch(/2093.*2417/s);
+  });
+
   test("fills the budget with both ends of a listing", () => {
     const short = condenseLog(
       times(5000, (at) => `src/${word(at)}.ts`),

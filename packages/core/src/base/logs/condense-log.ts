@@ -4,15 +4,12 @@ import { Excerpt } from "./excerpt.ts";
 import { groupByKind, leadOf } from "./kinds.ts";
 import { ALARMING, describeLines, type LogLine } from "./lines.ts";
 import { findPassages, type Passage, RANK } from "./passages.ts";
+import { FEW, MANY, rarityIn } from "./rarity.ts";
 import { outputLines, tidyOutput } from "./tidy-output.ts";
 
 const CLOSING_LINES = 6;
-/** From this many on, lines or findings of one kind are counted instead of shown. */
-const MANY = 12;
-/** So many of them are shown all the same. What occurs no more often than this is rare. */
-const FEW = 3;
-/** How near to an error a line must be to be taken for a part of it. */
-const NEAR = 6;
+/** How far from a finding's message its values may stand. */
+const SURROUNDINGS = 12;
 
 /** The passages that say the same, apart from names and numbers. */
 type Kind = readonly [Passage, ...Passage[]];
@@ -37,9 +34,9 @@ export function condenseLines(
   mayBeOwn?: (path: string) => boolean,
 ): string {
   const lines = describeLines(texts, mayBeOwn);
-  const routine = routineLines(lines);
+  const { routine, rare } = rarityIn(lines);
   const passages = findPassages(lines, routine);
-  const { leading, later } = rankKinds(passages);
+  const { leading, later } = rankKinds(passages, new Set(indexesOf(rare)));
   const kinds = [...leading, ...later];
   const excerpt = new Excerpt(lines, budget);
   const isError = ([{ rank }]: Kind) => rank <= RANK.error;
@@ -50,7 +47,13 @@ export function condenseLines(
   const shown = introduce(excerpt, leading, budget);
   shown.push(...introduce(excerpt, later.filter(isError), excerpt.room * 0.65));
   explain(excerpt, shown.filter(isError), excerpt.room * 0.6);
-  excerpt.keep(strayAlarms(lines, kinds, routine), Math.min(budget * 0.25, excerpt.room * 0.7));
+  const alarms = rare.filter(
+    ({ index, role, head }) => !excerpt.has(index) && (role === "error" || ALARMING.test(head)),
+  );
+  const errorsFirst = alarms.sort(
+    (a, b) => Number(b.role === "error") - Number(a.role === "error"),
+  );
+  excerpt.keep(strays(errorsFirst, lines, routine), Math.min(budget * 0.25, excerpt.room * 0.7));
   const lesser = later.filter((kind) => !isError(kind));
   shown.push(...introduce(excerpt, lesser, hasLocatedError ? budget * 0.25 : budget));
   shown.push(
@@ -61,24 +64,28 @@ export function condenseLines(
     ),
   );
   explain(excerpt, shown, budget);
+  for (const [first] of shown.filter(isError).slice(0, FEW))
+    excerpt.keep(surroundings(first, lines, routine), excerpt.room * 0.4);
+  const oddities = rare.filter(({ role }) => role !== "frame" && role !== "source");
+  excerpt.keep(strays(oddities, lines, routine), Math.min(budget * 0.2, excerpt.room * 0.7));
   keepRepeats(excerpt, shown, budget * 0.15);
 
   const inPassage = new Set(passages.flatMap(({ whole }) => whole));
   const others = lines.filter(({ index, role }) => !inPassage.has(index) && role !== "success");
-  const rare = others.filter((line) => !routine.has(line));
+  const unusual = others.filter((line) => !routine.has(line));
   if (passages.some(({ rank }) => rank === RANK.locatedError || rank === RANK.locatedRemark)) {
-    const news = rare.filter((line) => !isDetail(line));
+    const news = unusual.filter((line) => !isDetail(line));
     const fits = news.reduce((sum, { text }) => sum + text.length + 1, 0) <= excerpt.room;
     excerpt.keep(fromBothEnds(news), fits ? budget : budget * 0.1);
   } else {
     // With no position to go by, any line may be the one that matters.
-    excerpt.keep(fromBothEnds(rare), excerpt.room * 0.8);
+    excerpt.keep(fromBothEnds(unusual), excerpt.room * 0.8);
     keepRoutine(
       excerpt,
       others.filter((line) => routine.has(line)),
       !kinds.some(isError),
     );
-    excerpt.keep(fromBothEnds(rare));
+    excerpt.keep(fromBothEnds(unusual));
   }
   return excerpt.toString();
 }
@@ -87,26 +94,16 @@ const isDetail = ({ role, isOwn }: LogLine) => isOwn || ["source", "frame", "val
 
 const indexesOf = (lines: readonly LogLine[]) => lines.map(({ index }) => index);
 
-/** Passed tests, and the plain lines of which many begin alike, mostly far from any error. */
-function routineLines(lines: readonly LogLine[]): Set<LogLine> {
-  const nearError = new Set<number>();
-  for (const { index, role } of lines)
-    if (role === "error" || role === "failure" || role === "source")
-      for (let at = index - NEAR; at <= index + NEAR; at++) nearError.add(at);
-  const plain = lines.filter(({ role }) => role === "plain" || role === "value");
-  const common = [...groupBy(plain, ({ head }) => leadOf(head)).values()].filter(
-    (alike) =>
-      alike.length >= MANY &&
-      alike.filter(({ index }) => nearError.has(index)).length < alike.length * 0.7,
-  );
-  return new Set([...common.flat(), ...lines.filter(({ role }) => role === "success")]);
-}
-
 /** The first kind of each rank may be the cause of the rest. Among the rest, a rare one tells most. */
-function rankKinds(passages: readonly Passage[]): { leading: Kind[]; later: Kind[] } {
+function rankKinds(
+  passages: readonly Passage[],
+  rare: ReadonlySet<number>,
+): { leading: Kind[]; later: Kind[] } {
   const byLead = groupBy(passages, ({ message }) => leadOf(message));
   const commonness = (kind: Kind) =>
-    Number(kind.length > FEW) + Number((byLead.get(leadOf(kind[0].message)) ?? []).length > MANY);
+    Number(!kind[0].whole.some((index) => rare.has(index))) +
+    Number(kind.length > FEW) +
+    Number((byLead.get(leadOf(kind[0].message)) ?? []).length > MANY);
   const ranks = [...groupBy(passages, ({ rank }) => rank)]
     .sort(([a], [b]) => a - b)
     .map(([, ranked]) => groupByKind(ranked, ({ message }) => message));
@@ -114,7 +111,7 @@ function rankKinds(passages: readonly Passage[]): { leading: Kind[]; later: Kind
     leading: ranks.flatMap((kinds) => kinds.slice(0, 1)),
     later: ranks.flatMap((kinds) => {
       const tiers = groupBy(kinds.slice(1), commonness);
-      return [0, 1, 2].flatMap((tier) => tiers.get(tier) ?? []);
+      return [0, 1, 2, 3].flatMap((tier) => tiers.get(tier) ?? []);
     }),
   };
 }
@@ -148,34 +145,40 @@ function explain(excerpt: Excerpt, kinds: readonly Kind[], most: number): void {
 }
 
 /**
- * Rare alarming lines outside the first passage of every kind, each with its neighbours and the
- * nearest position. They catch a cause that was taken for a repeat, or for no finding at all.
+ * Rare lines, each with its neighbours and the nearest
+ * position. They catch a cause that was taken for a repeat, or for no finding at all.
  */
-function* strayAlarms(
+function* strays(
+  rare: readonly LogLine[],
   lines: readonly LogLine[],
-  kinds: readonly Kind[],
   routine: ReadonlySet<LogLine>,
-) {
-  const covered = new Set(kinds.flatMap(([{ whole }]) => whole));
-  const alarms = lines.filter(
-    ({ role, head }) =>
-      role === "error" || ((role === "plain" || role === "value") && ALARMING.test(head)),
-  );
-  const stray = [...groupBy(alarms, ({ head }) => leadOf(head)).values()]
-    .filter((alike) => alike.length <= FEW)
-    .flat()
-    .filter(({ index }) => !covered.has(index));
-  // Many a test has "error" in its name, but then no position stands near it.
-  const ownNear = ({ index }: LogLine) =>
-    [1, -1, 2, -2, 3, -3].map((step) => lines[index + step]).find((line) => line?.isOwn);
-  const { sure = [], unsure = [] } = Object.fromEntries(
-    groupBy(stray, (line) => (line.role === "error" || ownNear(line) ? "sure" : "unsure")),
-  );
-  for (const line of sure) {
-    const around = [line, ownNear(line), lines[line.index + 1], lines[line.index - 1]];
-    for (const one of around) if (one === line || (one && !routine.has(one))) yield one.index;
+): Generator<number> {
+  for (const line of rare) {
+    const near = [1, -1, 2, -2, 3, -3].map((step) => lines[line.index + step]);
+    const place = near.find((one) => one?.isOwn);
+    const heading =
+      place && place.heading === undefined ? undefined : lines[line.lastHeading ?? -1];
+    const around = [place, ...near.slice(0, 2), heading];
+    yield line.index;
+    for (const one of around) if (one && !routine.has(one)) yield one.index;
   }
-  yield* indexesOf(unsure.slice(0, kinds.length > 0 ? FEW : undefined));
+}
+
+/** What stands near a finding, in case it was cut in the wrong place. */
+function* surroundings(
+  { core: [centre = 0] }: Passage,
+  lines: readonly LogLine[],
+  routine: ReadonlySet<LogLine>,
+): Generator<number> {
+  for (const direction of [1, -1])
+    for (let step = 1; step <= SURROUNDINGS; step++) {
+      const line = lines[centre + step * direction];
+      if (!line || line.role === "success" || line.role === "failure") break;
+      // The line above a finding is often its test's name, which looks like any other.
+      if (step * direction === -1) yield line.index;
+      else if (!routine.has(line) && (line.isOwn || !line.position) && line.role !== "source")
+        yield line.index;
+    }
 }
 
 /** Each kind gets its second passage before any gets its third. `spare` bytes stay unused. */

@@ -1,7 +1,10 @@
+import { groupBy } from "../collections/group-by.ts";
 import { byteLength, clip, plural } from "../text/bytes.ts";
 import { ALARMING, type LogLine } from "./lines.ts";
 
 const SHORTEST_CLIP = 240;
+const LONGEST_COMPARED = 20_000;
+const WORDS = /[\w.]+/g;
 
 const gapMark = (lines: number) => `[… ${plural(lines, "line")}]`;
 const repeatMark = (repeats: number) => `[${repeats} more like this]`;
@@ -38,7 +41,8 @@ export class Excerpt {
       const line = this.#lines[index];
       if (!line || this.#kept.has(index)) continue;
       if (this.#room <= floor) return false;
-      const text = shorten(line.text.replace(/([─━═⎯])\1{3,}/g, "$1$1$1"), this.#width);
+      const around = this.#lines.slice(Math.max(0, index - 2), index + 3);
+      const text = shorten(line.text.replace(/([─━═⎯])\1{3,}/g, "$1$1$1"), this.#width, around);
       const closes = (next: number) => Number(this.#kept.has(next) || !this.#lines[next]);
       const newGaps = 1 - closes(index - 1) - closes(index + 1);
       const cost = byteLength(text) + 1 + Number(line.startsParagraph) + newGaps * this.#gapBytes;
@@ -88,9 +92,26 @@ export class Excerpt {
   }
 }
 
-/** Of a long line, its start, then its first alarming word if that lies further on, or its end. */
-function shorten(text: string, width: number): string {
+/** Where two long values are printed together, the words that occur once are their difference. */
+function differencesIn(text: string, around: readonly LogLine[]): string[] {
+  const counts = groupBy(
+    around.flatMap((line) => line.text.slice(0, LONGEST_COMPARED).match(WORDS) ?? []),
+    (word) => word,
+  );
+  const words = [...text.slice(0, LONGEST_COMPARED).matchAll(WORDS)];
+  const single = words.filter(([word]) => counts.get(word)?.length === 1);
+  if (words.length < 20 || single.length > words.length * 0.2) return [];
+  return single.map(({ 0: word, index }) =>
+    text.slice(Math.max(0, index - 20), index + word.length).replace(/^\p{Cs}/u, ""),
+  );
+}
+
+/** Of a long line, its start, then where it differs, or its first alarming word, or its end. */
+function shorten(text: string, width: number, around: readonly LogLine[]): string {
   if (text.length <= width && byteLength(text) <= width) return text;
+  const opening = clip(text, Math.floor(width * 0.3));
+  const parts = differencesIn(text, around).filter((part) => !opening.includes(part));
+  if (parts.length > 0) return opening + clip(`${parts.join("…")}…`, width - byteLength(opening));
   const start = clip(text, Math.floor(width * 0.6));
   const room = width - byteLength(start);
   const rest = text.slice(start.length - 1);

@@ -32,6 +32,8 @@ export interface LogLine {
   readonly isOwn: boolean;
   /** For a finding that names no file: the index of the line that does. */
   readonly heading: number | undefined;
+  /** The index of the last line above that is nothing but a file's name. */
+  readonly lastHeading: number | undefined;
 }
 
 const HEAD = 400;
@@ -41,7 +43,7 @@ const QUOTED_LINES = 4;
 /** Blank, or drawn only to divide. */
 const DIVIDER = /^\s*(?:[-=_*.─━═⎯]{4,}\s*)?$/;
 const SUCCESS =
-  /^\s*(?:[✓✔√]|ok\b|\(pass\)|\[ *(?:OK|PASS(?:ED)?|RUN) *\]|(?:--- )?PASS(?:ED)?\b|=== RUN|not ok .* # TODO)|(?:\.\.\. ?| )(?:ok|OK|PASSED|Passed)(?: +[[(]?[\d. ]+(?:%|[mµ]?s|sec)[\])]?)?$| = \.$/;
+  /^\s*(?:[✓✔√]|ok\b|\(pass\)|\[ *(?:OK|PASS(?:ED)?|RUN) *\]|(?:--- )?PASS(?:ED)?\b|=== RUN|not ok .* # TODO)|(?:\.\.\. ?| )(?:ok|OK|PASSED|Passed|(?<=\.\. ?)passed)(?: +[[(]?[\d. ]+(?:%|[mµ]?s|sec)[\])]?)?$| = \.$/;
 /** A message about a position may well end in "ok", so only a mark in front counts there. */
 const TICK = /^\s*(?:[✓✔√]|ok +\d|PASS(?:ED)?\b)/;
 const FAILURE =
@@ -57,11 +59,12 @@ export const RELAYED_EXIT =
   /^npm (?:error|ERR!) (?:Lifecycle|code \d|path|workspace|location|command|A complete log)|ELIFECYCLE|^error(?: Command failed with|: script ")|^g?make\S*: \*\*\* \[/;
 const WARNING = /\bwarn(?:ing)?(?:\[[^\]]{1,40}\])?[:)\]]|\bWARN(?:ING)?\b|^\s*[⚠▲] |Warning\b/;
 const RULE_CODE = /^\s*[A-Z]{1,6}\d{3,5}\b:? \S/;
-const FRAME_START = /^[\s#]*(?:at\b|from |File |\d+: |#\d+ |[❯›] )/;
+const FRAME_START =
+  /^[\s#]*(?:(?:\W )?at\b|from |[Cc]alled (?:from|by|at) |File |\d+: |#\d+ |[❯›] )/;
 const POINTER = /^\s*(?:-->|[,╭┌][-─])/;
 const JVM_LIBRARY =
   /^\s*at (?:\S*\/)?(?:javax?|jdk|sun|kotlin|scala|org\.(?:junit|gradle|apache))\./;
-const NUMBERED_SOURCE = /^\s*(?:> *)?\d+ ?[|│┃](?: |$)/;
+const NUMBERED_SOURCE = /^\s*(?:(?:> *)?\d+ ?[|│┃](?: |$)|L\d+ \|)/;
 export const UNDERLINE = /^[\s|│┃╵╷:·─-]*[\^~┬][\s^~─┬-]*$/;
 const GUTTER = /^\s*(?:[|│┃╵╷·]|[`╰][-─]+$)/;
 const VALUE =
@@ -102,6 +105,7 @@ export function describeLines(
           !JVM_LIBRARY.test(head) &&
           mayBeOwn(position.path)),
       heading: isUnderHeading ? heading : undefined,
+      lastHeading: heading,
     };
     if (previous) reviseByNeighbour(previous, line);
     if (!position && headingPath(head)) heading = line.index;
@@ -127,6 +131,8 @@ function roleOf(
   if (WARNING.test(said) || RULE_CODE.test(head)) return "remark";
   if (position && head.endsWith(" # ", position.start)) return "frame";
   if (!position) return GUTTER.test(head) ? "source" : "plain";
+  // A function's name, however many words are joined in it.
+  if (/^\s*(?:async |new )?\S+ \( \)$/.test(said)) return "frame";
   const isMessage = /[a-z]{2}\W+ ?[a-z]{2}/i.test(said) && !/^\W*(?:in|note|help)\b/i.test(said);
   return isMessage ? "remark" : "frame";
 }
@@ -142,6 +148,9 @@ function reviseByNeighbour(above: LogLine, line: LogLine): void {
     above.role !== "error"
   )
     above.role = "source";
+  // `Expected:` on a line of its own.
+  else if (above.role === "value" && above.head.endsWith(":") && line.role === "plain")
+    line.role = "value";
   else if (/^\s*File /.test(above.head) && above.position && line.indent > above.indent)
     line.role = "source";
   else if (above.role === "plain" && line.role === "frame" && POINTER.test(line.head))

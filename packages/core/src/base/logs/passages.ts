@@ -19,7 +19,7 @@ export const RANK = { locatedError: 0, error: 1, locatedRemark: 2, failure: 3, r
 const LINES_ABOVE = 2;
 const MOST_LINES = 40;
 /** What was expected, what was found, and the legend that often precedes them. */
-const CORE_VALUES = 3;
+const CORE_VALUES = 4;
 const MOST_VALUES = 12;
 
 /** Finds the findings in any tool's output. `routine` holds lines that are printed all the time. */
@@ -98,15 +98,22 @@ function nearestFirst(lines: readonly LogLine[], { number: centre }: LogLine): L
   return lines.toSorted((a, b) => distance(a) - distance(b));
 }
 
-/** Where a runner prints two large values in full, the lines that only one of them has. */
+/** Where a runner prints two large values in full, the lines in which they part. */
 function differences(stretch: readonly LogLine[]): LogLine[] {
   if (stretch.length <= MOST_LINES) return [];
-  const plain = stretch.filter(({ role }) => role === "plain");
-  const alike = [...groupBy(plain, ({ head }) => head.trim()).values()];
-  if (alike.filter(({ length }) => length === 2).length < alike.length * 0.7) return [];
-  const single = alike.filter(({ length }) => length === 1).flat();
-  const byKey = groupBy(single, ({ head }) => head.split(/[:=]/)[0]);
-  return [...byKey.values()].filter(({ length }) => length === 2).flat();
+  const textAt = (at: number) => stretch[at]?.head.trim();
+  const twins = [...groupBy(stretch.keys(), textAt).values()].filter(({ length }) => length === 2);
+  const byDistance = groupBy(twins, ([first = 0, second = 0]) => second - first);
+  const [[distance = 0, agreeing = []] = []] = [...byDistance].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  if (agreeing.length < MOST_VALUES) return [];
+  const agrees = (at: number) => textAt(at) === textAt(at + distance);
+  return stretch.flatMap((line, at) =>
+    !agrees(at) && agrees(at - 1) && line.role === "plain"
+      ? [line, ...stretch.slice(at + distance, at + distance + 1)]
+      : [],
+  );
 }
 
 /** A message goes on after a colon, or in plain text that is indented under it. */

@@ -12,19 +12,19 @@ const { raw } = String;
 const NAME = raw`[^\s:"'\x60()<>[\]{},;=|*]`;
 const FILE = raw`${NAME}{0,300}(?:\.[A-Za-z][\w+]{0,9}|[Mm]akefile|Dockerfile)`;
 const PATH = raw`(?<!${NAME})(?!//)(?:file:(?://)?)?(?:/?[A-Za-z]:(?=[\\/]))?${FILE}`;
-/** `:3:7`, `(3,7):`, `(3)`, ` (3:7)`, `:[3,7]`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
-const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|(?<=[\\/]${NAME}{1,99})\((?=\d+\))| \((?=\d+:\d+\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line `;
+/** `:3:7`, `(3,7)`, `(3)`, ` (3:7)`, `:[3,7]`, `[3, 7]`, `#L3`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
+const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|(?<=[\\/]${NAME}{1,99}) ?[([](?=\d+(?:[,:] ?\d+)*[)\]])| \(line |#L| \((?=\d+:\d+\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line:? `;
 const POSITION = new RegExp(
   raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|(?<path>${PATH}|node:${NAME}{1,99}))` +
-    raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|,(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
-    raw`|\bline (?<lineFirst>\d{1,7}) (?:of|in) (?:file )?(?<pathLast>${PATH})`,
+    raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|, ?(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
+    raw`|\bline:? (?<lineFirst>\d{1,7}),? (?:(?:of|in) )?(?:file:? )?(?<pathLast>${PATH})`,
 );
 /** Parsers put the line and column after their message, and their caller puts the file before it. */
 const LINE_AFTER =
   /(?: \((?=\d+:\d+\)$)| (?:at|on) line )(\d{1,7})(?:(?::|, col(?:umn)? )(\d{1,5}))?/;
 const PATH_BEFORE = new RegExp(`(${PATH}): `);
 /** Every position has one of these, and most lines have none. It is far quicker to look for. */
-const HINT_OF_POSITION = /[:([]\d|line \d| @ \d/;
+const HINT_OF_POSITION = /[:([L]\d|line:? \d| @ \d/;
 const LONE_PATH = new RegExp(raw`^\s*(?:(?:FILE|File): )?(${PATH}):?$`);
 
 /** The first position in a line. */

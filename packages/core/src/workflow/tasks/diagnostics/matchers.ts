@@ -109,10 +109,10 @@ export const MATCHERS: readonly Matcher[] = [
       re`  ${HINT}`,
     ],
   },
-  // node:test, TAP reporter
+  // node:test, TAP reporter. Other runners' TAP has an `at`, and is left to the general reader.
   {
     start: re` *not ok \d+ - (?!.* # (?:TODO|SKIP))(?<test>.+)`,
-    end: re` *(?:# Subtest|ok \d|1\.\.\d)`,
+    end: re` *(?:# Subtest|ok \d|1\.\.\d|at:(?:$| .*:\d+\)?$))`,
     body: [
       re` +(?<cancel>failureType: 'subtestsFailed')`,
       re` +location: '${PATH}:\d+:\d+'$`,

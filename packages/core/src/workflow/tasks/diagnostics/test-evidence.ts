@@ -37,6 +37,7 @@ const NO_TESTS = new RegExp(
   [
     raw`\bno (?:matching |runnable |unit )?${TESTS}(?: (?:files?|suites?|modules?|classes))?(?: (?:were|was|have been|are|is))? ?(?:$|[.!]|found|ran\b|run\b|executed|to (?:run|execute)|collected|match|available|defined|discovered|selected)`,
     raw`\b(?:could|did|can) ?n[o']t (?:find|match|discover) any .{0,20}(?:test|spec)`,
+    raw`\b0 (?:assertions|checks|expectations|facts)\b(?! failed)|\b(?:checks|ran): 0\b|\btest \w+ is empty|\bempty test suite|\bnothing to test`,
     raw`\bNOTESTS\b|\bno test is available|^1\.\.0\b|^0 failures$|:test NO-SOURCE`,
   ].join("|"),
   "i",

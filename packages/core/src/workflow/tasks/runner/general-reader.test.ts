@@ -48,6 +48,8 @@ test.each([
   ["no-tests", "Ran 3 tests in 0.001s\n\nOK (skipped=3)"],
   ["no-tests", " 0 pass\n 3 skip\n 0 fail\nRan 3 tests across 1 file."],
   ["no-tests", "1..1\nok 1 adds # skip"],
+  ["no-tests", "100%: Checks: 0, Failures: 0, Errors: 0"],
+  ["no-tests", "OK: 0 assertions (2ms)"],
   ["passed", "0 passing\na\nb\nc\nd\n12 examples, 0 failures"],
   ["passed", "  ✓ says that no tests were found\n\n  1 passing"],
   ["passed", "total 0\nFound 0 errors in 3 files, 0 skipped"],
