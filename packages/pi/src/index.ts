@@ -3,6 +3,7 @@ import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { Bridge } from "./bridge.ts";
 import { registerCompletion } from "./completion.ts";
 import { registerGuidance } from "./guidance.ts";
+import { loadOnce } from "./load-once.ts";
 import { registerRequests } from "./requests.ts";
 import { registerRoutes } from "./routes.ts";
 import { registerSummaries } from "./summaries.ts";
@@ -10,6 +11,10 @@ import { registerTools } from "./tools.ts";
 
 /** Pi's entry. If it throws, Pi refuses to start. */
 export default function cleardesk(pi: ExtensionAPI): void {
+  loadOnce(pi, register);
+}
+
+function register(pi: ExtensionAPI): void {
   const bridge = new Bridge();
   registerRequests(pi, bridge);
   registerSummaries(pi, bridge);

@@ -14,7 +14,7 @@ export const steering = group("Steering", [
         const { session, workspace } = await open(files, { model: { cost } });
         await session.prompt("go", [{ calls: [call.read("src/a.ts"), call.shell("cat out.txt")] }]);
         const status = (await session.command("context-status")).notices.join();
-        expect(status).toMatch(/of 200k tokens[\s\S]*file reads[\s\S]*input cost ~\$\d/);
+        expect(status).toMatch(/of 200k tokens[\s\S]*file reads[\s\S]*cost ~\$\d/);
         const [, handle] = /(\w{8}) +~\S+ +\w+ cat out\.txt/.exec(status) ?? [];
         await session.command("context-discard", handle);
         expect((await session.command("context-discard", "@src/a.ts")).requests).toEqual([]);

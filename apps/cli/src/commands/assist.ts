@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { withProgress } from "../progress.ts";
 
 interface Options {
   trust?: boolean;
@@ -37,8 +38,8 @@ async function run(symbol: string | undefined, { trust = false, json }: Options)
   const { markers } = await loadConfig(root);
   const exclusions = new Markers(root).view({ configured: markers });
   const secretVariables = await (await import("../hosts.ts")).loadSecretVariables(root);
-  const answer = await openLibraries({ exclusions, markers, trusted: trust, secretVariables }).ask(
-    symbol,
+  const answer = await withProgress("Reading the excluded libraries", () =>
+    openLibraries({ exclusions, markers, trusted: trust, secretVariables }).ask(symbol),
   );
   console.log(json ? JSON.stringify({ symbol, ...answer }, null, 2) : answer.text);
   if (!answer.found) process.exitCode = 1;

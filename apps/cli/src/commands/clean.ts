@@ -1,5 +1,6 @@
 import { UserError } from "@cleardesk/core/errors";
 import type { Command } from "commander";
+import { withProgress } from "../progress.ts";
 
 const DECLINED = 1;
 
@@ -49,8 +50,10 @@ async function clean({ all, yes, json }: Options): Promise<void> {
     process.exitCode = DECLINED;
     return;
   }
-  for (const session of sessions) await core.cleanSession(session);
-  for (const cache of caches) await core.removeStored(cache);
+  await withProgress(`Deleting ${what}`, async () => {
+    for (const session of sessions) await core.cleanSession(session);
+    for (const cache of caches) await core.removeStored(cache);
+  });
   const text =
     doomed.length > 0 ? `Deleted the stored data of ${what}.${loss}` : "Nothing to delete.";
   console.log(

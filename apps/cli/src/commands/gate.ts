@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { withProgress } from "../progress.ts";
 
 const FAILED = 1;
 
@@ -38,12 +39,15 @@ async function gate(phase: string | undefined, { json, ...options }: Options): P
   // Cancelling rather than dying lets markers come back and the test probe's copies be removed.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
-  const gates = await runUnattended(root, config, {
-    ...options,
-    phase,
-    secretVariables,
-    signal: stop.signal,
-  });
+  const gates = await withProgress("Starting", (show) =>
+    runUnattended(root, config, {
+      ...options,
+      phase,
+      secretVariables,
+      signal: stop.signal,
+      onStart: (what) => show(`Running ${what}`),
+    }),
+  );
   const passed = gates.every((each) => each.passed);
   const lines = gates.map((each) =>
     each.passed ? `${each.phase}: passed` : `${each.phase}: failed\n${each.findings}`,

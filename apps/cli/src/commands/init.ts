@@ -5,6 +5,7 @@ const EXAMPLES = `
 Examples:
   cleardesk init                              find, ask, then write
   cleardesk init --dry-run                    show what --yes would write
+  cleardesk init --global                     turn Cleardesk on in all your projects
   cleardesk init --yes --host ID              set up one host without questions
   cleardesk init --yes --mark src/tables      also mark a directory of your choice
   cleardesk init --preset eight-stages        start from a set of phases
@@ -19,6 +20,11 @@ export function addInit(program: Command): void {
     .argument("[directory]", "any directory of the project", ".")
     .option("-y, --yes", "accept what was found, without questions")
     .option("--dry-run", "show the plan and write nothing")
+    .addOption(
+      new Option("-g, --global", "set up your hosts for all projects, and write to none").conflicts(
+        ["shell", "mark", "markFiles", "preset"],
+      ),
+    )
     .option("--host <ids...>", "set up these hosts, not those found")
     .addOption(
       new Option("--shell <mode>", "the shell, once a marker exists").choices([
@@ -35,7 +41,9 @@ export function addInit(program: Command): void {
     .action(async (directory: string, options: InitOptions) => {
       const { projectRoot } = await import("../init/project-root.ts");
       const root = projectRoot(directory);
-      const { init } = await import("../init/init.ts");
+      const init = options.global
+        ? (await import("../init/init-global.ts")).initGlobal
+        : (await import("../init/init.ts")).init;
       if (!(await init(root, options))) process.exitCode = 1;
     });
 }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { UserError } from "@cleardesk/core/errors";
 import { type Command, Option } from "commander";
+import { withProgress } from "../progress.ts";
 
 interface Options {
   fix?: boolean;
@@ -66,7 +67,7 @@ async function run(directory: string, options: Options, version: string | undefi
     console.log(options.json ? json(explanation) : core.formatExplanation(explanation));
     return;
   }
-  const report = await core.lint(root, settings);
+  const report = await withProgress("Checking the guidance files", () => core.lint(root, settings));
   if (options.sarif) console.log(json(core.toSarif(report, version)));
   else console.log(options.json ? json(report) : core.formatText(report, options.census === true));
   if (report.errors > 0 || (options.strict && report.warnings > 0)) process.exitCode = 1;

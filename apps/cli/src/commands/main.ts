@@ -11,6 +11,7 @@ import { addLint } from "./lint.ts";
 import { addMarkers } from "./markers.ts";
 import { addReplay } from "./replay.ts";
 import { addReport } from "./report.ts";
+import { addUninstall } from "./uninstall.ts";
 
 /**
  * Each declares one command's words and options. Its action imports the work on demand, so that
@@ -26,6 +27,7 @@ const COMMANDS = [
   addReplay,
   addReport,
   addClean,
+  addUninstall,
 ];
 
 const MISUSE = 2;

@@ -7,6 +7,7 @@ import {
   busySession,
   claudeCodeSession,
   codexSession,
+  jsonLines,
   openProject,
   PiFile,
 } from "../replay/fixtures/sessions.js";
@@ -161,4 +162,23 @@ test("misuse exits with 2, and --html overwrites no session", () => {
   expect(cli("replay", "s.jsonl", "--html", "s.jsonl").status).toBe(2);
   expect(cli("replay", "s.jsonl", "--html").status).toBe(0);
   expect(existsSync(join(directory, "cleardesk-replay.html"))).toBe(true);
+});
+
+test("says why a session that ran with Cleardesk has another saving in its report", () => {
+  const { cli, home } = openProject({
+    "2027_one.jsonl": busySession().text,
+    "2027_two.jsonl": busySession().text,
+  });
+  const sizes = { system: 4000 };
+  const events = [
+    { type: "opened", version: 1, host: "pi", session: "one@/project", root: "/project" },
+    { type: "policy", file: "config", text: "{}" },
+    { type: "request", at: 0, model: "m", sent: sizes, bare: sizes, rewritten: 0 },
+  ];
+  home.write({ "cleardesk/sessions/0/journal.jsonl": jsonLines(events) });
+  const { stdout } = cli("replay", ".");
+  expect(stdout).toMatch(
+    /2027_one: report says 0% of tokens saved, and replay [1-9].*1 request and the recording 34.*had a config/s,
+  );
+  expect(stdout).not.toMatch(/2027_two:|compacted|discarded/);
 });

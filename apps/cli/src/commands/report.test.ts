@@ -71,7 +71,7 @@ test("gives the latest session's account, with estimates apart from reported tok
   });
   const { stdout } = cli("report");
   for (const line of [
-    /Saved +53%/,
+    /Sent +7\.0 kB +in 3 requests, of 15\.0 kB/,
     /Uncached input +1,200/,
     /read +gen\/ is excluded/,
     /model +passed/,
@@ -119,4 +119,58 @@ test("clean deletes this project's data or all, and never unasked", () => {
   expect(cli("report", "--list", "--json").json()).toEqual([]);
   expect(cli("clean", "--all", "--yes", "--json").json()).toMatchObject({ sessions: 1, caches: 1 });
   expect(stored()).toEqual(["0", "1", "2", "3"]);
+});
+
+test("totals every project by day, project and model, past damage, and counts a fork's past once", () => {
+  const { cli, home } = openProject();
+  const opened = (session, root) => ({ type: "opened", version: 1, host: "pi", session, root });
+  const day = (date, model) => ({
+    ...request(2000),
+    model,
+    through: `${date}`,
+    at: new Date(2027, 0, date, 12).getTime(),
+  });
+  const usage = { type: "usage", input: 750, output: 100, cacheRead: 0, cacheWrite: 0 };
+  const priced = { type: "priced", dollars: 1000, output: 5, read: 0.1, write: 1 };
+  const first = [opened("a", "/a"), priced, day(1, "big"), usage, day(2, "small"), usage];
+  const journals = [
+    jsonLines(first),
+    jsonLines([...first, opened("fork", "/a"), day(3, "big"), usage]),
+    `${jsonLines([opened("b", "/b\u001b[2J"), { type: "request" }, day(2, "big"), usage])}\0{"ty\n`,
+    jsonLines([{ ...opened("c", "/c"), version: 2 }, day(1, "big")]),
+  ];
+  home.write(
+    Object.fromEntries(
+      journals.map((text, at) => [`cleardesk/sessions/${at}/journal.jsonl`, text]),
+    ),
+  );
+
+  const totals = cli("report", "--all", "--json").json();
+  // Each request left out 2,000 bytes, at four to a token.
+  expect(totals).toMatchObject({
+    sessions: 3,
+    total: {
+      requests: 4,
+      input: 3000,
+      output: 400,
+      tokens: 2000,
+      pricedRequests: 3,
+      dollars: 1.5,
+      spentDollars: 3.75,
+    },
+    days: [1, 2, 1].map((requests, at) => ({ day: `2027-01-0${at + 1}`, requests })),
+    projects: [
+      { project: "/a", requests: 3 },
+      { requests: 1, dollars: 0 },
+    ],
+    models: [{ model: "big", requests: 3 }, { model: "small" }],
+    problems: [expect.stringContaining("2 damaged lines"), expect.stringContaining("newer")],
+  });
+  expect(cli("report", "a", "--json").json().savings).toMatchObject({ tokens: 1000, dollars: 1 });
+  const { status, stdout, stderr } = cli("report", "--all");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("damaged")]);
+  expect(stdout).toMatch(
+    /\/b \[2J +1 +750 +0 +100 +- +500 +-\n +Total +4 +3k +0 +400 +\$3\.75 +2k +\$1\.50/,
+  );
+  expect(cli("report", "--all", "a").status).toBe(2);
 });

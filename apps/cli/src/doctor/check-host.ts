@@ -58,7 +58,8 @@ export function checkHost(
     const guard = guardOf(host, project);
     checks.push(
       ...others
-        .filter((other) => identityOf(other) !== identityOf(entry))
+        // A copy that serves all of the user's projects gives way to a project's own.
+        .filter((other) => other.level === entry.level && identityOf(other) !== identityOf(entry))
         .map(({ file }) => `Cleardesk is listed again in ${displayPath(file, root)}`)
         .map((message) => fail("entry", message, "Remove one of the entries.")),
       ...(host.checks?.(entry, project) ?? []),
@@ -117,7 +118,9 @@ function checkVersion({ host, version }: InstalledHost): Check {
 /** Whichever guard the user has, it is tried in the place of the project's. */
 function guardOf(host: HostSetup, project: SetupProject): Subject["guard"] {
   const guards = host.guards(project);
-  const text = guards.map(readGuard).find((text) => text !== undefined);
+  const text = [...guards, ...(host.globalGuards?.() ?? [])]
+    .map(readGuard)
+    .find((text) => text !== undefined);
   if (!guards[0] || text === undefined) return undefined;
   return { path: nameOf(guards[0].file, project.root), text };
 }

@@ -2,6 +2,7 @@ import { styleText } from "node:util";
 import type { Check } from "@cleardesk/core/setup";
 import { eitherOf, hostsNamed, type KnownHost, loadHosts, unloadedAdapterNotes } from "../hosts.ts";
 import { findInstalledHosts, type InstalledHost } from "../init/find-hosts.ts";
+import { withProgress } from "../progress.ts";
 import { fail, warn } from "./check.ts";
 import { checkHost } from "./check-host.ts";
 import { checkProject } from "./check-project.ts";
@@ -22,9 +23,11 @@ export async function doctor(root: string, { host: ids, json }: DoctorOptions): 
 
   const known = await loadHosts(root);
   const wanted = ids && hostsNamed(ids, known);
-  const { installed, faults } = await findInstalledHosts(wanted ?? known);
+  const { installed, faults } = await withProgress("Looking for hosts", () =>
+    findInstalledHosts(wanted ?? known),
+  );
   const project = [
-    ...(await checkProject(root)),
+    ...(await withProgress("Checking the project", () => checkProject(root))),
     ...unloadedAdapterNotes(root, known).map(
       (message): Check => ({ id: "adapter", status: "warn", message }),
     ),
@@ -39,7 +42,9 @@ export async function doctor(root: string, { host: ids, json }: DoctorOptions): 
     const { host, binary, version } = found;
     if (interrupt.signal.aborted) break;
     say(`\n${paint("bold", host.name)} ${binary}`);
-    const checks = await checkHost(root, found, interrupt.signal);
+    const checks = await withProgress(`Trying ${host.name}`, () =>
+      checkHost(root, found, interrupt.signal),
+    );
     hosts.push({ id: host.id, binary, version, checks });
     say(format(checks));
   }

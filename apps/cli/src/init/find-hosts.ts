@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@cleardesk/core/errors";
+import { messageOf, UserError } from "@cleardesk/core/errors";
 import { driverNamed, type HostDriver, versionOf } from "@cleardesk/harness";
 import which from "which";
-import type { KnownHost } from "../hosts.ts";
+import { eitherOf, type KnownHost, unloadedAdapterNotes } from "../hosts.ts";
 import { hostAt } from "../versions.ts";
 
 export interface InstalledHost {
@@ -62,3 +62,11 @@ export async function findHostsInUse(root: string, hosts: readonly KnownHost[]) 
       : host.detection.traces.some((name) => existsSync(join(root, name))),
   );
 }
+
+export const noHostFound = (root: string, known: readonly KnownHost[]): UserError =>
+  new UserError(
+    [
+      `Found no ${eitherOf(known)} on PATH. Install one, or name it with --host ${known.map(({ id }) => id).join("|")}.`,
+      ...unloadedAdapterNotes(root, known),
+    ].join("\n"),
+  );

@@ -19,7 +19,7 @@ export interface Installation {
 const CACHE = /^.*?[\\/](?:_npx|dlx|bunx-[^\\/]*)[\\/](?:.*?[\\/])??node_modules(?=[\\/])/;
 /** Each records exactly what its package manager installed. */
 const RECORDS = [".package-lock.json", ".pnpm/lock.yaml"];
-const COPY_FOLDER = ".cleardesk";
+export const COPY_FOLDER = ".cleardesk";
 
 export function findInstallation(root: string, own = ownPackage()): Installation {
   const cache = CACHE.exec(own.directory)?.[0];

@@ -33,7 +33,7 @@ export function textToEdit(file: string): string {
   return parseTree(text) ? text : `${text.trim() ? `${text.trimEnd()}\n` : ""}{}\n`;
 }
 
-function nodeAt(text: string, path: JSONPath): Node | undefined {
+export function nodeAt(text: string, path: JSONPath): Node | undefined {
   const tree = parseTree(text);
   return tree && findNodeAtLocation(tree, path);
 }
@@ -55,7 +55,7 @@ export function addToList(text: string, path: JSONPath, value: unknown): string 
 }
 
 /**
- * Removes a list's item or an object's member. Not `modify`: in 3.3.1 it leaves a character of the
+ * Removes a list's item or an object's member, with the blanks that `append` adds. Not `modify`: in 3.3.1 it leaves a character of the
  * last item of a list that is on one line.
  */
 export function removeValue(text: string, path: JSONPath): string {
@@ -65,11 +65,18 @@ export function removeValue(text: string, path: JSONPath): string {
   const siblings = item.parent?.children ?? [];
   const before = siblings[siblings.indexOf(item) - 1];
   const comma = commaAfter(text, item) ?? (before && commaAfter(text, before));
-  const cuts = [item, ...(comma === undefined ? [] : [{ offset: comma, length: 1 }])];
-  return applyEdits(
-    text,
-    cuts.map(({ offset, length }) => ({ offset, length, content: "" })),
-  );
+  const isOwnComma = comma !== undefined && comma > item.offset;
+  const cut = (from: string, start: number, end: number) => from.slice(0, start) + from.slice(end);
+  const itemEnd = item.offset + item.length;
+  const rest = (isOwnComma ? cut(text, comma, comma + 1) : text).slice(itemEnd);
+  const head =
+    comma === undefined || isOwnComma
+      ? text.slice(0, item.offset)
+      : cut(text.slice(0, item.offset), comma, comma + 1);
+  // The blanks before it go too, unless they start a line or a list that has more on it.
+  const endsLine = /^[ \t]*\r?\n/.test(rest);
+  const isFirstOnLine = !before || /\n[ \t]*$/.test(head);
+  return endsLine || !isFirstOnLine ? head.trimEnd() + rest : head + rest.replace(/^[ \t]+/, "");
 }
 
 function commaAfter(text: string, { offset, length }: Node): number | undefined {

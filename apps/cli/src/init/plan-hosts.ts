@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { UserError } from "@cleardesk/core/errors";
 import { isWithin } from "@cleardesk/core/paths";
 import type {
   Guard,
@@ -9,15 +10,17 @@ import type {
 } from "@cleardesk/core/setup";
 import type { KnownHost } from "../hosts.ts";
 import { referTo } from "../paths.ts";
-import { readGuard } from "./guards.ts";
+import { guardText, projectsOf, readGuard } from "./guards.ts";
 import type { Installation } from "./installation.ts";
 import { addToList, readJson, removeValue, setValue, textToEdit } from "./json-file.ts";
 import { type Change, type Plan, writing } from "./plan.ts";
-import { isCleardesk, readEntries } from "./plugin-entries.ts";
+import { isCleardesk, readEntries, withoutProject } from "./plugin-entries.ts";
 
 export interface HostChoices {
   hosts: KnownHost[];
   guard: boolean;
+  /** Writes to the user's own settings, for all their projects. */
+  global?: boolean;
 }
 
 /** One change to a file. Several may meet in one, as an entry and a guard in the same settings. */
@@ -34,7 +37,7 @@ const PRIVATE_PATH =
 /** The plugin entry and the guard, for each host. */
 export function planHosts(
   root: string,
-  { hosts, guard }: HostChoices,
+  { hosts, guard, global = false }: HostChoices,
   installation: Installation,
 ): Plan {
   const project = { root, readJson };
@@ -42,19 +45,31 @@ export function planHosts(
   const notes = new Set<string>();
   for (const host of hosts) {
     if (hosts.some(({ id }) => id === host.servedBy)) continue;
-    const target = { host, project, plugin: installation.plugin(host.package) };
+    const target = { host, project, global, plugin: installation.plugin(host.package) };
     const entry = planEntry(host.plugins(project), target);
+    const isCovered = !global && entry.length === 0 && isGlobalOnly(host, project);
+    // A project's guard would outlast `uninstall --global`, and then stop every request.
+    const guards = global ? (host.globalGuards?.() ?? []) : isCovered ? [] : host.guards(project);
     revisions.push(
       ...entry,
       ...(host.otherPlugins?.(project) ?? []).flatMap((settings) => planEntry(settings, target)),
-      ...(guard ? host.guards(project).flatMap(planGuard) : []),
+      ...(guard ? guards.flatMap((each) => planGuard(each, root)) : []),
     );
-    if (entry.length === 0) continue;
+    if (isCovered)
+      notes.add(`${host.name} loads Cleardesk in all your projects, so this one gets no entry.`);
+    if (entry.length === 0 || global) continue;
     if (!isWithin(target.plugin, root)) notes.add(PRIVATE_PATH);
     if (host.installNote) notes.add(host.installNote);
   }
   return { changes: [...planCopy(installation), ...combine(revisions)], notes: [...notes] };
 }
+
+/** Whether `init --global` serves a project that has no entry of its own. */
+const isGlobalOnly = (host: KnownHost, project: SetupProject): boolean =>
+  (host.globalGuards?.() ?? []).some(readGuard) &&
+  !readEntries(host.plugins(project), project).some(
+    (entry) => entry.level === "project" && isCleardesk(entry, host),
+  );
 
 function planCopy({ copy }: Installation): Change[] {
   if (!copy) return [];
@@ -79,23 +94,30 @@ const applyEdit = (text: string, edit: JsonEdit): string =>
 interface Target {
   host: KnownHost;
   project: SetupProject;
+  global: boolean;
   /** The directory to list. */
   plugin: string;
 }
 
-function planEntry(settings: PluginSettings, { host, project, plugin }: Target): Revision[] {
+function planEntry(
+  settings: PluginSettings,
+  { host, project, plugin, global }: Target,
+): Revision[] {
   const { root } = project;
-  const entries = readEntries(settings, project).filter((entry) => isCleardesk(entry, host));
+  const all = readEntries(global ? withoutProject(settings) : settings, project);
+  const entries = all.filter((entry) => isCleardesk(entry, host));
   const isUsable = ({ path, fault }: PluginEntry) => (path ? existsSync(path) : !fault);
-  const own = entries.find(({ level }) => level === "project");
+  const own = entries.find(({ level }) => global || level === "project");
   // A second entry would load Cleardesk twice.
   if (!own && entries.some((entry) => isUsable(entry) && !entry.isIgnored)) return [];
 
-  const files = settings.project;
+  const files = global ? (settings.global ?? settings.user) : settings.project;
   const file = own?.file ?? files.find((file) => existsSync(file)) ?? files[0];
+  if (!file)
+    throw new UserError(`${host.name} has no settings for all projects. Leave out --global.`);
   const isPrivate = own?.path !== undefined && !isWithin(own.path, root);
-  const keeps = own && isUsable(own) && !(isPrivate && isWithin(plugin, root));
-  const spec = keeps ? own.spec : referTo(plugin, file, root);
+  const keeps = own && isUsable(own) && (global || !(isPrivate && isWithin(plugin, root)));
+  const spec = keeps ? own.spec : global ? plugin : referTo(plugin, file, root);
   const inPlace = own?.isIgnored ? undefined : own;
   if (inPlace?.spec === spec) return [];
 
@@ -109,9 +131,10 @@ function planEntry(settings: PluginSettings, { host, project, plugin }: Target):
   return [{ file, detail: `plugin: ${spec}`, revise }];
 }
 
-function planGuard(guard: Guard): Revision[] {
+function planGuard(guard: Guard, root: string): Revision[] {
   const { file, purpose: detail } = guard;
-  if ("text" in guard) return [{ file, detail, revise: () => guard.text }];
+  if ("text" in guard)
+    return [{ file, detail, revise: () => guardText(guard, [...projectsOf(guard), root]) }];
   if (readGuard(guard)) return [];
   return [{ file, detail, revise: (current) => applyEdit(current(), guard) }];
 }

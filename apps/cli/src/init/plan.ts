@@ -5,10 +5,11 @@ import { readTextToEdit } from "@cleardesk/core/config";
 import { messageOf, UserError } from "@cleardesk/core/errors";
 import { isWithin } from "@cleardesk/core/paths";
 import writeFileAtomic from "write-file-atomic";
+import { withProgress } from "../progress.ts";
 
-/** One step of `init`. Making a plan writes nothing; `apply` does. */
+/** One step of `init` or `uninstall`. Making a plan writes nothing; `apply` does. */
 export interface Change {
-  action: "create" | "update";
+  action: "create" | "update" | "remove";
   path: string;
   /** What the step brings, a line for each thing. */
   details: string[];
@@ -44,13 +45,17 @@ export function refuseLinksOut({ changes }: Plan, root: string): void {
       );
 }
 
-export async function applyPlan({ changes }: Plan): Promise<void> {
-  for (const { path, apply } of changes)
-    await apply().catch((cause) => {
-      if (UserError.is(cause)) throw cause;
-      throw new UserError(
-        `${path} cannot be written (${messageOf(cause)}). Mend that and run \`cleardesk init\` again.`,
-        { cause },
-      );
-    });
-}
+export const applyPlan = ({ changes }: Plan): Promise<void> =>
+  withProgress("Writing", async (show) => {
+    for (const { action, path, apply } of changes) {
+      show(`${action} ${path}`);
+      await apply().catch((cause) => {
+        if (UserError.is(cause)) throw cause;
+        const fault = `${path} cannot be ${action === "remove" ? "removed" : "written"}`;
+        throw new UserError(
+          `${fault} (${messageOf(cause)}). Mend that and run the command again.`,
+          { cause },
+        );
+      });
+    }
+  });

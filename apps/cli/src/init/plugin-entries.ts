@@ -5,8 +5,16 @@ import { fileURLToPath } from "node:url";
 import type { HostSetup, PluginEntry, PluginSettings, SetupProject } from "@cleardesk/core/setup";
 import { packageAt } from "../packages.ts";
 
+type Lists = Pick<PluginSettings, "user" | "read"> & { readonly project: readonly string[] };
+
+export const withoutProject = (settings: PluginSettings): Lists => ({
+  project: [],
+  user: settings.user,
+  read: (json) => settings.read(json),
+});
+
 /** Every plugin listed, the project's own first. */
-export function readEntries(settings: PluginSettings, { readJson }: SetupProject): PluginEntry[] {
+export function readEntries(settings: Lists, { readJson }: SetupProject): PluginEntry[] {
   const { project, user } = settings;
   return [...new Set([...project, ...user])].flatMap((file) =>
     readJson(file, (json) => settings.read(json)).map((listed): PluginEntry => {

@@ -10,8 +10,9 @@ import {
   summarize,
   withScratch,
 } from "@cleardesk/core/replay";
-import { Presets, SingleBar } from "cli-progress";
 import { eitherOf, loadHosts } from "../hosts.ts";
+import { type ShowProgress, withProgress } from "../progress.ts";
+import { differences } from "../report/differences.ts";
 import { writePage } from "../report/html.ts";
 import { printable, tableText } from "../report/text.ts";
 import { claudeCode } from "./claude-code.ts";
@@ -65,22 +66,17 @@ async function runWith(scratch: string, paths: string[], { html, json, ...terms 
     const programOf = ({ detection }: RecordingHost) => detection.programs[0] ?? "";
     for (const program of new Set(exporting.map(programOf))) {
       const sharing = exporting.filter((host) => programOf(host) === program);
-      sources.push(...(await exportedSources(program, sharing, { root, scratch }).catch(note)));
+      const listing = () => exportedSources(program, sharing, { root, scratch }).catch(note);
+      sources.push(...(await withProgress(`Asking ${program} for its sessions`, listing)));
     }
   }
-
-  const format = "{bar} {percentage}% {name}";
-  const bar = new SingleBar(
-    { format, clearOnComplete: true, linewrap: true, barsize: 30 },
-    Presets.shades_classic,
-  );
-  bar.start(sources.length, 0, { name: "" });
 
   async function replayOne(
     { name, file, named }: Source,
     index: number,
+    show: ShowProgress,
   ): Promise<ReplayedSession[]> {
-    bar.update(index, { name: printable(name) });
+    show(name, index / sources.length);
     if (typeof file !== "string") await file(scratch);
     const recording =
       typeof file === "string"
@@ -89,7 +85,8 @@ async function runWith(scratch: string, paths: string[], { html, json, ...terms 
     if (!recording && named)
       throw new UserError(`${file} is not a session of ${eitherOf(readers)}. See --help.`);
     if (!recording || (root && !isWithin(realPath(recording.directory), root))) return [];
-    const onRequest = (done: number, total: number) => bar.update(index + done / total);
+    const onRequest = (done: number, total: number) =>
+      show(name, (index + done / total) / sources.length);
     const replayed = await replay(recording, { ...terms, onRequest }).catch((cause) => {
       throw new UserError(`${name} cannot be replayed. ${messageOf(cause)}`, { cause });
     });
@@ -97,15 +94,18 @@ async function runWith(scratch: string, paths: string[], { html, json, ...terms 
   }
 
   const sessions: ReplayedSession[] = [];
-  for (const [index, source] of sources.entries())
-    sessions.push(...(await replayOne(source, index).catch(note)));
-  bar.stop();
+  await withProgress("Replaying", async (show) => {
+    for (const [index, source] of sources.entries())
+      sessions.push(...(await replayOne(source, index, show).catch(note)));
+  });
 
   if (sessions.length === 0) {
     const none = `No session with a reply was found ${root ? `for ${root}` : "there"}. Name a session file or an export of ${eitherOf(readers)}.`;
     throw new UserError(problems.join("\n") || none);
   }
-  const page = replayPage(sessions, terms.cacheRead);
+  const replayed = replayPage(sessions, terms.cacheRead);
+  const reported = await differences(sessions, terms);
+  const page = { ...replayed, notes: [...replayed.notes, ...reported] };
   if (json) {
     const each = sessions.map(({ account, ...session }) => ({
       ...session,
@@ -113,7 +113,7 @@ async function runWith(scratch: string, paths: string[], { html, json, ...terms 
       ...compare(session),
     }));
     const result = { ...terms, taskSuccess: "unmeasured", ...summarize(sessions), sessions: each };
-    console.log(JSON.stringify({ ...result, problems }));
+    console.log(JSON.stringify({ ...result, differences: reported, problems }));
   } else console.log(`${tableText(page.overview)}\n\n${page.notes.map(printable).join("\n")}`);
   if (html) writePage(page, html === true ? "cleardesk-replay.html" : html);
   for (const problem of problems) console.error(problem);

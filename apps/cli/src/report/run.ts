@@ -1,6 +1,7 @@
 import { findRoot } from "@cleardesk/core/config";
-import { UserError } from "@cleardesk/core/errors";
+import { messageOf, UserError } from "@cleardesk/core/errors";
 import { accountOf, Journal, plural, storedSessions } from "@cleardesk/core/report";
+import { withProgress } from "../progress.ts";
 import { writePage } from "./html.ts";
 import { groupText, printable, tableText } from "./text.ts";
 import {
@@ -11,6 +12,7 @@ import {
   percent,
   reportedFigures,
   sessionView,
+  shareSaved,
 } from "./view.ts";
 
 interface Options {
@@ -19,8 +21,12 @@ interface Options {
   readonly json?: boolean;
 }
 
+const AGAINST_REPLAY = `This is what the session did. \`cleardesk replay\` simulates it at default
+settings, so its figure may differ, and it says why.`;
+
 const NOTES = [
-  "Sizes are Cleardesk's own estimates, in bytes. Only the tokens come from the provider.",
+  "Savings and sizes are Cleardesk's own estimates. Savings are net of cache rewrites and recalls.",
+  AGAINST_REPLAY,
   "“Without Cleardesk” is the same history unfiltered; the model might have acted otherwise.",
 ];
 
@@ -39,7 +45,7 @@ const accountAt = ({ path }: Found) => accountOf(new Journal(path).events());
 
 export async function run(id: string | undefined, { list, html, json }: Options): Promise<void> {
   const root = findRoot(process.cwd());
-  const all = await sessionsOf(root);
+  const all = await withProgress("Reading sessions", () => sessionsOf(root));
   if (list)
     return printList(
       all.filter(({ isHere }) => isHere),
@@ -56,6 +62,7 @@ export async function run(id: string | undefined, { list, html, json }: Options)
     printable(`${view.name} (${view.about})`),
     ...view.groups.map(groupText),
     ...eventTables(session.account).map(tableText),
+    AGAINST_REPLAY,
   ];
   console.log(
     json
@@ -91,16 +98,21 @@ function named(all: readonly Found[], id: string): Found {
 }
 
 function printList(found: readonly Found[], json = false): void {
-  const sessions = found.map(({ name, host, parent, used, path }) => {
-    const { requests, sent, bare } = new Journal(path).own.requests.totals;
-    return { session: name, host, parent, used, requests, sent, bare };
+  const sessions = found.flatMap(({ name, host, parent, used, path }) => {
+    try {
+      const { requests, savings } = new Journal(path).own;
+      return { session: name, host, parent, used, ...requests.totals, savings: savings.total };
+    } catch (error) {
+      console.error(printable(messageOf(error)));
+      return [];
+    }
   });
-  const rows = sessions.map(({ session, host, parent, used, requests, sent, bare }) => [
+  const rows = sessions.map(({ session, host, parent, used, requests, savings }) => [
     session,
     parent ? `${host}, subagent` : host,
     dateOf(used),
     count(requests),
-    percent(bare > 0 ? 1 - sent / bare : 0),
+    percent(shareSaved(savings)),
   ]);
   const columns = ["Session", "Host", "Last used", "Requests", "Saved"];
   const title = rows.length > 0 ? plural(rows.length, "session") : "Sessions";

@@ -1,4 +1,12 @@
-import { type Account, CONTENTS, formatBytes, plural } from "@cleardesk/core/report";
+import {
+  type Account,
+  CONTENTS,
+  formatBytes,
+  formatDollars,
+  formatTokens,
+  plural,
+  type Savings,
+} from "@cleardesk/core/report";
 import type { Figure, Group, SessionView, Table } from "./page/model.ts";
 
 interface Named {
@@ -11,16 +19,41 @@ export const count = (value: number): string => value.toLocaleString("en");
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const dateOf = (time: number): string => new Date(time).toLocaleString("sv").slice(0, 16);
 
+/** Of the cost where the host gave prices, and else of the tokens. */
+export function shareSaved({
+  pricedRequests,
+  dollars,
+  spentDollars,
+  tokens,
+  sent,
+}: Savings): number {
+  const [saved, spent] = pricedRequests > 0 ? [dollars, spentDollars] : [tokens, sent];
+  return saved + spent > 0 ? saved / (saved + spent) : 0;
+}
+
+function savedFigures(savings: Savings): Figure[] {
+  const { pricedRequests, tokens, leftOut, rewritten, refetched, dollars, spentDollars } = savings;
+  const share = percent(shareSaved(savings));
+  const inTokens = {
+    label: "Tokens saved",
+    value: formatTokens(tokens),
+    note: `${formatTokens(leftOut)} left out, less ${formatTokens(rewritten)} rewritten and ${formatTokens(refetched)} for recalls`,
+  };
+  const money = `${formatDollars(dollars)}, with ${formatDollars(spentDollars)} spent`;
+  const note = pricedRequests > 0 ? money : "of tokens, as the host gave no price";
+  return [{ label: "Saved", value: share, note }, inTokens];
+}
+
 export function estimatedFigures({ estimated, requests, ...account }: Account): Figure[] {
   const { sent, bare, cacheBreaks, rewritten } = estimated;
   const filed = account.left.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
   const recalling = new Set(account.recalls.map(({ request }) => request)).size;
   return [
-    { label: "Sent", value: formatBytes(sent), note: `in ${plural(requests.length, "request")}` },
+    ...savedFigures(account.savings),
     {
-      label: "Saved",
-      value: percent(bare > 0 ? 1 - sent / bare : 0),
-      note: `of ${formatBytes(bare)} without Cleardesk`,
+      label: "Sent",
+      value: formatBytes(sent),
+      note: `in ${plural(requests.length, "request")}, of ${formatBytes(bare)} unfiltered`,
     },
     {
       label: "Cache breaks",

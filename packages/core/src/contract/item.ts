@@ -106,7 +106,9 @@ export interface Model {
   /** Where the host compacts on its own, if that can be well short of the window. */
   readonly compactsAt?: number | undefined;
   /** In dollars for a million tokens. */
-  readonly prices?: { input: number; cacheRead: number; cacheWrite: number } | undefined;
+  readonly prices?:
+    | { input: number; cacheRead: number; cacheWrite: number; output?: number }
+    | undefined;
   /** Above so many tokens, the whole prompt costs `factor` times as much. */
   readonly tier?: { above: number; factor: number } | undefined;
   readonly cacheSeconds?: number | undefined;

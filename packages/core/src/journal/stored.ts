@@ -42,9 +42,17 @@ export async function measureStored(path: string): Promise<Stored> {
   return { path, bytes, used: path.endsWith(DELETING) ? 0 : used };
 }
 
+const isLeftover = (path: string) => path.endsWith(DELETING) || path.endsWith(".draft");
+
+/** The journal of each session, without reading any. */
+export const journalPaths = async (): Promise<string[]> =>
+  (await pathsIn(sessionsDirectory()))
+    .filter((path) => !isLeftover(path))
+    .map((path) => join(path, JOURNAL));
+
 async function readSession(path: string): Promise<Stored> {
   const stored = await measureStored(path);
-  if (path.endsWith(DELETING) || path.endsWith(".draft")) return { ...stored, isLeftover: true };
+  if (isLeftover(path)) return { ...stored, isLeftover: true };
   try {
     const journal = await readFile(join(path, JOURNAL));
     // A fork's journal starts as a copy of its source's, so its own part starts at the last of these.

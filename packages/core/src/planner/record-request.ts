@@ -46,8 +46,10 @@ export const recordRequest: Step<RequestView> = async (view) => {
 /** Savings are worked out from the journal alone, so it holds the prices of the time. */
 export const recordPricing: Step<RequestView> = ({ request: { model }, own }) => {
   const { read, write, minutes, mark } = providerOf(model);
+  const { input = 0, output = 0 } = model.prices ?? {};
   const pricing: Pricing = {
-    dollars: model.prices?.input || undefined,
+    dollars: input || undefined,
+    output: input > 0 ? output / input : undefined,
     read,
     write,
     markWrite: mark?.write,

@@ -33,10 +33,10 @@ const COLUMNS = 70;
 const BAR_COLUMNS = 24;
 const LARGEST = 5;
 const LATEST = 3;
-/** Keeps the status line within the 44 columns that a host's footer can spare. */
-const PHASE_BYTES = 14;
+/** What a host's footer can spare at 80 columns. */
+const LINE_BYTES = 32;
 
-const percent = (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`;
+const percent = (part: number, whole: number) => `${Math.round((100 * part) / (whole || 1))}%`;
 
 /** Hosts show the window's use and the bill themselves, so this gives the saving and the phase. */
 export function statusLine({ own, shared, config }: View): string {
@@ -48,7 +48,7 @@ export function statusLine({ own, shared, config }: View): string {
     : `${formatTokens(Math.abs(tokens))} tokens`;
   const verb = (isMoney ? dollars : tokens) < 0 ? "added" : "saved";
   const phase = config.phases[shared.phases.index]?.name;
-  return `Cleardesk ${verb} ~${amount}${phase ? ` · ${clip(phase, PHASE_BYTES)}` : ""}`;
+  return clip(phase ? `${verb} ~${amount}, ${phase}` : `Cleardesk ${verb} ~${amount}`, LINE_BYTES);
 }
 
 function windowLines({ own }: View): string[] {
@@ -59,14 +59,17 @@ function windowLines({ own }: View): string[] {
   const use = last.window
     ? `${size} of ${formatTokens(last.window)} tokens (${percent(tokens, last.window)})`
     : `${size} tokens`;
-  const bars = (Object.keys(CONTENTS) as (keyof Sizes)[])
-    .filter((kind) => last.sent[kind] > 0)
-    .sort((a, b) => last.sent[b] - last.sent[a])
-    .map((kind) => {
-      const share = last.sent[kind] / total(last.sent);
-      const bar = "█".repeat(Math.round(share * BAR_COLUMNS)).padEnd(BAR_COLUMNS, "░");
-      return `  ${bar} ${`~${formatTokens(share * tokens)}`.padStart(6)}  ${CONTENTS[kind]}`;
-    });
+  const parts = (Object.keys(CONTENTS) as (keyof Sizes)[])
+    .map((kind) => ({ name: CONTENTS[kind], share: last.sent[kind] / total(last.sent) }))
+    .sort((a, b) => b.share - a.share);
+  const cellsOf = ({ share }: { share: number }) => Math.round(share * BAR_COLUMNS);
+  // Kinds that would have an empty bar share one row, so that a dialog needs less scrolling.
+  const small = parts.filter((part) => cellsOf(part) === 0 && part.share > 0);
+  const rest = { name: "the rest", share: small.reduce((sum, { share }) => sum + share, 0) };
+  const bars = [...parts.filter(cellsOf), ...(small.length > 1 ? [rest] : small)].map((part) => {
+    const bar = "█".repeat(cellsOf(part)).padEnd(BAR_COLUMNS, "░");
+    return `  ${bar} ${`~${formatTokens(part.share * tokens)}`.padStart(6)}  ${part.name}`;
+  });
   return [`Context: ${use}. A ~ marks an estimate.`, ...bars];
 }
 
@@ -79,11 +82,11 @@ function savingsLines(savings: Savings): string[] {
     `~${formatTokens(Math.abs(leftOut))} ${leftOut < 0 ? "added" : "left out"}, ~${formatTokens(savings.rewritten)} rewritten in the cache, ~${formatTokens(savings.refetched)} for recalls`,
   ];
   if (pricedRequests > 0) {
-    const scope = pricedRequests < requests ? ` (${pricedRequests} priced)` : "";
+    const scope =
+      pricedRequests < requests ? ` for ${plural(pricedRequests, "priced request")}` : "";
+    const change = `${percent(Math.abs(dollars), spentDollars + dollars)} ${dollars < 0 ? "more" : "less"}`;
     amounts.push(net(dollars, formatDollars(Math.abs(dollars))));
-    details.push(
-      `input cost ~${formatDollars(spentDollars)}, or ~${formatDollars(spentDollars + dollars)} without Cleardesk${scope}`,
-    );
+    details.push(`cost ~${formatDollars(spentDollars)}${scope}, ~${change} than without Cleardesk`);
   }
   return [
     `This session: ${amounts.join(", ")}, over ${plural(requests, "request")}`,

@@ -1,16 +1,19 @@
 /** The load guard. It is text because it must run when nothing of Cleardesk can be imported. */
-export const GUARD = `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
+export const guardText = (
+  id: string,
+  file: string,
+): string => `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
 // file stops its model requests instead. Delete it to work without Cleardesk.
 function stop() {
   throw new Error(
     "Cleardesk did not load, so this request was not sent. " +
       "Run \`cleardesk doctor\` for the cause, or \`cleardesk init\` to mend the set-up. " +
-      "To work without Cleardesk, delete .opencode/plugins/cleardesk-guard.js.",
+      ${JSON.stringify(`To work without Cleardesk, delete ${file}.`)},
   );
 }
 
 export default {
-  id: "cleardesk-guard",
+  id: "${id}",
 
   // OpenCode V2. Version 1.x calls this too, with a context that has no sessions.
   async setup(context) {

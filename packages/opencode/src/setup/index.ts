@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { HostSetup } from "@cleardesk/core/setup";
 import { profile } from "../shared/profile.ts";
 import { opencodeV1, opencodeV2 } from "../support.ts";
-import { GUARD } from "./guard.ts";
+import { guardText } from "./guard.ts";
 import { v1Copy, v2Copy } from "./package-cache.ts";
 import { terminalPlugins, userFolder, v1Plugins, v2Plugins } from "./plugin-lists.ts";
 
@@ -12,16 +12,21 @@ const DETECTION = {
 };
 const LIST_SESSIONS = ["session", "list", "--format", "json"];
 
-const both: Pick<HostSetup, "adapter" | "profile" | "guards" | "rivals"> = {
+const both: Pick<HostSetup, "adapter" | "profile" | "guards" | "globalGuards" | "rivals"> = {
   adapter: opencodeV2.adapter,
   profile,
   guards: ({ root }) => [
     {
       file: join(root, ".opencode", "plugins", "cleardesk-guard.js"),
-      text: GUARD,
+      text: guardText("cleardesk-guard", ".opencode/plugins/cleardesk-guard.js"),
       purpose: "stops requests if Cleardesk fails to load",
     },
   ],
+  globalGuards() {
+    const file = join(userFolder(), "plugins", "cleardesk-guard.js");
+    const purpose = "stops requests in any project if Cleardesk fails to load";
+    return [{ file, text: guardText("cleardesk-global-guard", file), purpose }];
+  },
   rivals: {
     hooks:
       /experimental\.(chat\.messages\.transform|session\.compacting)|\.hook\(\s*["'`](context|compaction)["'`]/,

@@ -56,7 +56,7 @@ function configFiles(root: string) {
     ...(OPENCODE_CONFIG_DIR ? filesIn(resolve(OPENCODE_CONFIG_DIR), "opencode") : []),
     ...(OPENCODE_CONFIG ? [resolve(OPENCODE_CONFIG)] : []),
   ];
-  return { project: inProject(root, "opencode"), user };
+  return { project: inProject(root, "opencode"), user, global: filesIn(userFolder(), "opencode") };
 }
 
 export const v2Plugins = ({ root }: SetupProject): PluginSettings => ({

@@ -7,8 +7,9 @@ interface Amounts {
   readonly cache: { readonly read: number; readonly write: number };
 }
 
-export const pricesOf = ({ input, cache }: Amounts): NonNullable<Model["prices"]> => ({
+export const pricesOf = ({ input, output, cache }: Amounts): NonNullable<Model["prices"]> => ({
   input,
+  output,
   cacheRead: cache.read,
   cacheWrite: cache.write,
 });

@@ -10,6 +10,7 @@ import { Compactions } from "./compaction.ts";
 import { Completion } from "./completion.ts";
 import { dialect } from "./dialect.ts";
 import { Guidance } from "./guidance.ts";
+import { loadOnce } from "./load-once.ts";
 import { LOCAL, LocalModel } from "./local-model.ts";
 import { showNotice } from "./notices.ts";
 import { requestHooks } from "./requests.ts";
@@ -109,5 +110,5 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
       }
     },
   };
-  return asker.around(guidance.standIns.around(hooks));
+  return loadOnce(input, asker.around(guidance.standIns.around(hooks)));
 }

@@ -1,15 +1,22 @@
-/** The load guard. It is text because it must run when nothing of Cleardesk can be imported. */
-export const GUARD = `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
-// file stops its model requests instead. Delete it to work without Cleardesk.
-import { existsSync } from "node:fs";
+/** Where Pi skips a project's `.pi`, the guard that lies there still shows that it was set up. */
+const IN_OWN_PROJECTS = `import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 function usesCleardesk(directory) {
-  if (existsSync(join(directory, "cleardesk.json"))) return true;
-  const isTop = existsSync(join(directory, ".git")) || directory === dirname(directory);
+  const has = (name) => existsSync(join(directory, name));
+  if (has("cleardesk.json")) return has(".pi/extensions/cleardesk-guard.js");
+  const isTop = has(".git") || directory === dirname(directory);
   return !isTop && usesCleardesk(dirname(directory));
-}
+}`;
+
+/** The load guard. It is text because it must run when nothing of Cleardesk can be imported. */
+const guardText = (
+  scope: string,
+  advice: string,
+): string => `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
+// file stops its model requests instead. Delete it to work without Cleardesk.
+import { fileURLToPath } from "node:url";
+${scope}
 
 // Pi numbers commands that share a name.
 const isCleardesk = ({ name, source }) =>
@@ -21,8 +28,7 @@ export default function guard(pi) {
     if (!usesCleardesk(context.cwd)) return false;
     const message =
       "Cleardesk did not load, so this request was not sent. " +
-      "Start Pi beside cleardesk.json and trust the project (/trust, or --approve). " +
-      "If that is not the cause, run \`cleardesk doctor\`. " +
+      "${advice} " +
       \`To work without Cleardesk, delete \${fileURLToPath(import.meta.url)}.\`;
     if (context.hasUI) context.ui.notify(message, "error");
     else console.error(message);
@@ -39,3 +45,13 @@ export default function guard(pi) {
     pi.on(event, (_event, context) => (stops(context) ? { cancel: true } : undefined));
 }
 `;
+
+export const GUARD = guardText(
+  IN_OWN_PROJECTS,
+  "Start Pi beside cleardesk.json and trust the project (/trust, or --approve). If that is not the cause, run `cleardesk doctor`.",
+);
+
+export const GLOBAL_GUARD = guardText(
+  "\nconst usesCleardesk = () => true;",
+  "Run `cleardesk doctor` for the cause, or `cleardesk init --global` to mend the set-up.",
+);

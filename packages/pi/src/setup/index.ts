@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Check, HostSetup } from "@cleardesk/core/setup";
 import { profile } from "../profile.ts";
 import { pi as support } from "../support.ts";
-import { GUARD } from "./guard.ts";
+import { GLOBAL_GUARD, GUARD } from "./guard.ts";
 import { installedCopy, plugins } from "./packages.ts";
 import { checkTrust } from "./trust.ts";
 import { userFolder } from "./user-folder.ts";
@@ -39,7 +39,15 @@ const pi: HostSetup = {
     {
       file: guardIn(userFolder()),
       text: GUARD,
-      purpose: "does the same where Pi skips a project's .pi; idle without a cleardesk.json",
+      sharedComment: "//",
+      purpose: "does the same where Pi skips a project's .pi; idle in other projects",
+    },
+  ],
+  globalGuards: () => [
+    {
+      file: join(userFolder(), "extensions", "cleardesk-global-guard.js"),
+      text: GLOBAL_GUARD,
+      purpose: "stops requests in any project if Cleardesk fails to load",
     },
   ],
   checks: ({ level }, project) =>

@@ -221,6 +221,7 @@ export interface RequestEvent {
 export interface Pricing {
   /** For a million tokens of plain input, where the host gave a price. */
   dollars?: number | undefined;
+  output?: number | undefined;
   read: number;
   write: number;
   /** The price of a write under our own cache mark. */

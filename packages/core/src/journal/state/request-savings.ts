@@ -2,7 +2,7 @@ import { total } from "../../history/meter.ts";
 import type { Of, Pricing } from "../format/events.ts";
 
 /**
- * Input as it was, beside an estimate of what the host would have sent by itself. Every figure is a
+ * Requests as they were, beside an estimate of what the host would have sent by itself. Every figure is a
  * sum over requests, so savings can be added up in any grouping.
  */
 export interface Savings {
@@ -29,7 +29,7 @@ export const noSavings = (): Savings => ({
   ...{ pricedRequests: 0, spentDollars: 0, dollars: 0 },
 });
 
-export function addSavings(sum: Savings, more: Savings): Savings {
+export function addSavings<Sum extends Savings>(sum: Sum, more: Sum): Sum {
   for (const key of Object.keys(sum) as (keyof Savings)[]) sum[key] += more[key];
   return sum;
 }
@@ -111,13 +111,14 @@ function hitsOf(billed: Billed, previous: Billed | undefined) {
   };
 }
 
-/** In tokens of plain input. */
+/** In tokens of plain input, with the reply. */
 function costOf({ pricing, usage, caches }: Billed, tokens: number, hit: number): number {
   const { read, write, tier } = pricing;
+  const output = (usage?.output ?? 0) * (pricing.output ?? 0);
   const missed = usage ? usage.input + usage.cacheWrite : 0;
   // What misses the cache is written to it, in the share that the provider reported.
   const written = usage && missed > 0 ? usage.cacheWrite / missed : Number(caches !== false);
-  const cost = hit * read + Math.max(0, tokens - hit) * (1 + (write - 1) * written);
+  const cost = output + hit * read + Math.max(0, tokens - hit) * (1 + (write - 1) * written);
   return tier && tokens > tier.above ? cost * tier.factor : cost;
 }
 

@@ -13,7 +13,7 @@ export class RequestState {
   last: Of<"request"> | undefined;
   pricing: Of<"priced"> | undefined;
   startedAt: number | undefined;
-  readonly totals = { requests: 0, sent: 0, bare: 0, breaks: 0 };
+  readonly totals = { requests: 0, sent: 0, bare: 0 };
   tokensPerByte: number | undefined;
   /** The provider's count of the last request's tokens, over Cleardesk's own. */
   tokensPerEstimate: number | undefined;
@@ -41,7 +41,6 @@ export class RequestState {
     this.totals.requests++;
     this.totals.sent += total(event.sent);
     this.totals.bare += total(event.bare);
-    this.totals.breaks += Number(event.rewritten > 0);
   }
 
   #addUsage({ input, output, cacheRead, cacheWrite }: Of<"usage">): void {

@@ -19,6 +19,8 @@ export interface GateRequest {
   /** Writes a pass to the lock file. */
   readonly approve?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
+  /** Hears of each phase and task as it starts. */
+  readonly onStart?: ((what: string) => void) | undefined;
   /** Variables that tasks and git do not inherit. */
   readonly secretVariables?: RegExp | undefined;
 }
@@ -59,11 +61,13 @@ export async function runUnattended(
   const run = (name: string, cwd = root) => {
     const task = config.tasks[name];
     if (!task) throw new Error(`The config's check let the unknown task "${name}" through.`);
+    request.onStart?.(`task ${name}`);
     const options = { root: cwd, exclusions, screen, signal, secretVariables };
     return keepMarkers(markers, config.markers, () => runTask(name, task, options));
   };
   const verdicts: Verdict[] = [];
   for (const phase of phases) {
+    request.onStart?.(`the gate of ${phase.name}`);
     const result = await runGate(phase, { ...checkout, run, signal, base });
     verdicts.push({ phase: phase.name, passed: result.passed, findings: result.findings });
     if (!result.passed) break;
