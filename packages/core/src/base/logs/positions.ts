@@ -13,7 +13,7 @@ const NAME = raw`[^\s:"'\x60()<>[\]{},;=|*]`;
 const FILE = raw`${NAME}{0,300}(?:\.[A-Za-z][\w+]{0,9}|[Mm]akefile|Dockerfile)`;
 const PATH = raw`(?<!${NAME})(?!//)(?:file:(?://)?)?(?:/?[A-Za-z]:(?=[\\/]))?${FILE}`;
 /** `:3:7`, `(3,7)`, `(3)`, ` (3:7)`, `:[3,7]`, `[3, 7]`, `#L3`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
-const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|(?<=[\\/]${NAME}{1,99}) ?[([](?=\d+(?:[,:] ?\d+)*[)\]])| \(line |#L| \((?=\d+:\d+\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line:? `;
+const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|(?<=[\\/]${NAME}{1,99}) ?[([](?=\d+(?:[,:] ?\d+)*[)\]])|<(?=\d+(?:-+\d+)?>)| \(line |#L| \((?=\d+:\d+\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line:? `;
 const POSITION = new RegExp(
   raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|(?<path>${PATH}|node:${NAME}{1,99}))` +
     raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|, ?(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
@@ -24,7 +24,7 @@ const LINE_AFTER =
   /(?: \((?=\d+:\d+\)$)| (?:at|on) line )(\d{1,7})(?:(?::|, col(?:umn)? )(\d{1,5}))?/;
 const PATH_BEFORE = new RegExp(`(${PATH}): `);
 /** Every position has one of these, and most lines have none. It is far quicker to look for. */
-const HINT_OF_POSITION = /[:([L]\d|line:? \d| @ \d/;
+const HINT_OF_POSITION = /[:([<L]\d|line:? \d| @ \d/;
 const LONE_PATH = new RegExp(raw`^\s*(?:(?:FILE|File): )?(${PATH}):?$`);
 
 /** The first position in a line. */
@@ -34,7 +34,7 @@ export function findPosition(text: string): PrintedPosition | undefined {
   if (!match?.groups) return aroundMessage(text);
   const { quoted, path, pathLast, opener = "", line, lineFirst, column } = match.groups;
   const end = match.index + match[0].length;
-  const closer = /[([]/.test(opener) ? /^(?:, ?\d+)*[)\]]/.exec(text.slice(end))?.[0] : "";
+  const closer = /[([<]/.test(opener) ? /^(?:(?:, ?|-+)\d+)*[)\]>]/.exec(text.slice(end))?.[0] : "";
   return {
     path: quoted ?? path ?? pathLast ?? "",
     line: Number(line ?? lineFirst),

@@ -10,7 +10,7 @@ export interface TestEvidence {
 }
 
 const { raw } = String;
-const TESTS = raw`(?:test ?cases?|tests?|examples?|specs?|scenarios?|runs)`;
+const TESTS = raw`(?:test ?cases?|tests?|examples?|spec(?:ification)?s?|scenarios?|runs)`;
 const COUNTED = {
   passed: "passed|passing|pass(?:es)?|success(?:es|ful)?|succeeded",
   failed: "failed|failing|fails?|failures?",

@@ -57,6 +57,15 @@ test.each([
   expect((await judge(log, { exitCode: 0 })).status).toBe(status);
 });
 
+test.each([
+  ["in src/a.ts(22,38)", "in src/a.ts:22:38"],
+  ["(F) line: 22 src/a.ts", "(F) src/a.ts:22"],
+  ["FAILED: a.ts<22--23>", "FAILED: src/a.ts:22"],
+  ["  call(a.ts(22, 38))", "  call(a.ts(22, 38))"],
+])("%j is shown as %j", async (line, shown) => {
+  expect((await judge(line, { files: ["src/a.ts"] })).report.split("\n").at(-1)).toBe(shown);
+});
+
 test("a place is given from the root even if the root has a blank in it", async () => {
   const root = resolve("/my project");
   const { report } = await judge(`Error: no\n  at f (${join(root, "a.js")}:3:1)`, {
