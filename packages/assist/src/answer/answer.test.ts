@@ -128,3 +128,10 @@ test("a typed declaration comes before its namesake in a script", async () => {
   expect(await ask("Client")).toContain("Members: open");
   expect(await ask("browser.Client")).toContain("Members: stub");
 });
+
+test("points to the .proto where protoc wrote no stubs", async () => {
+  const module = { "a_pb2.py": "DESCRIPTOR = pool.AddSerializedFile(b'')\n" };
+  expect(await project(module).ask("Order")).toContain(".proto");
+  const stubs = { ...module, "a_pb2.pyi": "DESCRIPTOR: FileDescriptor\n" };
+  expect(await project(stubs).ask("Order")).not.toContain(".proto");
+});

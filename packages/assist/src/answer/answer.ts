@@ -79,9 +79,16 @@ class Question {
     if (listed.length > 0) return nameList(`Names like ${name}`, listed, "More: assist NAME.");
     const namesakes = this.#catalog.named(name).filter(isPublic).slice(0, NEAREST).map(title);
     const sought = path.at(-2) ?? name;
+    // Where protoc has also written a `.pyi`, that stands for the module.
+    const isUndeclared = this.#catalog
+      .named("DESCRIPTOR")
+      .some(({ module }) => module.file.endsWith("_pb2.py"));
     return this.#missing(
       unique([...namesakes, ...nearest(sought, names, NEAREST)]),
       "assist, with no symbol",
+      isUndeclared
+        ? "A _pb2.py makes its classes as it runs, with the names and fields in its .proto. Read that."
+        : "",
     );
   }
 
