@@ -5,6 +5,8 @@ export interface Candidate extends MarkerEntry {
   reason: string;
   /** Whether to write it unless the user says otherwise. */
   isSure: boolean;
+  /** Another agent is kept from it, which does not say that it is generated. */
+  isFromIgnoreFile?: boolean;
 }
 
 /** What an entry closes, for the user. */

@@ -82,7 +82,8 @@ export async function planConfig(
     details.push(`marker: ${subject} (${reason})`);
   }
 
-  const spared = spareExcluded(root, choices.tasks, [...config.markers, ...choices.markers]);
+  const generated = choices.markers.filter(({ isFromIgnoreFile }) => !isFromIgnoreFile);
+  const spared = spareExcluded(root, choices.tasks, [...config.markers, ...generated]);
   if (!written.tasks) text = setValue(text, ["tasks"], {});
   for (const [name, task] of Object.entries({ ...tasks, ...spared.tasks })) {
     if (Object.hasOwn(config.tasks, name)) continue;
@@ -111,11 +112,11 @@ export async function planConfig(
     );
   if (
     result.shell === "strict" &&
-    choices.markers.some(({ reason }) => /generat|header/i.test(reason)) &&
+    generated.length > 0 &&
     !Object.keys(result.tasks).some((name) => name.includes("generate"))
   )
     notes.push(
-      `Found no command that generates the excluded code. Unless a build does, the model will have to ask. To spare that, add a "generate" task to ${CONFIG_FILE}.`,
+      `Found no generator. If the model should run one without asking, add it to "tasks" in ${CONFIG_FILE}.`,
     );
   const changes = [
     ...writing(file, text, details),

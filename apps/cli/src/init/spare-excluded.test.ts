@@ -31,7 +31,7 @@ it("adds exceptions for Biome", async () => {
 });
 
 it.each([
-  ["uv --directory api run ruff format", "--extend-exclude=gen,**/*_pb2.py"],
+  ["uv --directory api run ruff format", 'extend-exclude=["gen","**/*_pb2.py"]'],
   [".venv/bin/black .", String.raw`--force-exclude=/(api/gen|.*_pb2\.py)(/|$)`],
 ])("gives %s an option", async (line, option) => {
   expect((await spare({}, line.split(" "))).run.at(-1)).toBe(option);

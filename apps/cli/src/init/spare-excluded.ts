@@ -71,7 +71,8 @@ function optionsFor(run: readonly string[], all: readonly string[]): string[] {
   const runs = (tool: string) => run.some((word) => posix.basename(word) === tool);
   const paths = below(run[1] === "--directory" ? (run[2] ?? "") : "", all);
   if (paths.length === 0) return [];
-  if (runs("ruff")) return [`--extend-exclude=${paths.join(",")}`];
+  // Only recent versions of `ruff format` have this setting as an option of its own.
+  if (runs("ruff")) return ["--config", `extend-exclude=${JSON.stringify(paths)}`];
   // Black takes one regular expression. It replaces the project's, and few set this one.
   const asPattern = (path: string) =>
     path

@@ -56,7 +56,8 @@ export async function survey(
   const written = readJson(join(root, CONFIG_FILE), z.record(z.string(), z.unknown()).parse);
   const hosts = await loadHosts(root);
   const kit = readContextKit(root);
-  const offered = [...findGenerated(root), ...readIgnoreFiles(root)].map((candidate) =>
+  const ignored = readIgnoreFiles(root).map((one) => ({ ...one, isFromIgnoreFile: true }));
+  const offered = [...findGenerated(root), ...ignored].map((candidate) =>
     // The user may have left it out of the list on purpose.
     written.markers && candidate.isSure ? { ...candidate, isSure: false } : candidate,
   );
