@@ -89,15 +89,16 @@ const matcherOf = cached(({ name, glob: { root, base, except, opened } }: GlobEx
 export const covers = (exclusion: Exclusion, path: string): boolean =>
   isGlob(exclusion) ? matcherOf(exclusion)(path) : isWithin(path, exclusion.directory);
 
-/** Text, in lower case, that the real path of each match holds. It is quick to look for. */
-export function fixedTextOf({ name, glob: { base } }: GlobExclusion): string {
-  const pattern = name.slice(name.search(/[*?]|$/));
-  const parts = /[{([]/.test(name)
-    ? [/[})\]]([\w.-]*)$/.exec(name)?.[1]]
-    : pattern.split(/[*?\\/]/);
-  const [longest] = parts.sort((a = "", b = "") => b.length - a.length);
+/** Text, in lower case, that the path of each match holds. It is quick to look for. */
+export const fixedTextOf = cached(({ name, glob: { root, base } }: GlobExclusion): string => {
+  // A match behind a link has two paths.
+  if (base !== baseAsWritten(name, root)) return "";
+  const parts = /[{([|"]/.test(name)
+    ? (/(?<=[})\]])[\w.-]*$/.exec(name) ?? [])
+    : name.slice(name.search(/[*?]|$/)).split(/[*?\\/]/);
+  const [longest] = parts.toSorted((a, b) => b.length - a.length);
   return (longest || basename(base)).toLowerCase();
-}
+});
 
 /** Whether a glob could match something in a directory, whatever is there now. */
 export const mayMatchIn = ({ glob: { base } }: GlobExclusion, directory: string): boolean =>

@@ -13,7 +13,8 @@ import { ReadFiles } from "./read-files.ts";
 const SECRET_FILE_BYTES = 500;
 const VALUE = /^\s*(?:(?:export )?"?[\w.-]+"?\s*[:=]\s*)?["']?([\w+/.=-]+)["']?,?\s*$/;
 
-const HEADER_LINES = 40;
+/** A licence starts within so many lines of a file's top, and ends within so many. */
+const [LATEST_START, LATEST_END] = [8, 40];
 const COMMENT = /^\s*(?:\/\/|\/?\*|#|--|;)/;
 const LEGAL = /^\W*(?:copyright\b|licensed (?:to|under)\b|SPDX-|permission is hereby)/i;
 
@@ -21,7 +22,8 @@ const LEGAL = /^\W*(?:copyright\b|licensed (?:to|under)\b|SPDX-|permission is he
 function pastLicence(visit: VisitLine): VisitLine {
   let [number, inLicence] = [0, false];
   return (bytes, start, end) => {
-    const text = number++ < HEADER_LINES && end - start < 200 && bytes.toString("utf8", start, end);
+    const isHeader = number++ < (inLicence ? LATEST_END : LATEST_START);
+    const text = isHeader && end - start < 200 && bytes.toString("utf8", start, end);
     inLicence = !!text && COMMENT.test(text) && (inLicence || LEGAL.test(text));
     if (!inLicence) visit(bytes, start, end);
   };

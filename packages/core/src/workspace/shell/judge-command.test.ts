@@ -216,6 +216,8 @@ test.each([
   ["pnpm", "pnpm --filter @shop/api test", true],
   ["pnpm", "pnpm --filter=@shop/api run test", true],
   ["npm", "npm test -w @shop/api -- -t adds", true],
+  ["npm", "npm --dir=api run test", false],
+  ["pnpm", "pnpm -w @shop/api run test", false],
   ["pnpm", "pnpm test", false],
   ["pnpm", "pnpm --dir src test", false],
   ["pnpm", "pnpm --filter other test", false],

@@ -1,10 +1,16 @@
 import { basename, join, resolve } from "node:path";
 import { readText } from "../../base/files/read-text.ts";
 
-/** How package managers and build tools are told to work in another directory. */
-const DIRECTORY_OPTION = /^(?:--dir|--directory|--prefix|--cwd|-C)$/;
-const PACKAGE_OPTION = /^(?:--filter|-F|--workspace|-w|workspace)$/;
-const MOVING_PROGRAM = /^(?:npm|pnpm|yarn|bun|uv|poetry|go|make)$/;
+/** How each tool is told to work in a directory, and in a package of some name. */
+const OPTIONS = new Map<string, { directory: string[]; name?: string[] }>([
+  ["npm", { directory: ["--prefix"], name: ["--workspace", "-w"] }],
+  ["pnpm", { directory: ["--dir", "-C"], name: ["--filter", "-F"] }],
+  ["yarn", { directory: ["--cwd"], name: ["workspace"] }],
+  ["bun", { directory: ["--cwd"], name: ["--filter"] }],
+  ["uv", { directory: ["--directory"] }],
+  ["poetry", { directory: ["--directory", "-C"] }],
+  ["go", { directory: ["-C"] }],
+]);
 /** Package managers take `npm test` for `npm run test`. */
 const WITHOUT_RUN = /^(?:npm test|(?:pnpm|yarn) (?:test|build|lint|format|generate|typecheck))$/;
 
@@ -27,14 +33,17 @@ export function placed(
   const [first = "", ...args] = given;
   // Not in `./gradlew`, where the dot keeps the shell from searching PATH.
   const program = first.replace(/^\.\/(?=[^/]+\/)/, "");
-  if (!MOVING_PROGRAM.test(basename(program))) return { words: [program, ...args], directory: cwd };
+  const known = OPTIONS.get(basename(program));
+  if (!known) return { words: [program, ...args], directory: cwd };
   const at = /^(?:run|test)$/.test(args[0] ?? "") ? 1 : 0;
   const [option = "", attached] = (args[at] ?? "").split(/=(.*)/s);
   const value = attached ?? args[at + 1] ?? "";
-  const isPackage = packageDirectory && PACKAGE_OPTION.test(option);
-  const directory = DIRECTORY_OPTION.test(option)
-    ? resolve(cwd, value)
-    : isPackage && value === packageNameIn(packageDirectory) && packageDirectory;
+  const isPackage = packageDirectory && known.name?.includes(option);
+  // After a link, tools differ on where `..` leads.
+  const directory =
+    known.directory.includes(option) && !value.includes("..")
+      ? resolve(cwd, value)
+      : isPackage && value === packageNameIn(packageDirectory) && packageDirectory;
   const words = [program, ...(directory ? args.toSpliced(at, attached ? 1 : 2) : args)];
   if (WITHOUT_RUN.test(words.slice(0, 2).join(" "))) words.splice(1, 0, "run");
   return { words, directory: directory || cwd };
