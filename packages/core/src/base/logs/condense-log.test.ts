@@ -71,9 +71,10 @@ describe("condenseLog", () => {
   });
 
   test("keeps a value that stands under its label", () => {
-    const steps = times(300, (at) => `step ${at}`);
-    const log = `${steps}\nError: no\n  at a.js:1:1\nActual:\n2093\nExpected:\n2417\n${steps}`;
-    expect(condenseLog(log, 300)).toContain("Actual:\n2093\nExpected:\n2417");
+    const failure = (at) =>
+      `Error: no\n  at a.js:${at + 1}:1\nActual:\n${2093 + at}\nExpected:\n2417`;
+    const log = times(40, (at) => `${failure(at)}\n${times(20, (step) => step)}`);
+    expect(condenseLog(log, 400)).toContain("Actual:\n2093\nExpected:\n2417");
   });
 
   test.each([", ", ",\n"])("shows where two large values part, joined by %j", (joint) => {

@@ -25,13 +25,17 @@ const runTaskTool: Tool = {
   },
 };
 
+/** The model may copy a task's command into the shell. */
+const forShell = (word: string) =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+
 export const tasks: Feature = {
   tools: [runTaskTool],
 
   standing({ config }) {
     const lines = Object.entries(config.tasks).map(
       ([name, { run, description, allowArgs }]) =>
-        `- ${name}: ${description ?? run.join(" ")}${allowArgs ? " (takes args)" : ""}`,
+        `- ${name}: ${description ?? run.map(forShell).join(" ")}${allowArgs ? " (takes args)" : ""}`,
     );
     return lines.length > 0 ? `Tasks for run_task:\n${lines.join("\n")}` : undefined;
   },
