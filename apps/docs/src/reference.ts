@@ -6,12 +6,13 @@ const INTRODUCTION = `<!-- Generated from the config's schema by \`npm run docs:
 
 # Config reference
 
-\`cleardesk.json\` stands at the project's root. It is optional, and may hold comments and trailing
+\`cleardesk.json\` goes at the project's root. It is optional, and may hold comments and trailing
 commas. An unknown key or a bad value stops the request, with a message that names it. OpenCode's
 plugin options take the same keys, and each replaces that key of the file.
 
 The package \`cleardesk\` ships this schema as \`schema.json\`, and \`cleardesk init\` points \`$schema\`
-at it. Below, \`[]\` stands for an item of a list, and \`NAME\` for a name of your choice.`;
+at it. Below, \`[]\` stands for an item of a list, and \`NAME\` for a name of your choice.
+[How to](how-to.md) has examples, and [Globs](globs.md) explains patterns.`;
 
 const isSchema = (value: unknown): value is Schema =>
   typeof value === "object" && value !== null && !Array.isArray(value);

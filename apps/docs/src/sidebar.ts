@@ -4,11 +4,12 @@ import { basename } from "node:path";
 export const PAGES = new URL("../pages/", import.meta.url);
 
 const GROUPS = {
-  Start: ["getting-started", "concepts", "migrating"],
-  Context: ["blocks", "expiry", "compaction", "markers", "shell", "assist", "guidance"],
-  Work: ["tasks", "phases"],
-  Tools: ["terminal", "doctor", "lint", "replay", "report"],
-  Reference: ["config", "globs", "matrix", "benchmarks", "limits"],
+  Start: ["getting-started", "walk-through", "how-to", "concepts", "terminal", "claude-code"],
+  "Smaller requests": ["expiry", "compaction", "tasks"],
+  "Hiding code": ["markers", "shell", "assist"],
+  Instructions: ["guidance", "blocks", "phases"],
+  "Command line": ["doctor", "report", "replay", "lint"],
+  Reference: ["config", "globs", "matrix", "benchmarks", "limits", "migrating"],
   Contributing: ["architecture", "adapters", "host-setup", "releasing"],
 };
 

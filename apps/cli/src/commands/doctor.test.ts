@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { CHECKOUT, CLI, user } from "../fixtures/user.ts";
@@ -37,6 +37,16 @@ it("finds every feature live in all three hosts after init, and touches nothing"
     );
   for (const { git } of [project, home])
     expect(git("status", "--short", "--ignored")).not.toMatch(/^.\S/m);
+
+  const shown = readFileSync(join(CHECKOUT, "apps/docs/pages/walk-through.md"), "utf8");
+  const lines = hosts
+    .find(({ id }) => id === "pi")
+    .checks.map(
+      ({ id, message }) => `  ok    ${id === "entry" ? ".+" : RegExp.escape(message)}\\r?\\n`,
+    );
+  expect(shown, "`npm run docs:examples` renews it").toMatch(
+    new RegExp(`/pi\\r?\\n${lines.join("")}\\s`),
+  );
 });
 
 it("runs a user-level entry with its options, from the host's own copy", () => {

@@ -61,7 +61,7 @@ export function estimatedFigures({ estimated, requests, ...account }: Account): 
       note: `${formatBytes(rewritten)} rewritten`,
     },
     {
-      label: "Left the desk",
+      label: "Filed",
       value: plural(account.left.length, "item"),
       note: formatBytes(filed),
     },

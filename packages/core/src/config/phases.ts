@@ -16,7 +16,7 @@ const section = z.strictObject({
   covers: z
     .array(idPrefix)
     .default([])
-    .describe("Every id with these prefixes, from this record or an earlier one, must appear."),
+    .describe("Every id with these prefixes, from this document or an earlier one, must appear."),
 });
 
 const record = z.strictObject({
@@ -33,7 +33,7 @@ const guard = z.discriminatedUnion(
       deny: globs.default([]).describe("Files that must not change. Wins over all that allows."),
       plan: text
         .optional()
-        .describe("An earlier phase whose record lists `May change` and `Must not change`."),
+        .describe("An earlier phase whose document lists `May change` and `Must not change`."),
     }),
     z.strictObject({
       guard: z.literal("secrets").describe("Looks for credentials in added lines."),
@@ -42,7 +42,7 @@ const guard = z.discriminatedUnion(
     z.strictObject({
       guard: z.literal("dependencies").describe("Refuses unplanned dependency changes."),
       allow: z.array(text).default([]).describe("Packages or manifest paths that may change."),
-      plan: text.optional().describe("An earlier phase whose record lists `Dependencies`."),
+      plan: text.optional().describe("An earlier phase whose document lists `Dependencies`."),
     }),
     z.strictObject({
       guard: z.literal("test-probe").describe("Tests must fail without the source change."),
@@ -75,11 +75,13 @@ export const phaseSchema = z.strictObject({
     .describe("Blocks that the model sees only during this phase."),
   gate: z.array(gateEntry).default([]).describe("Tasks and guards that must pass, in order."),
   watch: globs.default([]).describe("Files whose later change reopens this phase."),
-  record: record.optional().describe("A Markdown file that the gate checks against a contract."),
+  record: record
+    .optional()
+    .describe("A Markdown document that the phase must produce, and its required shape."),
   handoff: z
     .array(text)
     .optional()
-    .describe("Starts this phase from a clear desk, with the records of these earlier phases."),
+    .describe("Starts this phase with a fresh context, and the documents of these earlier phases."),
 });
 
 export type Phase = z.output<typeof phaseSchema>;

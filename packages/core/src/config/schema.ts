@@ -16,9 +16,11 @@ const fileGlobs = globs
   );
 
 const markerFields = z.strictObject({
-  directory: projectPath.optional().describe("Closed even while its marker file is missing."),
-  files: fileGlobs.optional().describe("Globs of files to close, in place of `directory`."),
-  guidance: z.string().optional().describe("The marker's body: what the model should do instead."),
+  directory: projectPath
+    .optional()
+    .describe("A directory to exclude, even while its marker file is missing."),
+  files: fileGlobs.optional().describe("Globs of files to exclude, in place of `directory`."),
+  guidance: z.string().optional().describe("The marker's text: what the model should do instead."),
   assist: z
     .union([z.boolean(), command], "must be true, false, or a program and its arguments")
     .optional()
@@ -33,13 +35,13 @@ const marker = markerFields.refine(
 const requests = z.int().min(1);
 
 const expiry = z.strictObject({
-  enabled: z.boolean().default(true).describe("Whether old tool output leaves by itself."),
-  after: requests.default(2).describe("Requests that carry a result before it may leave."),
+  enabled: z.boolean().default(true).describe("Whether old tool output is taken out of requests."),
+  after: requests.default(2).describe("How many requests carry a result before it can expire."),
   tools: z
     .record(text, z.union([requests, z.literal(false)], "must be a number of requests or false"))
     .default({})
     .describe("`after` by tool name or glob. `false` keeps that tool's output."),
-  keep: globs.default([]).describe("Files whose reads, edits and writes never leave by age."),
+  keep: globs.default([]).describe("Files whose reads, edits and writes never expire."),
 });
 
 export const configSchema = z
@@ -49,7 +51,7 @@ export const configSchema = z
       .enum(["strict", "screened"])
       .default("strict")
       .describe(
-        "Where a marker exists: run only the commands that you allow, or any. Output is screened.",
+        "Once something is excluded, the model runs only the commands that you allow, or any.",
       ),
     allowCommands: z
       .array(text.refine(isCommandPrefix, PREFIX_RULE).overwrite(tidyPrefix))
@@ -65,17 +67,14 @@ export const configSchema = z
       ),
     allowTools: globs
       .default([])
-      .describe("Other plugins' and MCP tools to admit in strict mode. Their output is screened."),
+      .describe("Other plugins' and MCP tools to allow in strict mode. Their output is screened."),
     write: z
       .strictObject({
         allow: globs.optional().describe("If set, the file tools write only here."),
         deny: globs.default([]).describe("The file tools never write here. Wins over `allow`."),
       })
       .prefault({}),
-    markers: z
-      .array(marker)
-      .default([])
-      .describe("Directories to keep marked, and files to close."),
+    markers: z.array(marker).default([]).describe("Directories and files to keep from the model."),
     lifecycleFile: projectPath
       .default(".agent-context-kit.md")
       .describe("A trusted file of blocks and discard tags, used if it exists."),
@@ -83,7 +82,9 @@ export const configSchema = z
     compaction: z
       .enum(["receipt", "model"])
       .default("receipt")
-      .describe("`model` hands summaries back to the host's model, fed the filtered history."),
+      .describe(
+        "With `model`, the model writes a summary when the window is full, in place of a receipt.",
+      ),
     tasks: z.record(text, taskSchema).default({}).describe("What `run_task` can run, by name."),
     verify: z
       .array(text)

@@ -43,7 +43,7 @@ export function knownBlocks(view: View): Map<string, string> {
 
 const pin: Command = {
   name: "context-pin",
-  description: "Keep some text on the desk through expiry, compaction and phases",
+  description: "Keep some text in the context through expiry, compaction and phases",
   async run({ shared }, text, { record }) {
     if (!text) throw new UserError("Give the text to keep: /context-pin TEXT.");
     const { pins, discarded } = shared.blocks;
@@ -73,7 +73,7 @@ export const blocks: Feature = {
     const stateOf = (name: string) => {
       const cause = view.shared.blocks.discarded.get(name);
       if (cause) return `discarded by ${cause === "command" ? "you" : "the lifecycle file"}`;
-      return view.hiddenBlocks.has(name) ? "held back by its phase" : "on the desk";
+      return view.hiddenBlocks.has(name) ? "held back by its phase" : "in the context";
     };
     return [...knownBlocks(view)].map(
       ([name, source]) => `Block ${name} (${source}): ${stateOf(name)}`,

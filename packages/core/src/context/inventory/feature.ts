@@ -48,7 +48,7 @@ const restore: Command = {
       if (answer) return answer;
       throw nothingNamed(view, name, this.name);
     }
-    if (!view.hiddenBlocks.has(name)) return `${name} is already on the desk.`;
+    if (!view.hiddenBlocks.has(name)) return `${name} is already in the context.`;
     await job.record([{ type: "restore", name, cause: "command" }]);
     return `Restored ${name}.`;
   },

@@ -1,6 +1,6 @@
 export type Level = "error" | "warning";
 
-/** Every rule, in the order of the manual. An error must be certain: see `Finding.isCertain`. */
+/** Every rule. An error must be certain: see `Finding.isCertain`. */
 export const RULES = {
   "tag-near-miss": ["error", "A comment that is almost a lifecycle tag."],
   "tag-unclosed": ["error", "A block with no closing tag."],

@@ -167,9 +167,9 @@ test("a link is an error if git once held its file, and does not ignore it now",
 });
 
 test("the manual lists every rule at its level", () => {
-  const manual = repositoryFile("apps/docs/pages/lint.md").replace(/ +/g, " ");
+  const [, error, warning] = repositoryFile("apps/docs/pages/lint.md").split(/^## .*/m);
   for (const [name, [level]] of Object.entries(RULES))
-    expect(manual).toContain(`| \`${name}\` | ${level} |`);
+    expect({ error, warning }[level]).toContain(`\`${name}\``);
 });
 
 test("Cleardesk's own skill is clean, in two hosts' folders at once", async () => {
