@@ -96,6 +96,19 @@ it("sets up and undoes a global install, which leaves nothing in a project to st
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
 });
 
+it("removes the copy that init kept of npx's cache, once no host lists it", () => {
+  const { cli, project } = user({
+    ".cleardesk/.gitignore": "*\n",
+    ".cleardesk/node_modules/cleardesk/package.json": '{ "name": "cleardesk" }',
+    ".pi/settings.json": '{ "packages": ["../.cleardesk/node_modules/cleardesk"] }',
+    "opencode.json": '{ "plugins": ["./.cleardesk/node_modules/cleardesk"] }',
+  });
+  cli("uninstall", "--yes", "--host", "pi");
+  expect(readdirSync(project.directory).sort()).toEqual([".cleardesk", ".git", "opencode.json"]);
+  cli("uninstall", "--yes");
+  expect(treeOf(project)).toEqual({});
+});
+
 it("changes nothing if some settings cannot be read, and names them", () => {
   const { cli, project } = user();
   cli("init", "--yes", ...HOSTS);

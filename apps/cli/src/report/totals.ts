@@ -22,7 +22,7 @@ type Grouping = keyof typeof GROUPINGS;
 
 const COLUMNS = ["Requests", "Input", "Cached", "Output", "Cost", "Saved", "Saved $"];
 /** What the figures leave of 80 columns. */
-const NAME_COLUMNS = 22;
+const NAME_COLUMNS = 18;
 
 const NOTES = `Input, Cached and Output are the provider's counts of tokens. The rest are
 estimates. Savings are net of cache rewrites and recalls. Dollars are at the

@@ -1,6 +1,7 @@
 import { COMMANDS, fence, type Notice } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
 import { definitions } from "../shared/definitions.ts";
+import { IS_ONE_SHOT } from "./completion.ts";
 import { NO_ARGUMENTS } from "./guidance.ts";
 import { askLocal, asksLocal, isLocalModel, LOCAL } from "./local-model.ts";
 import type { Part } from "./messages.ts";
@@ -73,7 +74,8 @@ export function commandHooks(
         throw new Error(notice.text);
       }
       // The terminal draws a reply as Markdown, which would undo the columns of the status.
-      local.say(sessionID, command === "context-status" ? fence(notice.text) : notice.text);
+      const hasColumns = command === "context-status" && !IS_ONE_SHOT;
+      local.say(sessionID, hasColumns ? fence(notice.text) : notice.text);
       (parts as object[]).splice(0, parts.length, askLocal(`/${command}`));
     },
 

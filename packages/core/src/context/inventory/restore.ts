@@ -47,10 +47,13 @@ export async function restoreHistory(view: View, name: string, { record }: Job) 
 
   const away = wanted.filter(({ handle }) => pairs.has(handle) || isFiled(view, handle));
   const handles = wanted.flatMap(({ handle }) => pairs.get(handle) ?? handle);
+  const wasTooLarge = away.some(({ handle }) => own.filing.items.get(handle)?.cause === "oversize");
   await record([{ type: "unfiled", handles }]);
   const [first] = away;
   if (!first) return `${name} has not left, and now will not expire.`;
   const what = away.length === 1 ? first.label : `${plural(away.length, "item")} of ${name}`;
+  if (wasTooLarge)
+    return `Restored ${what}. It will be cut again if it still does not fit the window.`;
   return `Restored ${what}. It stays until you discard it or the session is compacted.`;
 }
 

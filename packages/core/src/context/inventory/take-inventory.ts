@@ -18,7 +18,9 @@ function filesIn({ item, action, failed }: Entry): readonly string[] | undefined
 /** The model's prose is not listed: no note of ours may stand in it. */
 function isListed(entry: Entry): boolean {
   const { item, action, original } = entry;
-  if (item.kind === "result" || item.kind === "media" || filesIn(entry)) return true;
+  // A result without its call can never be sent.
+  if (item.kind === "result") return entry.partner !== undefined;
+  if (item.kind === "media" || filesIn(entry)) return true;
   const isText = item.kind === "injected" || item.kind === "user" || Boolean(action?.bulk.length);
   return isText && original.size >= LEAST_BYTES;
 }

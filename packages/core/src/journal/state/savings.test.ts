@@ -64,6 +64,9 @@ test("a recall costs its whole request, and its text is not saved from then on",
     pricedRequests: 0,
     dollars: 0,
   });
+  const loss =
+    savingsOf(PRICED, START, EDIT, recall).dollars - savingsOf(PRICED, START, EDIT).dollars;
+  expect(loss).toBeCloseTo(-0.061 - 0.125);
 });
 
 test("history that the bare host could not have held is not saved", () => {
