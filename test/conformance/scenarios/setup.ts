@@ -101,7 +101,8 @@ export const setup = group("Set-up", [
         expect({ exitCode, requests }).toEqual({ exitCode: 1, requests: [] });
         expect(stderr).toMatch(STOPPED);
 
-        const other = await stage.open({}, options);
+        // As after `uninstall`, while another project still needs the guard.
+        const other = await stage.open({ "cleardesk.json": "{}" }, options);
         expect((await other.session.prompt("go")).requests).toHaveLength(1);
       },
     },

@@ -14,7 +14,9 @@ const LARGEST = 16 * 2 ** 20;
  */
 export function findRivals(host: HostSetup, entries: PluginEntry[], project: SetupProject) {
   const { rivals } = host;
-  const guards = host.guards(project).map(({ file }) => basename(file));
+  const guards = [...host.guards(project), ...(host.globalGuards?.() ?? [])].map(({ file }) =>
+    basename(file),
+  );
   const rewrites = (plugin: string | undefined) => plugin && rivals && holds(plugin, rivals.hooks);
   const unlisted = (rivals?.folders(project) ?? [])
     .filter((folder) => existsSync(folder))

@@ -55,8 +55,8 @@ export function addToList(text: string, path: JSONPath, value: unknown): string 
 }
 
 /**
- * Removes a list's item or an object's member, with the blanks that `append` adds. Not `modify`: in 3.3.1 it leaves a character of the
- * last item of a list that is on one line.
+ * Removes a list's item or an object's member, with the blanks that `append` adds. Not `modify`: in
+ * 3.3.1 it leaves a character of the last item of a list that is on one line.
  */
 export function removeValue(text: string, path: JSONPath): string {
   const value = nodeAt(text, path);

@@ -179,7 +179,7 @@ export class Desk {
     );
   }
 
-  /** Records what the provider reported for the last request. It only calibrates estimates. */
+  /** Records what the provider reported for the last request. Estimates and savings go by it. */
   async reportUsage(id: string, usage: Usage): Promise<void> {
     await this.#with(id, (planner) => planner.recordUsage(usage)).catch(() => {});
   }
