@@ -26,6 +26,11 @@ export function withoutStrayCompactions(messages: readonly Message[]): Message[]
   return messages.filter((message) => !(isCompaction(message) && isStray(message)));
 }
 
+const lastSummary = (messages: readonly Message[]) =>
+  withoutStrayCompactions(messages).findLast(
+    ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
+  );
+
 /** Starts the host's compactions, and has the local model answer them with a receipt. */
 export class Compactions {
   readonly #desk: Desk;
@@ -77,10 +82,13 @@ export class Compactions {
   /** `head` lacks both the previous summary and the tail that the host keeps. */
   async summarize(id: string, head: readonly Message[]): Promise<void> {
     this.#settings.preserve_recent_tokens = this.#usualTail;
-    const stored = await this.#sessions.messages(id);
-    const previous = withoutStrayCompactions(stored).findLast(
-      ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
+    const hasHead = (messages: Message[]) =>
+      head.length === 0 || messages.some(({ info }) => info.id === head.at(-1)?.info.id);
+    const stored = await this.#sessions.latest(
+      id,
+      (messages) => hasHead(messages) && lastSummary(messages) !== undefined,
     );
+    const previous = lastSummary(stored);
     const from = stored.findIndex(({ info }) => info.id === (head.at(-1) ?? previous)?.info.id);
     const rest = stored.slice(from + 1).filter((message) => !isCompaction(message));
     // After an overflow the host sets the last turn aside, to send its prompt again. If nothing
@@ -106,9 +114,10 @@ export class Compactions {
    * finished answer, and lacks the user's choice of variant.
    */
   async goOn(id: string): Promise<void> {
-    const messages = (await this.#sessions.messages(id)).filter(
-      (message) => !isCompaction(message) && !isLocal(message),
-    );
+    const isOrdinary = (message: Message) => !isCompaction(message) && !isLocal(message);
+    const hasUser = (messages: Message[]) =>
+      messages.some((message) => message.info.role === "user" && isOrdinary(message));
+    const messages = (await this.#sessions.latest(id, hasUser)).filter(isOrdinary);
     const last = messages.at(-1);
     const hasCalls = last?.parts.some(({ type }) => type === "tool");
     if (last?.info.role === "assistant" && last.info.finish && !hasCalls) return;

@@ -28,6 +28,8 @@ export const isLocal = ({ info, parts }: Message): boolean =>
 /** The parts of a message that the host stores and never sends. */
 export const NO_WORDS = [{ type: "text", text: "", synthetic: true, ignored: true }];
 
+const FIRST_PAGE = 32;
+
 /** What the adapter asks of the host's API. */
 export class Sessions {
   readonly #client: Client;
@@ -44,6 +46,18 @@ export class Sessions {
 
   async messages(id: string): Promise<Message[]> {
     return (await this.#client.session.messages({ path: { id }, throwOnError: true })).data;
+  }
+
+  /**
+   * The newest messages, back to where `isEnough` is satisfied. A long session's whole history,
+   * written as JSON and parsed again, would cost the host hundreds of megabytes.
+   */
+  async latest(id: string, isEnough: (messages: Message[]) => boolean): Promise<Message[]> {
+    for (let limit = FIRST_PAGE; ; limit *= 2) {
+      const request = { path: { id }, query: { limit }, throwOnError: true as const };
+      const { data } = await this.#client.session.messages(request);
+      if (data.length < limit || isEnough(data)) return data;
+    }
   }
 
   /** 1.19.5 has `metadata` in its API but not in this client's types. */
