@@ -1,4 +1,5 @@
-import { isWithin } from "../base/files/paths.ts";
+import { isAbsolute } from "node:path";
+import { childOf, isWithin } from "../base/files/paths.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
@@ -29,10 +30,31 @@ export const followMarkersCheaply: Step = (view) => {
     : followMarkers(view);
 };
 
-export const followMarkersForRequest: Step<HistoryView> = (view) =>
-  view.entries.at(-1)?.item.kind === "result" && view.shared.policy.running.size === 0
+export const followMarkersForRequest: Step<HistoryView> = async (view) =>
+  view.project.markers.isSlowToScan && (await bringsOnlyCheckedPaths(view))
     ? followMarkersCheaply(view)
     : followMarkers(view);
+
+/** Whether a request adds nothing but results that come from paths known to be permitted. */
+async function bringsOnlyCheckedPaths(view: HistoryView): Promise<boolean> {
+  const { id, entries, exclusions, project } = view;
+  const { running, foreignTools } = view.shared.policy;
+  if (entries.at(-1)?.item.kind !== "result") return false;
+  if (running.size === 0) return true;
+  if ([...running].some((session) => session !== id)) return false;
+  const { shownPaths } = await import("../workspace/shell/shown-paths.ts");
+  const step = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  return step.every(({ item, action }) => {
+    if (!action) return item.kind === "prose" || item.kind === "thinking";
+    if (foreignTools.has(action.tool) || action.kind === "unknown") return false;
+    if (action.kind !== "shell") return true;
+    const [cwd = project.directory] = action.paths;
+    // Not `resolve`, which would take `link/..` for the link's own directory.
+    const isPermitted = (path: string) =>
+      !exclusions.over(isAbsolute(path) ? path : childOf(cwd, path));
+    return shownPaths(action.command ?? "")?.every(isPermitted) ?? false;
+  });
+}
 
 function journalMarkers(
   view: View,

@@ -29,7 +29,7 @@ import {
 import { runPrompt } from "../workflow/guidance/run-prompt.ts";
 import { commands, tools } from "./features.ts";
 import { Planner } from "./planner.ts";
-import { AFTER_INTERRUPTION, REFRESH } from "./steps.ts";
+import { AFTER_INTERRUPTION, INSPECT } from "./steps.ts";
 
 /** Adapters register all of these. A plan says which tools to leave out of a request. */
 export const TOOLS: readonly ToolDefinition[] = tools;
@@ -200,7 +200,7 @@ export class Desk {
     return explained(async () => {
       const { project } = this.#load();
       // A check of the last words runs after each piece of text, and so must not touch the disk.
-      const steps = lastWords === undefined ? REFRESH : [];
+      const steps = lastWords === undefined ? INSPECT : [];
       const view =
         session === undefined ? undefined : await (await this.#planner(session)).viewAfter(steps);
       const { config, exclusions } = view ?? (await project.saved());

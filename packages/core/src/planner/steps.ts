@@ -32,6 +32,7 @@ import { allowedCommandNotes, requireConsent } from "../guard/consent.ts";
 import {
   announceStrictMode,
   followMarkers,
+  followMarkersCheaply,
   followMarkersForRequest,
 } from "../guard/follow-markers.ts";
 import {
@@ -66,6 +67,14 @@ const FOLLOW_POLICY = [followConfig, followLifecycleFile];
 
 /** Catches up with the disk, before a command, a side request or a run of one of our tools. */
 export const REFRESH: Step[] = [...FOLLOW_POLICY, followMarkers, followPhase, followGuidance];
+
+/** The same, before an answer to the adapter. It reaches no model, so it needs no full search. */
+export const INSPECT: Step[] = [
+  ...FOLLOW_POLICY,
+  followMarkersCheaply,
+  followPhase,
+  followGuidance,
+];
 
 /** Decides what no model may see. A title or a summary gets this too. */
 export const FILTER: Step<HistoryView>[] = [
