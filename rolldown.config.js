@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packGrammars } from "./packages/assist/pack-grammars.js";
+import { codeSplitting } from "./packages/core/start-chunks.js";
 
 const fromRoot = (path) => join(import.meta.dirname, path);
 
@@ -58,7 +59,7 @@ const programs = (inputs) => ({
   platform: "node",
   plugins: [workspace(inputs)],
   logLevel: "warn",
-  output: { dir: "dist", cleanDir: true, banner: toolkitNotice },
+  output: { dir: "dist", cleanDir: true, banner: toolkitNotice, codeSplitting },
 });
 
 /** What an HTML report inlines, as apps/cli/tsdown.config.ts builds it. */

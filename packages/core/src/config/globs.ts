@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import picomatch from "picomatch";
+import { loadPicomatch } from "../base/lazy-libraries.ts";
 import { globMatcher } from "../base/text/glob.ts";
 
 /*
@@ -50,7 +50,7 @@ export function pathMatcher(globs: readonly string[], list?: "allow" | "deny"): 
 
 /** The files and directories at or below which all of a list's matches lie. */
 export const globBases = (globs: readonly string[]): string[] => [
-  ...new Set(rulesOf(globs).map((glob) => picomatch.scan(trimmed(glob)).base || ".")),
+  ...new Set(rulesOf(globs).map((glob) => loadPicomatch().scan(trimmed(glob)).base || ".")),
 ];
 
 /** The files below `root` that a list matches, outside `node_modules`. */

@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { type ProcessOptions, runProcess } from "../process/run-process.ts";
+import type { ProcessOptions } from "../process/run-process.ts";
 import { clip } from "../text/bytes.ts";
 import { UserError } from "../user-error.ts";
 
@@ -47,6 +47,8 @@ export class Git {
   /** Git's complete output. Throws a UserError if git fails. */
   async text(...args: string[]): Promise<string> {
     const { settings, quotesErrors, env, ...options } = this.#options;
+    // Its libraries are a hundred files, which would slow every start of the host.
+    const { runProcess } = await import("../process/run-process.ts");
     const { status, stdout, output, truncated, reason } = await runProcess(
       ["git", "--no-pager", "--no-optional-locks", ...args],
       { maxBytes: LARGEST_OUTPUT, ...options, env: { ...environment(settings), ...env } },

@@ -1,5 +1,6 @@
 import { createContext, Script } from "node:vm";
-import picomatch from "picomatch";
+import type { PicomatchOptions } from "picomatch";
+import { loadPicomatch } from "../lazy-libraries.ts";
 import { UserError } from "../user-error.ts";
 import { clip } from "./bytes.ts";
 
@@ -19,10 +20,10 @@ function againstClock(run: () => boolean): boolean {
  */
 export function globMatcher(
   globs: readonly string[],
-  options: picomatch.PicomatchOptions,
+  options: PicomatchOptions,
 ): (name: string) => boolean {
   const matchers = globs.map((glob) => {
-    const matches = picomatch(glob, options);
+    const matches = loadPicomatch()(glob, options);
     const stars = /[+*]\(|\)[+*]/.test(glob) ? Infinity : (glob.match(/\*+/g)?.length ?? 0);
     const choices = 2 ** (glob.match(/[,|(]/g)?.length ?? 0);
     return (name: string): boolean => {

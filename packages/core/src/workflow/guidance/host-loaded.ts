@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join, sep } from "node:path";
 import { cached } from "../../base/cache/cached.ts";
 import { type Memoized, memoize } from "../../base/cache/memoize.ts";
 import { nameOf, realPath, resolvePath } from "../../base/files/paths.ts";
+import { globMatcher } from "../../base/text/glob.ts";
 
 import type { Entry } from "../../history/ledger.ts";
 import type { OwnState } from "../../journal/state.ts";
@@ -9,7 +10,7 @@ import type { Project } from "../../session/project.ts";
 import type { HistoryView } from "../../session/view.ts";
 import { guidanceOf } from "./library.ts";
 
-const lastAnswer = cached((_own: OwnState): { paths?: Memoized<Promise<string[]>> } => ({}));
+const lastAnswer = cached((_own: OwnState): { paths?: Memoized<string[]> } => ({}));
 
 /** The paths of the instruction files that the host puts into its own system prompt. */
 export async function loadedByHost(view: HistoryView): Promise<string[]> {
@@ -22,9 +23,9 @@ export async function loadedByHost(view: HistoryView): Promise<string[]> {
   const rootFile = unseen.map((name) => project.files.read(join(project.root, name))).find(Boolean);
   const texts = [rootFile ?? "", ...system.map(({ original }) => original.text)];
   const last = lastAnswer(own);
-  last.paths = memoize(last.paths, [instructions, ...texts], async () => {
+  last.paths = memoize(last.paths, [instructions, ...texts], () => {
     const named = new Set(system.flatMap(instructionPaths));
-    const isConfigured = await configuredMatcher(project);
+    const isConfigured = configuredMatcher(project);
     // Teams copy or link copilot-instructions.md to AGENTS.md.
     const whole = texts.join("\n").replaceAll("\r\n", "\n");
     return instructions
@@ -43,10 +44,9 @@ const instructionPaths = ({ passages }: Entry): string[] =>
   passages.flatMap(({ origin, path }) => (origin === "instructions" && path ? realPath(path) : []));
 
 /** The host tries a relative pattern in its directory, and in each above that up to the root. */
-async function configuredMatcher(project: Project): Promise<(path: string) => boolean> {
+function configuredMatcher(project: Project): (path: string) => boolean {
   const patterns = project.host.instructions?.().filter(Boolean) ?? [];
   if (patterns.length === 0) return () => false;
-  const { globMatcher } = await import("../../base/text/glob.ts");
   const globs = patterns.map((pattern) =>
     pattern.startsWith("~/") || isAbsolute(pattern)
       ? realPath(resolvePath(pattern, project.root)).replaceAll(sep, "/")

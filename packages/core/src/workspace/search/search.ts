@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, sep } from "node:path";
 import { ripgrep } from "../../base/process/ripgrep.ts";
 import { clip } from "../../base/text/bytes.ts";
+import { globMatcher } from "../../base/text/glob.ts";
 import { UserError } from "../../base/user-error.ts";
 import type { Exclusions } from "../markers/exclusion.ts";
 import { scopeOf } from "./search-scope.ts";
@@ -145,7 +146,6 @@ export async function find(query: Query, exclusions: Exclusions): Promise<Result
   const pattern = query.pattern.replace(/^(?:\.\/)+/, "") || "*";
   if ((pattern.match(/\*+/g)?.length ?? 0) > MOST_WILDCARDS)
     throw new UserError(`The pattern has over ${MOST_WILDCARDS} wildcards. Use a simpler one.`);
-  const { globMatcher } = await import("../../base/text/glob.ts");
   const matches = globMatcher([pattern], {
     dot: true,
     basename: !pattern.includes("/"),

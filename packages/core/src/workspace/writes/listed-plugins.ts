@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { parse } from "jsonc-parser";
 import { isWithin, realPath, resolvePath } from "../../base/files/paths.ts";
 import { statOf } from "../../base/files/source-file.ts";
 import { ifReadable } from "../../base/files/walk.ts";
+import { loadJsonc } from "../../base/lazy-libraries.ts";
 import { decodeLoosely } from "../../base/text/decode.ts";
 import type { SettingsPlace } from "../../contract/profile.ts";
 
@@ -16,7 +16,8 @@ const MAY_BE_PATH = /^\.|[\\/]|\.[cm]?[jt]s$/;
  */
 export function listedPlugins({ path, pluginLists }: SettingsPlace, root: string): SettingsPlace[] {
   if (!pluginLists || !statOf(path)?.isFile()) return [];
-  const settings = Object(parse(ifReadable(() => decodeLoosely(readFileSync(path))) ?? ""));
+  const text = ifReadable(() => decodeLoosely(readFileSync(path))) ?? "";
+  const settings = Object(loadJsonc().parse(text));
   return (
     pluginLists
       .flatMap((key) => settings[key] ?? [])

@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { loadPicomatch } from "../../../base/lazy-libraries.ts";
 
 const LONGEST_PATTERN = 500;
 const MOST_CHOICES = 256;
@@ -93,7 +93,7 @@ function nameMatches(step: string, name: string | undefined): boolean {
       .replace(/\*+/g, "*")
       .replace(/[()|+"]/g, "[$&]")
       .replaceAll("[!", "[^");
-    expression = picomatch.makeRe(glob, NAME_OPTIONS);
+    expression = loadPicomatch().makeRe(glob, NAME_OPTIONS);
     compiled.set(step, expression);
   }
   return expression.test(name);
