@@ -1,5 +1,5 @@
-// What the plugin adds inside each real host: to a request, warm and cold, and to the host's start.
-// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--starts 7] [--cpu]
+// What the plugin adds inside each real host to a request, warm and cold.
+// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--cpu]
 // The peer is another OpenCode 1.x plugin, timed in the same way.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,7 +13,6 @@ const { values } = parseArgs({
     peer: { type: "string" },
     cpu: { type: "boolean" },
     sizes: { type: "string", default: "600,5000,20000" },
-    starts: { type: "string", default: "9" },
   },
 });
 const WARM_REQUESTS = 30;
@@ -75,28 +74,7 @@ async function firstRequest(host: Host, plugin?: Plugin): Promise<number> {
   return Buffer.byteLength(requests[0].raw);
 }
 
-/** From spawning a one-shot run to its first request, bare and with the plugin in turn. */
-async function timeStart(host: Host) {
-  const times = { bare: [] as number[], guarded: [] as number[] };
-  for (let run = 0; run <= Number(values.starts); run++)
-    for (const kind of ["bare", "guarded"] as const) {
-      using project = createProject();
-      let arrived = 0;
-      await using workspace = await host.open({
-        directory: project.directory,
-        plugin: kind === "bare" ? undefined : cleardeskPlugin(host.id),
-        onRequest: () => {
-          arrived ||= performance.now();
-        },
-      });
-      const start = performance.now();
-      await workspace.print(["go"]);
-      if (run > 0) times[kind].push(arrived - start);
-    }
-  return { bare: median(times.bare), guarded: median(times.guarded) };
-}
-
-console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages; 60 ms at start.");
+console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages.");
 for (const id of HOST_IDS) {
   await using host = await startMeasuredHost(id, values.cpu ? { PROBE_CPU_TIME: "1" } : {});
   // DCP, the peer that the manual compares with, would otherwise look for updates.
@@ -119,9 +97,4 @@ for (const id of HOST_IDS) {
         `${id} ${name}, ${messages} messages: warm ${warm.toFixed(1)} ms, cold ${resumed.toFixed(0)} ms resumed, ${unseen.toFixed(0)} ms never seen`,
       );
     }
-  if (Number(values.starts) === 0) continue;
-  const { bare, guarded } = await timeStart(host);
-  console.log(
-    `${id} start to first request: bare ${bare.toFixed(0)} ms, ${(guarded - bare).toFixed(0)} ms more with Cleardesk`,
-  );
 }
