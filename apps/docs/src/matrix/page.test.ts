@@ -85,7 +85,7 @@ test.skipIf(!BROWSER)("the matrix page sticks, filters and links, wide and at 39
       device.viewport.width,
     );
 
-    await page.getByLabel("Filter").fill("Consume once");
+    await page.getByLabel("Filter").fill("Consume once tagged lifetimes");
     await expect.poll(ids, patiently).toEqual(["consume-once"]);
     await page.locator(".hosts button").last()[device.hasTouch ? "tap" : "click"]();
     await expect.poll(ids, patiently).toEqual([last.id]);
