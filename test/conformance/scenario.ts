@@ -54,6 +54,13 @@ export const filler = (word: string, lines = 40): string =>
     (_, line) => `${word} line ${line + 1} of the ${word} text, long enough to matter\n`,
   ).join("");
 
+/** A table with three times the tokens of as much prose. */
+export const numbers = (rows: number): string =>
+  Array.from(
+    { length: rows },
+    (_, row) => `${row},${(row * 7919) % 997}.${row % 89},${row % 7},-${(row * 31) % 83}\n`,
+  ).join("");
+
 export const block = (name: string, text: string): string =>
   `<!--BLOCK_ID:${name}-->\n${text}\n<!--/BLOCK_ID:${name}-->\n`;
 

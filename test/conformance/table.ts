@@ -13,6 +13,7 @@ import { markers } from "./scenarios/markers.ts";
 import { markersGlobs } from "./scenarios/markers-globs.ts";
 import { markersOutside } from "./scenarios/markers-outside.ts";
 import { phases } from "./scenarios/phases.ts";
+import { randomSessions } from "./scenarios/random-sessions.ts";
 import { restraint } from "./scenarios/restraint.ts";
 import { routes } from "./scenarios/routes.ts";
 import { screened } from "./scenarios/screened.ts";
@@ -33,6 +34,7 @@ export const TABLE: Row[] = [
   ...steering,
   ...state,
   ...faults,
+  ...randomSessions,
   ...expiry,
   ...compaction,
   ...windows,

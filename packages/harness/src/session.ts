@@ -53,6 +53,11 @@ export class Session {
     await this.#driver.reopen?.();
   }
 
+  /** Takes back the last user message that holds `userText`, as the host's undo or rewind does. */
+  async undo(userText: string): Promise<void> {
+    await (this.#driver.undo?.(userText) ?? this.navigate(userText));
+  }
+
   /** Pi only: goes back to just before the last user message that holds `userText`. */
   navigate(userText: string, { summarize = false } = {}): Promise<Turn> {
     return this.#provider.play(

@@ -34,6 +34,7 @@ const BOTH: Record<string, Support> = {
   ...enforced(
     "fault-provider",
     "fault-kill",
+    "random-sessions",
     "fault-disk",
     "fault-model",
     "fault-sharing",

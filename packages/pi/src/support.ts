@@ -26,6 +26,7 @@ export const pi: Declaration = {
     ...enforced(
       "fault-provider",
       "fault-kill",
+      "random-sessions",
       "fault-disk",
       "fault-model",
       "fault-sharing",

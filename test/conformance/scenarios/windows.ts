@@ -1,27 +1,7 @@
-import { call, type RecordedRequest, type Reply } from "@cleardesk/harness";
-import { countTokens } from "gpt-tokenizer";
+import { call, type RecordedRequest } from "@cleardesk/harness";
 import { expect } from "vitest";
-import { filler, group, PIXEL } from "../scenario.ts";
-
-const tokensIn = ({ text }: RecordedRequest) => countTokens(text);
-
-/** Plays the replies as a provider does that counts with a real tokenizer, and rejects what is too long. */
-function counting(window: number, replies: object[]): Reply[] {
-  const left = [...replies];
-  const reply: Reply = (request) => {
-    const input = tokensIn(request);
-    if (input <= window) return { ...(left.shift() ?? { text: "done" }), usage: { input } };
-    const message = `prompt is too long: ${input} tokens > ${window} maximum`;
-    return { status: 400, message };
-  };
-  return Array(replies.length * 2 + 4).fill(reply);
-}
-
-const csv = (rows: number) =>
-  Array.from(
-    { length: rows },
-    (_, row) => `${row},${(row * 7919) % 997}.${row % 89},${row % 7},-${(row * 31) % 83}\n`,
-  ).join("");
+import { filler, group, numbers, PIXEL } from "../scenario.ts";
+import { counting, tokensIn } from "../tokenizer.ts";
 
 const lastWordsIn = ({ messages }: RecordedRequest) =>
   messages.findLast(({ role }) => role === "user")?.text;
@@ -66,7 +46,7 @@ export const windows = group("Expiry and compaction", [
         host,
       }) {
         const context = host.facts.promptTokens + 14_000;
-        const files = { "wide.csv": csv(1700), "notes.txt": filler("notes", 550) };
+        const files = { "wide.csv": numbers(1700), "notes.txt": filler("notes", 550) };
         const { session } = await open(files, { model: { context, output: 1000 } });
         const read = (name: string) => [{ calls: [call.shell(`cat ${name}`)] }];
         const dense = await session.prompt("Sum it", counting(context, read("wide.csv")));
@@ -74,9 +54,11 @@ export const windows = group("Expiry and compaction", [
         expect(dense.requests[1].text).toMatch(/shown in part[\s\S]*\n1699,/);
 
         // The server's window is smaller than the host was told.
-        const actual = tokensIn(dense.requests[0]) + 6500;
+        const actual = (await tokensIn(dense.requests[0])) + 6500;
         const short = await session.prompt("Now the notes", counting(actual, read("notes.txt")));
-        const sizes = short.requests.map((request) => tokensIn(request) > actual);
+        const sizes = (await Promise.all(short.requests.map(tokensIn))).map(
+          (size) => size > actual,
+        );
         expect(sizes.filter(Boolean)).toHaveLength(1);
         expect([sizes.at(-1), new Set(kindsOf(short.requests))]).toEqual([
           false,
@@ -116,7 +98,7 @@ export const windows = group("Expiry and compaction", [
         await workspace.switchOff();
         const bare = await session.prompt("Without it", counting(context, []));
         expect(bare.error).toBeUndefined();
-        expect(bare.requests.filter((request) => tokensIn(request) > context)).toEqual([]);
+        for (const request of bare.requests) expect(await tokensIn(request)).toBeLessThan(context);
         expect(bare.requests[0].tools.join()).not.toContain("recall");
         expect(bare.requests[0].text).toMatch(/Cleardesk receipt[\s\S]*Go through it all/);
       },

@@ -65,6 +65,14 @@ export const checkNameOf = ({ action }: Entry): string => {
   return action?.kind === "shell" ? (checkIn(command) ?? "") : command.split(" ", 2).join();
 };
 
+/** A call that the user turned down. The host's words for that often end in the user's reason. */
+export const wasDeclined = ({ failed, outcome, original }: Entry): boolean =>
+  failed &&
+  !outcome &&
+  /\buser\b[^.\n]{0,30}\b(?:rejected|declined|denied|did not allow|doesn't want)\b/i.test(
+    original.text.slice(0, 200),
+  );
+
 export const hasFailed = cached((result: Entry): boolean => {
   const purpose = purposeOf(result);
   // A search that finds nothing exits with 1.

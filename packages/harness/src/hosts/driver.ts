@@ -98,6 +98,8 @@ export interface SessionDriver {
   transcript(): Promise<string>;
   /** The host's own interface, for whatever the methods above leave out. */
   native(action: string, body?: object): Promise<unknown>;
+  /** Takes back the last user message that holds this text, and all that followed it. */
+  undo?(userText: string): Promise<unknown>;
   navigate?(userText: string, summarize: boolean): Promise<Shown>;
   setAgent?(name: string | undefined): Promise<Shown>;
   reopen?(): Promise<void>;

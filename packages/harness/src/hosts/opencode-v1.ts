@@ -130,7 +130,10 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
   const post = <Result>(action: string, body: object = {}) =>
     server.send<Result>("POST", `/session/${id}/${action}${query}`, body);
   const messages = () =>
-    server.send<{ info: { model?: ModelName } }[]>("GET", `/session/${id}/message${query}`);
+    server.send<{ info: { id: string; role: string; model?: ModelName } }[]>(
+      "GET",
+      `/session/${id}/message${query}`,
+    );
   // Sent only after setModel, so that a plugin which leaves the session on another model is found
   // out.
   let chosen: ModelName | undefined;
@@ -192,6 +195,12 @@ function driveSession(server: OpenCodeServer, setup: Setup, id: string): Session
     shell: (command) => act("shell", { agent: "build", command, model: resumed.pop() }),
     fork: async () => driveSession(server, setup, (await post<{ id: string }>("fork")).id),
     abort: () => post("abort"),
+    async undo(userText) {
+      const target = (await messages()).findLast(
+        (message) => message.info.role === "user" && JSON.stringify(message).includes(userText),
+      );
+      await post("revert", { messageID: target?.info.id });
+    },
     async setModel(model) {
       chosen = { providerID: model.provider, modelID: model.id };
     },

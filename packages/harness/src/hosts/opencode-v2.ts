@@ -87,6 +87,12 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
   const post = <Result>(action: string, body: object = {}) =>
     server.send<Result>("POST", `/api/session/${id}/${action}`, body);
 
+  const exported = () =>
+    server.send<{ data: { messages: { id: string; type: string; text: string }[] } }>(
+      "GET",
+      `/api/experimental/session/${id}/export`,
+    );
+
   async function act(action: string, body: object, answer: Answer = () => ""): Promise<Shown> {
     const { events, refusal } = await server.watch<Event>(
       "/api/event",
@@ -142,14 +148,20 @@ function driveSession(server: OpenCodeServer, directory: string, id: string): Se
     generate: (prompt) => act("generate", { prompt }),
     fork: async () => driveSession(server, directory, (await post<Created>("fork")).data.id),
     abort: () => post("interrupt"),
+    async undo(userText) {
+      const { messages } = (await exported()).data;
+      const target = messages.findLast(
+        ({ type, text }) => type === "user" && text.includes(userText),
+      );
+      await post("revert/stage", { messageID: target?.id });
+    },
     setModel: (model) => post("model", { model: { providerID: model.provider, id: model.id } }),
     async setAgent(agent = "build") {
       await post("agent", { agent });
       return { notices: [], statuses: [] };
     },
     steer: (text) => post("prompt", { text, delivery: "steer" }),
-    transcript: async () =>
-      JSON.stringify(await server.send("GET", `/api/experimental/session/${id}/export`)),
+    transcript: async () => JSON.stringify(await exported()),
     native: (path, body) => server.send(body ? "POST" : "GET", path, body),
   };
 }

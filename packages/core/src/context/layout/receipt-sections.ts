@@ -128,6 +128,9 @@ export function sectionsOf(
   });
   const carried = [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)];
   const contracts = latest(ofKind(facts, "contract"), ({ label }) => label).slice(-MOST.contract);
+  const named = ofKind(facts, "names").filter(
+    ({ handle }) => view.own.filing.trimmed.get(handle) !== 0,
+  );
   const namesRoom = Math.min(view.own.filing.receiptBudget * NAMES.share, NAMES.bytes);
 
   return Object.entries({
@@ -137,8 +140,8 @@ export function sectionsOf(
     "The host's latest reminder": ofKind(facts, "reminder").slice(-1).map(labelled(RANK.anchor)),
     "Images and documents": media,
     "Files read": files("read"),
-    "Names in filed code and searches": indexOfNames(ofKind(facts, "names"), namesRoom).map(
-      (text) => line(RANK.names, text),
+    "Names in filed code and searches": indexOfNames(named, namesRoom).map((text) =>
+      line(RANK.names, text),
     ),
     "Files changed": [
       ...files("changed"),

@@ -4,7 +4,7 @@ import { digest } from "../../base/text/digest.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { isRefusal } from "../../guard/refuse.ts";
 import { changesFiles } from "../../history/action.ts";
-import { hasFailed, purposeOf } from "../../history/commands.ts";
+import { hasFailed, purposeOf, wasDeclined } from "../../history/commands.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { consumedText } from "../../history/placeholder.ts";
 import type { Fact, Receipt } from "../../journal/format/receipt.ts";
@@ -134,7 +134,8 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
     case "call":
       return entry.action?.kind === "todo" ? [carried("todo", screenedText(view, entry))] : [];
     case "result":
-      if (purposeOf(entry) === "question") return [carried("kept", bodyOf(view, entry))];
+      if (purposeOf(entry) === "question" || wasDeclined(entry))
+        return [carried("kept", bodyOf(view, entry))];
       // Another plugin's list may be changed an item at a time, and only its results show that.
       if (purposeOf(entry) === "todo" && entry.action?.kind !== "todo")
         return [carried("kept", bodyOf(view, entry))];
