@@ -19,15 +19,17 @@ const TOKEN = new RegExp(
     .join("|"),
   "g",
 );
-const SAMPLE = { places: 6, length: 80, shortest: 200 };
+const SAMPLE = { length: 80, every: 1000, mostPlaces: 40, shortest: 200 };
 
 /** Tokens for each byte of tool schemas, and of texts too short to matter. */
 export const USUAL_DENSITY = 1 / 4;
 const LEAST_DENSITY = 1 / 5;
 
 function densityOf(text: string): number {
-  const { places, length, shortest } = SAMPLE;
+  const { length, shortest } = SAMPLE;
   if (text.length < shortest) return USUAL_DENSITY;
+  // The larger a text, the more an error counts.
+  const places = Math.min(Math.ceil(text.length / SAMPLE.every) + 3, SAMPLE.mostPlaces);
   const sample = Array.from({ length: places }, (_, place) => {
     const start = Math.floor(((place + 0.5) / places) * (text.length - length));
     return text.slice(start, start + length);
