@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
-import { Conversation, lines, type Step } from "./conversation.ts";
+import { Conversation, lines, type Step, textOf } from "./conversation.ts";
 
 const SMALL = {
   model: { context: 10_000, output: 1000 },
@@ -156,6 +156,53 @@ test("an approved plan, a diagnosis, an answer and a failure's cause outlast muc
   for (const kept of [plan.trim(), diagnosis, "Use Postgres", "handle left open"])
     expect(receipt.slice(0, liveFrom)).toContain(kept);
   expect(receipt.slice(liveFrom)).toBe("Yes, do all of it");
+});
+
+test("the user's reason for declining a call outlasts much work", async () => {
+  using talk = new Conversation(SMALL);
+  const text = "The user rejected permission to use this tool call with the feedback: keep the API";
+  await talk.say("go").reply([{ tool: "edit", input: { path: "a.ts" }, text, failed: true }]).send();
+  expect((await fill(talk, 20)).at(-1)).toContain("keep the API");
+});
+
+test("a file under edit and the names in other code outlast a compaction, unless the user asked for it", async () => {
+  using talk = new Conversation({ model: { context: 32_000 } });
+  const read = (path: string, text: string) => [{ tool: "read", input: { path }, text }];
+  const edit = { tool: "edit", input: { path: "pool.ts", old: "a", new: "b" }, text: "Done" };
+  await talk.say("go").reply(read("pool.ts", "the pool's own text")).send();
+  await talk.reply(read("log.ts", `${lines("log", 1500)}flushAllLogs()`)).send();
+  await talk.reply(read("once.ts", "<!--ephemeral-->\nonlyOnce()")).send();
+  const before = [...talk.items];
+  talk.compactsWhenAsked = true;
+  let text = "";
+  for (let round = 0; round < 4; round++) {
+    await talk.reply([edit]).send();
+    text = (await fill(talk, 12)).at(-1) as string;
+  }
+  expect(text).toMatch(/## Names in.*\n- read log\.ts: flushAllLogs \[recall[\s\S]*the pool's own text/);
+  expect(text).not.toMatch(/onlyOnce|log 7 is/);
+  const asked = await talk.desk.summarize("s", { items: [...before, { kind: "reply", complete: true }] });
+  expect(asked).not.toMatch(/flushAllLogs|own text/);
+});
+
+test("the host's stored history never outgrows the window for long", async () => {
+  using talk = new Conversation({ model: { context: 32_000 } });
+  talk.compactsWhenAsked = true;
+  await talk.say("go").send();
+  for (let at = 0; at < 60; at++) {
+    await fill(talk, 1);
+    expect(textOf(talk.items).length / 3.5).toBeLessThan(32_000);
+  }
+  expect(talk.items[1].kind).toBe("summary");
+});
+
+test("dense text counts for its tokens, not its bytes", async () => {
+  using talk = new Conversation(SMALL);
+  const table = "1042,7.25,-3,88\n".repeat(1200);
+  expect(await talk.say("go").reply([run("a", table)]).sendText()).toContain("shown in part");
+  talk.items.length = 2;
+  const prose = lines("prose", 560);
+  expect(await talk.reply([run("b", prose)]).sendText()).toContain(prose);
 });
 
 test("what the user gave to the compact command reaches the next request", async () => {

@@ -146,7 +146,7 @@ export class Conversation {
     const { items } = this;
     const until = await this.desk.tailStart(this.id, items);
     if (until === undefined) return;
-    const text = await this.desk.summarize(this.id, { items, until });
+    const text = await this.desk.summarize(this.id, { items, until, isAutomatic: true });
     this.items = [items[0], { kind: "summary", text }, ...items.slice(until)];
   }
 

@@ -49,7 +49,7 @@ async function automatic(desk: Desk, id: string, context: ExtensionContext) {
   if (until === undefined) return undefined;
   // Messages that have no items share their start with the next one.
   const firstKeptEntryId = ids[starts.lastIndexOf(until)] ?? null;
-  const summary = await desk.summarize(id, { items, until });
+  const summary = await desk.summarize(id, { items, until, isAutomatic: true });
   return { summary, firstKeptEntryId };
 }
 

@@ -60,6 +60,10 @@ export async function scriptFor(seed: number, turns: number): Promise<Script> {
     turns: fc.array(turn, { minLength: turns, maxLength: turns }),
   });
   // Seeds that are close to each other give much the same first choices.
-  const [sample] = await fc.sample(script, { seed: crc32(String(seed)), numRuns: 1, unbiased: true });
+  const [sample] = await fc.sample(script, {
+    seed: crc32(String(seed)),
+    numRuns: 1,
+    unbiased: true,
+  });
   return sample as Script;
 }

@@ -13,18 +13,6 @@ const withSeed =
     const script = await scriptFor(seed, TURNS);
     const ours = await play(stage, script, false);
     const bare = await play(stage, script, true);
-    if (process.env.SUM)
-      console.log(
-        "SUM",
-        stage.host.id,
-        seed,
-        script.room,
-        script.model.protocol,
-        ...[ours, bare].map(
-          (p) =>
-            `${p.turns.map((t) => (t.isComplete ? "+" : "-") + (t.blind.length ? "b" : "") + (t.extra || "")).join(" ")} |`,
-        ),
-      );
     for (const [at, { isComplete }] of bare.turns.entries())
       if (isComplete)
         expect(ours.turns[at], `turn ${at}: ${ours.turns[at]?.error}`).toMatchObject({

@@ -28,6 +28,8 @@ export interface Compaction extends Pick<Request, "items"> {
   readonly until?: number;
   /** The host keeps later history that is not among the items, so all of these were answered. */
   readonly hasTail?: boolean;
+  /** The user did not ask for it, so the model's work is under way. */
+  readonly isAutomatic?: boolean | undefined;
   /** What the user gave to the command that started it. */
   readonly instructions?: string | undefined;
 }

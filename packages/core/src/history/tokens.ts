@@ -1,5 +1,6 @@
 import { cached } from "../base/cache/cached.ts";
 import type { Form } from "./form.ts";
+import { stringsIn } from "./placeholder.ts";
 
 /*
  * Providers do not publish their tokenizers, and bytes are a poor guide: a table of numbers has three
@@ -40,7 +41,7 @@ function densityOf(text: string): number {
 export const tokensInText = (text: string): number => Buffer.byteLength(text) * densityOf(text);
 
 const tokensInForm = cached(
-  ({ size, text, input }: Form) => size * densityOf(input ? JSON.stringify(input) : text),
+  ({ size, text, input }: Form) => size * densityOf(input ? stringsIn(input).join("\n") : text),
 );
 
 /** An estimate. The provider's reports say by what factor it is off for a model. */

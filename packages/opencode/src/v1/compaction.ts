@@ -93,9 +93,8 @@ export class Compactions {
     const rest = stored.slice(from + 1).filter((message) => !isCompaction(message));
     // After an overflow the host sets the last turn aside, to send its prompt again. If nothing
     // earlier stays as a tail, that turn's work is gone unless it is filed now.
-    const hasOverflowed = stored
-      .findLast(isCompaction)
-      ?.parts.some((part) => Reflect.get(part, "overflow"));
+    const part = stored.findLast(isCompaction)?.parts.find(({ type }) => type === "compaction");
+    const { auto: isAutomatic, overflow: hasOverflowed } = Object(part);
     if (hasOverflowed) await this.#desk.observe(id, { type: "overflowed" });
     const isLost = hasOverflowed && rest.findLastIndex(({ info }) => info.role === "user") === 0;
     const itemsOf = (messages: readonly Message[]) =>
@@ -106,7 +105,7 @@ export class Compactions {
       ...(isLost ? rest : []),
     ]);
     const hasTail = rest.length > 0 && !isLost;
-    this.#local.say(id, await this.#desk.summarize(id, { items, hasTail }));
+    this.#local.say(id, await this.#desk.summarize(id, { items, hasTail, isAutomatic }));
   }
 
   /**

@@ -87,7 +87,7 @@ export class Compactions {
       ({ role }, at) => role !== "system" && (starts[at] ?? 0) >= (until ?? 0),
     );
     if (until === undefined) return { summary: NOTHING_FILED, native: { messages: tail } };
-    const summary = await desk.summarize(sessionID, { items, until });
+    const summary = await desk.summarize(sessionID, { items, until, isAutomatic: true });
     const text = `${CHECKPOINT}\n${summary}\n</conversation-checkpoint>`;
     const checkpoint = { role: "user", content: [{ type: "text", text }] };
     return { summary, native: { messages: [checkpoint, ...tail] } };

@@ -34,7 +34,7 @@ interface FileUse {
   readonly showings: readonly Entry[];
 }
 
-const settingsOf = cached(({ tools, keep, after }: Policy["expiry"]) => {
+export const settingsOf = cached(({ tools, keep, after }: Policy["expiry"]) => {
   const byTool = toolLookup(tools);
   return { afterFor: (tool = "") => byTool(tool) ?? after, isKept: pathMatcher(keep) };
 });

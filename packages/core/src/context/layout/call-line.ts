@@ -4,6 +4,7 @@ import { applySpans } from "../../base/text/spans.ts";
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { countLines, DISCARDED, recordLine } from "../../history/placeholder.ts";
+import { EPHEMERAL_TAG } from "../../history/tags.ts";
 import type { View } from "../../session/view.ts";
 import { instructionsShownBy } from "../blocks/instructions.ts";
 import { argumentsOf, LABEL_BYTES, labelOf } from "../recall/file-away.ts";
@@ -83,3 +84,7 @@ export function quotable(view: View, entry: Entry): string | undefined {
     .map(({ start, end }) => ({ start, end, note: "" }));
   return applySpans(entry.original.text, cuts);
 }
+
+/** Whether all of an entry's text may be quoted for as long as a receipt lasts. */
+export const mayOutlast = (view: View, entry: Entry): boolean =>
+  quotable(view, entry) === entry.original.text && !entry.original.text.includes(EPHEMERAL_TAG);

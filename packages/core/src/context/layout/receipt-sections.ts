@@ -23,10 +23,11 @@ const RANK = {
   changed: 8,
   contract: 9,
   names: 10,
-  earlierClaim: 11,
-  read: 12,
-  command: 13,
-  paste: 14,
+  source: 11,
+  earlierClaim: 12,
+  read: 13,
+  command: 14,
+  paste: 15,
 };
 
 /** The newest of each kind are listed. The list behind the receipt's handle has them all. */
@@ -128,9 +129,8 @@ export function sectionsOf(
   });
   const carried = [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)];
   const contracts = latest(ofKind(facts, "contract"), ({ label }) => label).slice(-MOST.contract);
-  const named = ofKind(facts, "names").filter(
-    ({ handle }) => view.own.filing.trimmed.get(handle) !== 0,
-  );
+  const wanted = <Kind extends Fact["kind"]>(kind: Kind) =>
+    ofKind(facts, kind).filter(({ handle }) => view.own.filing.trimmed.get(handle) !== 0);
   const namesRoom = Math.min(view.own.filing.receiptBudget * NAMES.share, NAMES.bytes);
 
   return Object.entries({
@@ -140,8 +140,12 @@ export function sectionsOf(
     "The host's latest reminder": ofKind(facts, "reminder").slice(-1).map(labelled(RANK.anchor)),
     "Images and documents": media,
     "Files read": files("read"),
-    "Names in filed code and searches": indexOfNames(named, namesRoom).map((text) =>
+    "Names in filed code and searches": indexOfNames(wanted("names"), namesRoom).map((text) =>
       line(RANK.names, text),
+    ),
+    "Reads and edits of files in hand, as they were then and in order": wanted("source").map(
+      ({ label, handle, text }) =>
+        line(RANK.source, `${placeholder(label, handle)}\n${fence(text)}`),
     ),
     "Files changed": [
       ...files("changed"),

@@ -56,7 +56,7 @@ function factsOf(view: View, last: Receipt): Fact[] {
   return chain.flatMap(({ id, facts }, at) =>
     (view.own.screening.rescreened?.receipts[id] ?? facts).filter(
       ({ kind }) =>
-        (kind !== "unanswered" || at === chain.length - 1) &&
+        ((kind !== "unanswered" && kind !== "source") || at === chain.length - 1) &&
         (at > handOff || outlastHandOff.includes(kind)),
     ),
   );

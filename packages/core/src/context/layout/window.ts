@@ -24,9 +24,15 @@ export interface Window {
 
 /** The share of a window at which it counts as full. Hosts compact on their own from about there. */
 export const FULL = 0.85;
+/** The share of a window that the user's own message may fill it to. */
 const UTMOST = 0.92;
-/** The provider's count over our estimate. A wild report must not empty the request. */
-const FACTOR = { untilReported: 1.1, leastUntilReported: 0.75, least: 0.6, most: 2.2 };
+/**
+ * The provider's count over our estimate. A low one may hold only for the text that it was reported
+ * for, and a wild one must not empty the request.
+ */
+const FACTOR = { untilReported: 1.1, least: 0.9, most: 2.2 };
+/** A request is refused only if it is too long even by the most frugal tokenizer. */
+const FRUGAL = 0.7;
 /** A host may report an overflow for other reasons, so this many bytes of history always stay. */
 const ROOM_AFTER_OVERFLOW = 16_000;
 
@@ -52,8 +58,7 @@ export function windowOf({ own, request: { model } }: RequestView, layout: Layou
   // Another model has another tokenizer.
   const isSameModel = last?.model === model.id;
   const reported = isSameModel && tokensPerEstimate;
-  const known = reported ? Math.min(Math.max(reported, FACTOR.least), FACTOR.most) : undefined;
-  const factor = known ?? FACTOR.untilReported;
+  const factor = Math.min(Math.max(reported || FACTOR.untilReported, FACTOR.least), FACTOR.most);
   const estimate = estimateOf(layout);
   const density = estimate / layout.size || USUAL_DENSITY;
   const limits = limitsOf(model);
@@ -70,7 +75,7 @@ export function windowOf({ own, request: { model } }: RequestView, layout: Layou
     soft: Math.min(soft, retry),
     hard: Math.min(hard, retry),
     utmost: Math.min(Math.max(hard, (limits.limit * UTMOST) / factor / density), retry),
-    limit: limits.limit / (known ?? FACTOR.leastUntilReported) / density,
+    limit: limits.limit / FRUGAL / density,
     room: limits.soft / factor - fixed * USUAL_DENSITY,
     estimate,
     tokens: estimate * factor,

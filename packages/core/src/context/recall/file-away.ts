@@ -17,6 +17,8 @@ const KIND_LABELS: Partial<Record<Entry["item"]["kind"], string>> = {
 };
 
 export const LABEL_BYTES = 120;
+/** Ends the label of a call, as against its result. */
+export const ARGUMENTS = " (arguments)";
 
 /** A call's arguments as plain text. A file's text or a script stands alone, exactly. */
 export function argumentsOf(
@@ -45,7 +47,7 @@ export function labelOf({ project, own }: View, entry: Entry): string {
   const call = item.kind === "call" ? entry : partner;
   const paths = action.paths.map((path) => project.name(path)).join(" ");
   const isByPath = action.kind === "read" || changesFiles(action);
-  const suffix = item.kind === "call" ? " (arguments)" : "";
+  const suffix = item.kind === "call" ? ARGUMENTS : "";
   if (!call || own.screening.withheld.has(call.handle)) return action.tool + suffix;
   const given = () => action.command ?? argumentsOf(call);
   const subject = isByPath ? paths + linesOf(action) : given().slice(0, 4 * LABEL_BYTES);

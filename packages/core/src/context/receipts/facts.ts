@@ -16,7 +16,6 @@ import { quotable } from "../layout/call-line.ts";
 import { receiptIdIn } from "../layout/receipt-chain.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { timeSent } from "./changed-files.ts";
-import { namesFiled } from "./names.ts";
 
 const EXCERPT_BYTES = { claim: 12_000, failure: 1500 };
 /** Shorter text before a call only says what the call will do. */
@@ -30,8 +29,6 @@ interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly through?: string;
   /** What is known from elsewhere than the entries. */
   readonly more?: readonly Fact[];
-  /** The history that stays. Given this, the receipt indexes the names that only the filed part has. */
-  readonly kept?: readonly Entry[];
 }
 
 const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "reply";
@@ -39,7 +36,7 @@ const isListed = ({ item }: Entry) => item.kind !== "system" && item.kind !== "r
 export function receiptFor(
   view: HistoryView,
   entries: readonly Entry[],
-  { previous, now, through, more = [], kept, ...marks }: Filing,
+  { previous, now, through, more = [], ...marks }: Filing,
 ): Receipt {
   const filed = entries.filter(isListed);
   const end = through ?? entries.at(-1)?.key ?? "";
@@ -62,7 +59,7 @@ export function receiptFor(
       .flatMap((entry) =>
         factsOf(view, entry, entries[entry.index - (entries[0]?.index ?? 0) + 1], now),
       )
-      .concat(more, kept ? namesFiled(view, filed, kept) : [])
+      .concat(more)
       .filter(isPermitted),
     ...marks,
   };

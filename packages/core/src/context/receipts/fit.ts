@@ -11,6 +11,7 @@ import { type Window, windowOf } from "../layout/window.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
+import { toGoOn } from "./to-go-on.ts";
 
 /* These steps make a request fit the model's window, the mildest first. */
 
@@ -76,10 +77,9 @@ export const compact: Step<RequestView> = async (view) => {
   const cut = chooseCut(view, layout, window, Math.max(budget, SMALLEST_RECEIPT));
   if (!cut) return [];
   const filed = view.entries.slice(layout.cut, cut);
-  const more = await changedOnDisk(view, filed);
+  const more = [...(await changedOnDisk(view, filed)), ...toGoOn(view, filed, layout.receipt)];
   const filing = {
     previous: layout.receipt,
-    kept: view.entries.slice(cut),
     now: view.entries.at(-1)?.step ?? 0,
     more,
   };

@@ -3,10 +3,9 @@ import { clip } from "../../base/text/bytes.ts";
 import { changesFiles } from "../../history/action.ts";
 import { purposeOf } from "../../history/commands.ts";
 import type { Entry } from "../../history/ledger.ts";
-import { EPHEMERAL_TAG } from "../../history/tags.ts";
 import type { Fact } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
-import { quotable } from "../layout/call-line.ts";
+import { mayOutlast } from "../layout/call-line.ts";
 import { argumentsOf, labelOf } from "../recall/file-away.ts";
 
 /** File names, and identifiers of several words: what a model gets wrong when it has to guess. */
@@ -32,9 +31,7 @@ export function namesFiled(view: View, filed: readonly Entry[], kept: readonly E
     .slice(-MOST.calls)
     .flatMap((result): Fact[] => {
       const source = result.action && changesFiles(result.action) ? result.partner : result;
-      // A text that is not quotable whole may have names that must not return.
-      if (!source || quotable(view, source) !== source.original.text) return [];
-      if (source.original.text.includes(EPHEMERAL_TAG)) return [];
+      if (!source || !mayOutlast(view, source)) return [];
       const names = namesIn(source)
         .filter((name) => !shown.has(name))
         .slice(0, MOST.names);

@@ -7,11 +7,12 @@ import { currentReceipt } from "../layout/receipt-chain.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { receiptFor, recordReceipt } from "./facts.ts";
 import { budgetFromLastRequest } from "./fit.ts";
+import { toGoOn } from "./to-go-on.ts";
 
 /** The receipt that the host stores in place of a model's summary, and what journals it. */
 export async function receiptForHost(
   view: HistoryView,
-  { from, until = view.entries.length, hasTail = false, instructions }: Compaction,
+  { from, until = view.entries.length, hasTail = false, instructions, isAutomatic }: Compaction,
 ): Promise<{ receipt: Receipt; decisions: Decision[] }> {
   const { entries } = view;
   const current = currentReceipt(view, entries);
@@ -26,10 +27,13 @@ export async function receiptForHost(
     : [];
   const changed = from === undefined ? await changedOnDisk(view, filed) : [];
   const receipt = receiptFor(view, filed, {
-    more: [...given.map((each) => ({ kind: "kept" as const, ...each })), ...changed],
+    more: [
+      ...given.map((each) => ({ kind: "kept" as const, ...each })),
+      ...changed,
+      ...(isAutomatic ? toGoOn(view, filed, base.receipt) : []),
+    ],
     // The user can undo a compaction, or go back to a branch, and then the history must be whole.
     through: "",
-    kept: from === undefined ? entries.slice(until) : [],
     ...(from === undefined
       ? { previous: base.receipt, now: (entries.at(-1)?.step ?? 0) + Number(hasTail) }
       : { previous: undefined, now: -1, isBranch: true }),

@@ -48,11 +48,11 @@ export type Fact = { readonly handle: string } & (
       readonly path?: string | undefined;
     }
   /**
-   * Carried whole: the todo list, the host's mode, the user's answers, a model's summary, an
+   * Carried whole: a read or an edit of a file in hand, the todo list, the host's mode, the user's answers, a model's summary, an
    * answer of Assist, an unanswered result.
    */
   | {
-      readonly kind: "todo" | "reminder" | "kept" | "contract" | "unanswered";
+      readonly kind: "source" | "todo" | "reminder" | "kept" | "contract" | "unanswered";
       readonly label: string;
       readonly text: string;
       readonly path?: string | undefined;
