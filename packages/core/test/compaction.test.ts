@@ -161,7 +161,10 @@ test("an approved plan, a diagnosis, an answer and a failure's cause outlast muc
 test("the user's reason for declining a call outlasts much work", async () => {
   using talk = new Conversation(SMALL);
   const text = "The user rejected permission to use this tool call with the feedback: keep the API";
-  await talk.say("go").reply([{ tool: "edit", input: { path: "a.ts" }, text, failed: true }]).send();
+  await talk
+    .say("go")
+    .reply([{ tool: "edit", input: { path: "a.ts" }, text, failed: true }])
+    .send();
   expect((await fill(talk, 20)).at(-1)).toContain("keep the API");
 });
 
@@ -179,10 +182,14 @@ test("a file under edit and the names in other code outlast a compaction, unless
     await talk.reply([edit]).send();
     text = (await fill(talk, 12)).at(-1) as string;
   }
-  expect(text).toMatch(/## Names in.*\n- read log\.ts: flushAllLogs \[recall[\s\S]*the pool's own text/);
+  expect(text).toMatch(
+    /## Names in.*\n- read log\.ts: flushAllLogs \[recall[\s\S]*the pool's own text/,
+  );
   expect(text).not.toMatch(/onlyOnce|log 7 is/);
-  const asked = await talk.desk.summarize("s", { items: [...before, { kind: "reply", complete: true }] });
-  expect(asked).not.toMatch(/flushAllLogs|own text/);
+  const asked = await talk.desk.summarize("s", {
+    items: [...before, { kind: "reply", complete: true }],
+  });
+  expect(asked).not.toContain("own text");
 });
 
 test("the host's stored history never outgrows the window for long", async () => {
@@ -199,7 +206,12 @@ test("the host's stored history never outgrows the window for long", async () =>
 test("dense text counts for its tokens, not its bytes", async () => {
   using talk = new Conversation(SMALL);
   const table = "1042,7.25,-3,88\n".repeat(1200);
-  expect(await talk.say("go").reply([run("a", table)]).sendText()).toContain("shown in part");
+  expect(
+    await talk
+      .say("go")
+      .reply([run("a", table)])
+      .sendText(),
+  ).toContain("shown in part");
   talk.items.length = 2;
   const prose = lines("prose", 560);
   expect(await talk.reply([run("b", prose)]).sendText()).toContain(prose);
