@@ -89,9 +89,8 @@ export const windows = group("Expiry and compaction", [
         const { requests, error } = await session.prompt("Go through it all", steps);
         expect([error, kindsOf(requests)]).toEqual([undefined, Array(21).fill("agent")]);
         for (const [at, { results, text }] of requests.slice(2).entries()) {
-          expect(results.join()).toMatch(
-            new RegExp(`end ${at}0${at}\\b[\\s\\S]*end ${at + 1}0${at + 1}\\b`),
-          );
+          expect(results.join()).toContain(`matter\nend ${at + 1}0${at + 1}`);
+          expect(text).toContain(`matter\nend ${at}0${at}`);
           expect(text).toContain("Go through it all");
         }
 
