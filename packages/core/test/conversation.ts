@@ -154,7 +154,7 @@ export class Conversation {
   async send(): Promise<Item[]> {
     if (this.compactsWhenAsked && this.#isAskedToCompact) await this.compact();
     const { changes, receipt, compaction } = await this.plan();
-    this.#isAskedToCompact = compaction !== undefined;
+    this.#isAskedToCompact = compaction === true;
     const sent = this.items.flatMap((item, at): Item[] => {
       const change = changes[at];
       if (!change) return [item];

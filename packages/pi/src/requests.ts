@@ -50,7 +50,7 @@ export function registerRequests(pi: ExtensionAPI, bridge: Bridge): void {
     const tools = toolsOnOffer(declaredTools(messages));
     const model = modelOf(context);
     const plan = await desk.plan(id, { items, model, ...tools, ...cacheFactsOf(context) });
-    setCompactionDue(plan.compaction !== undefined);
+    setCompactionDue(plan.compaction === true);
     if (!plan.idleTools.includes("file_op")) activateFileTools();
     const editsSystem =
       plan.standing || items.some(({ kind }, at) => kind === "system" && plan.changes[at]);

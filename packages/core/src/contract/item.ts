@@ -25,7 +25,7 @@ export interface Request {
 export interface Compaction extends Pick<Request, "items"> {
   /** The items to replace. The host keeps those from `until` on, and a branch starts at `from`. */
   readonly from?: number;
-  readonly until?: number;
+  readonly until?: number | undefined;
   /** The host keeps later history that is not among the items, so all of these were answered. */
   readonly hasTail?: boolean;
   /** The user did not ask for it, so the model's work is under way. */
@@ -148,7 +148,7 @@ export interface Plan {
   readonly idleTools: readonly string[];
   /**
    * The host's stored history is about to outgrow the window. Have the host compact once this request
-   * is answered, keeping the items from `Desk.tailStart` on, or else about so many bytes of them.
+   * is answered, keeping the items from `Desk.tailStart` on.
    */
-  readonly compaction?: { readonly tailBytes: number } | undefined;
+  readonly compaction?: boolean;
 }

@@ -5,7 +5,7 @@ import { type Layout, layOut } from "../context/layout/layout.ts";
 import { receiptText } from "../context/layout/receipt-text.ts";
 import { render } from "../context/layout/render.ts";
 import type { RequestView } from "../context/layout/request-view.ts";
-import { hostCompaction, tailStart } from "../context/receipts/host-history.ts";
+import { isCompactionDue, tailStart } from "../context/receipts/host-history.ts";
 import { receiptForHost } from "../context/receipts/summarize.ts";
 import type { Notice } from "../contract/host.ts";
 import type { Compaction, Plan, Request, Usage } from "../contract/item.ts";
@@ -82,12 +82,20 @@ export class Planner {
       // At the start of a turn too, for a terminal that has just attached.
       if (!request.aside && (isNewTurn || statusLine(view) !== statusBefore))
         this.#showStatus(statusLine(view));
-      const { forms, receiptText: receipt, liveFrom, frame } = await view.layout();
+      const layout = await view.layout();
+      const { forms, receiptText: receipt, liveFrom, frame } = layout;
       const changes = view.entries.map(({ original }, at) =>
         forms[at] === original ? undefined : forms[at],
       );
       const { standing, idleTools } = frame;
-      return { changes, receipt, liveFrom, standing, idleTools, compaction: hostCompaction(view) };
+      return {
+        changes,
+        receipt,
+        liveFrom,
+        standing,
+        idleTools,
+        compaction: isCompactionDue(view, layout),
+      };
     });
   }
 
@@ -113,7 +121,7 @@ export class Planner {
       const view = await this.viewAfter([...REFRESH, ...FILTER], { entries });
       const { receipt, decisions } = await receiptForHost(view, compaction);
       await this.#session.append(decisions);
-      return receiptText(view, receipt, { isAnswered: false, isLive: false });
+      return receiptText(view, receipt, { isAnswered: false, isLive: false, isStored: true });
     });
   }
 

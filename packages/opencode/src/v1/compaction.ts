@@ -6,30 +6,35 @@ import { isLocal, NO_WORDS, type Sessions, type UserInfo } from "./sessions.ts";
 
 type Event = Parameters<NonNullable<Hooks["event"]>>[0]["event"];
 /** 1.19.5 has this setting, though the types do not. It reads it anew for each compaction. */
-type Settings = { preserve_recent_tokens?: number | undefined };
-
-/** The host measures its tail as JSON, at four characters a token. */
-const BYTES_PER_TOKEN = 3.5;
+type Settings = { tail_turns?: number | undefined };
 
 const isCompaction = ({ info, parts }: Message) =>
   info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
 
-/**
- * A compaction is a question and a summary, and one without the other is left out. If the user speaks
- * before the host's loop gets to the question, it takes the summary for a reply to them and cuts nothing.
- */
-export function withoutStrayCompactions(messages: readonly Message[]): Message[] {
-  const halves = messages.filter(isCompaction);
-  const idOf = ({ info }: Message) => (info.role === "user" ? info.id : info.parentID);
-  const isStray = (half: Message) =>
-    !halves.some((other) => other !== half && idOf(other) === idOf(half));
-  return messages.filter((message) => !(isCompaction(message) && isStray(message)));
-}
+const lastSummary = (messages: readonly Message[]) => {
+  const questions = messages.filter(isCompaction).map(({ info }) => info.id);
+  return messages
+    .filter(
+      ({ info }) =>
+        info.role === "assistant" &&
+        info.summary &&
+        info.finish &&
+        !info.error &&
+        questions.includes(info.parentID),
+    )
+    .sort((a, b) => a.info.time.created - b.info.time.created)
+    .at(-1);
+};
 
-const lastSummary = (messages: readonly Message[]) =>
-  withoutStrayCompactions(messages).findLast(
-    ({ info }) => info.role === "assistant" && info.summary && info.finish && !info.error,
-  );
+/**
+ * A compaction is a question and a summary. Older ones lie in the tail of the latest. And if the user
+ * speaks before the host's loop gets to the question, it takes the summary for a reply and cuts nothing.
+ */
+export function withLatestCompaction(messages: readonly Message[]): Message[] {
+  const summary = lastSummary(messages)?.info;
+  const halves = summary?.role === "assistant" ? [summary.id, summary.parentID] : [];
+  return messages.filter((message) => !isCompaction(message) || halves.includes(message.info.id));
+}
 
 /** Starts the host's compactions, and has the local model answer them with a receipt. */
 export class Compactions {
@@ -39,7 +44,7 @@ export class Compactions {
   #settings: Settings = {};
   #usualTail: number | undefined;
   /** By session: a compaction to start after the step under way, and one that we have started. */
-  readonly #due = new Map<string, { user: UserInfo; tailBytes: number }>();
+  readonly #due = new Map<string, UserInfo>();
   readonly #started = new Map<string, () => void>();
 
   constructor(desk: Desk, sessions: Sessions, local: LocalModel) {
@@ -50,21 +55,22 @@ export class Compactions {
 
   register(config: Config): void {
     this.#settings = { ...Reflect.get(config, "compaction") };
-    this.#usualTail = this.#settings.preserve_recent_tokens;
+    this.#usualTail = this.#settings.tail_turns;
     Object.assign(config, { compaction: this.#settings });
   }
 
   afterPlan(user: UserInfo, { compaction }: Plan): void {
-    if (compaction) this.#due.set(user.sessionID, { user, ...compaction });
+    if (compaction) this.#due.set(user.sessionID, user);
     else this.#due.delete(user.sessionID);
   }
 
-  /** Call near the end of a step, with its last text. The host's loop takes the compaction up next. */
-  async startIfDue(id: string, text: string): Promise<void> {
-    const { user, tailBytes = 0 } = this.#due.get(id) ?? {};
+  /** Call near the end of a step. The host's loop takes the compaction up next. */
+  async startIfDue(id: string): Promise<void> {
+    const user = this.#due.get(id);
     if (!user) return;
     this.#due.delete(id);
-    this.#settings.preserve_recent_tokens = Math.round((tailBytes + text.length) / BYTES_PER_TOKEN);
+    // The host then hands over the whole history, and leaves the choice of a tail to us.
+    this.#settings.tail_turns = 0;
     // The call itself returns only when the whole turn has ended.
     await new Promise<void>((onStored) => {
       this.#started.set(id, onStored);
@@ -81,7 +87,7 @@ export class Compactions {
 
   /** `head` lacks both the previous summary and the tail that the host keeps. */
   async summarize(id: string, head: readonly Message[]): Promise<void> {
-    this.#settings.preserve_recent_tokens = this.#usualTail;
+    this.#settings.tail_turns = this.#usualTail;
     const hasHead = (messages: Message[]) =>
       head.length === 0 || messages.some(({ info }) => info.id === head.at(-1)?.info.id);
     const stored = await this.#sessions.latest(
@@ -97,15 +103,16 @@ export class Compactions {
     const { auto: isAutomatic, overflow: hasOverflowed } = Object(part);
     if (hasOverflowed) await this.#desk.observe(id, { type: "overflowed" });
     const isLost = hasOverflowed && rest.findLastIndex(({ info }) => info.role === "user") === 0;
-    const itemsOf = (messages: readonly Message[]) =>
-      translate(messages.filter((message) => !isLocal(message))).items;
-    const items = itemsOf([
-      ...(previous ? [previous] : []),
-      ...withoutStrayCompactions(head),
-      ...(isLost ? rest : []),
-    ]);
+    const messages = [...(previous ? [previous] : []), ...head, ...(isLost ? rest : [])]
+      .filter((message) => message === previous || !isCompaction(message))
+      .filter((message) => !isLocal(message));
+    const { items, starts } = translate(messages);
     const hasTail = rest.length > 0 && !isLost;
-    this.#local.say(id, await this.#desk.summarize(id, { items, hasTail, isAutomatic }));
+    const isOurChoice = part && isAutomatic && rest.length === 0 && !hasOverflowed;
+    const until = isOurChoice ? await this.#desk.tailStart(id, items) : undefined;
+    const first = messages[starts.lastIndexOf(until ?? -1)];
+    if (part && first) await this.#sessions.updatePart({ ...part, tail_start_id: first.info.id });
+    this.#local.say(id, await this.#desk.summarize(id, { items, until, hasTail, isAutomatic }));
   }
 
   /**

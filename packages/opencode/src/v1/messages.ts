@@ -14,8 +14,11 @@ const ATTACHED = /^Called the Read tool with the following input: \{"filePath":"
 /** Reads messages as items. Their parts are fresh from storage, so `write` edits them in place. */
 export function translate(messages: readonly Message[]) {
   const outgoing = new Outgoing();
+  /** Where each message's items start. */
+  const starts: number[] = [];
   for (const message of messages) {
     const { info } = message;
+    starts.push(outgoing.items.length);
     if (info.role === "user") addUser(outgoing, message);
     else if (info.summary) addSummary(outgoing, message);
     else if (isSent(message)) addReply(outgoing, message, !info.error && info.finish !== undefined);
@@ -35,7 +38,7 @@ export function translate(messages: readonly Message[]) {
     });
     return outgoing.remaining(messages, sentParts, ({ info }, parts) => ({ info, parts }), receipt);
   }
-  return { items: outgoing.items, write };
+  return { items: outgoing.items, starts, write };
 }
 
 /** The host leaves out a reply that failed, but sends what there is of one that was aborted. */

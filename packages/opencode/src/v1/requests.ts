@@ -1,6 +1,6 @@
 import type { Desk } from "@cleardesk/core";
 import type { Hooks } from "@opencode-ai/plugin";
-import { type Compactions, withoutStrayCompactions } from "./compaction.ts";
+import { type Compactions, withLatestCompaction } from "./compaction.ts";
 import type { Completion } from "./completion.ts";
 import type { Guidance } from "./guidance.ts";
 import { isLocalModel, type LocalModel, SESSION_HEADER } from "./local-model.ts";
@@ -33,7 +33,7 @@ export function requestHooks(wiring: Wiring): Hooks {
   async function filter(id: string, messages: Message[], aside: boolean): Promise<string> {
     const user = messages.findLast(({ info }) => info.role === "user")?.info;
     if (user?.role !== "user") return "";
-    const sent = withoutStrayCompactions(messages).filter((message) => !isLocal(message));
+    const sent = withLatestCompaction(messages).filter((message) => !isLocal(message));
     const { items, write } = translate(sent);
     const canRecall = user.tools?.recall !== false;
     const plan = await desk.plan(id, {
@@ -45,7 +45,7 @@ export function requestHooks(wiring: Wiring): Hooks {
       agent: await guidance.agentOf(user),
     });
     if (!aside && (await usesReceipts)) compactions.afterPlan(user, plan);
-    const outgoing = withoutStrayCompactions(write(plan));
+    const outgoing = write(plan);
     // The host keeps its own reference to this list, and to the user message that names the tools.
     messages.length = 0;
     for (const message of outgoing) messages.push(message);

@@ -57,8 +57,7 @@ export async function server(input: PluginInput, options: PluginOptions = {}): P
     async "experimental.text.complete"({ sessionID }, { text }) {
       await completion.afterText(sessionID, text);
       // A compaction would come between the model's last words and the check that follows them.
-      if (!(await mayContinue(desk, sessionID, text)))
-        await compactions.startIfDue(sessionID, text);
+      if (!(await mayContinue(desk, sessionID, text))) await compactions.startIfDue(sessionID);
     },
     ...commandHooks(wiring, show, () => configuredModel, directory),
 

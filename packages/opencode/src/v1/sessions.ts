@@ -2,7 +2,7 @@ import type { Lineage, Model } from "@cleardesk/core";
 import type { PluginInput } from "@opencode-ai/plugin";
 import { pricesOf } from "../shared/billing.ts";
 import { asksLocal, isLocalModel } from "./local-model.ts";
-import type { Message } from "./messages.ts";
+import type { Message, Part } from "./messages.ts";
 
 export type Client = PluginInput["client"];
 export type ModelRef = { providerID: string; modelID: string };
@@ -90,6 +90,12 @@ export class Sessions {
   async compact({ sessionID: id, model: { providerID, modelID } }: UserInfo): Promise<void> {
     const body = { providerID, modelID, auto: true };
     await this.#client.session.summarize({ path: { id }, body, throwOnError: true });
+  }
+
+  /** This client has no method for it. */
+  async updatePart<Stored extends Part>(body: Stored): Promise<void> {
+    const url = `/session/${body.sessionID}/message/${body.messageID}/part/${body.id}`;
+    await Reflect.get(this.#client, "_client").patch({ url, body, throwOnError: true });
   }
 
   async toolIds(): Promise<string[]> {

@@ -54,7 +54,7 @@ export function toolHooks(
       const found = await answered.get(args);
       if (found) Object.assign(output, { output: formatFound(found), metadata: metadataOf(found) });
       await desk.finish(sessionID, { id, tool, input: Object(args) }, false);
-      await compactions.startIfDue(sessionID, output.output ?? "");
+      await compactions.startIfDue(sessionID);
     },
   };
 }

@@ -83,7 +83,7 @@ export async function registerRequests(
     const plan = await desk.plan(event.sessionID, request);
     write(event.tools ? plan : { ...plan, standing: "" });
     for (const name of plan.idleTools) delete tools[name];
-    if (!aside) await compactions.beforeRequest(event.sessionID, plan.compaction !== undefined);
+    if (!aside) await compactions.beforeRequest(event.sessionID, plan.compaction === true);
   }
 
   await context.session.hook("context", (event) => filter(event, false));

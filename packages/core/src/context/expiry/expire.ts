@@ -3,7 +3,7 @@ import type { FilingCause } from "../../journal/format/events.ts";
 import type { Decision, Step } from "../../session/step.ts";
 import { isFolded, longCallOf } from "../layout/call-line.ts";
 import type { Layout } from "../layout/layout.ts";
-import type { RequestView } from "../layout/request-view.ts";
+import { isRetry, type RequestView } from "../layout/request-view.ts";
 import { fileAway, labelOf, store } from "../recall/file-away.ts";
 import { chooseBatch } from "./batch.ts";
 import { cacheOf } from "./cache.ts";
@@ -17,14 +17,12 @@ const mayExpire = ({ config, request }: RequestView) => config.expiry.enabled &&
  * something, the history stays as it is.
  */
 export const expire: Step<RequestView> = async (view) => {
-  const { entries, own } = view;
-  // A retry must send what the first try sent.
-  if (!mayExpire(view) || own.requests.byKey.has(entries.at(-1)?.key ?? "")) return [];
+  if (!mayExpire(view) || isRetry(view)) return [];
   const layout = await view.layout();
   const cache = cacheOf(view, layout);
   if (!cache.isCold && !cache.isInDearTier && !isAtBoundary(view)) return [];
   const { due } = findCandidates(view, layout, patienceIn(view, layout));
-  const batch = chooseBatch(due, entries, layout, cache);
+  const batch = chooseBatch(due, view.entries, layout, cache);
   return fold(view, batch, cache.isCold ? "cold-cache" : "repaid");
 };
 

@@ -2,7 +2,6 @@ import { type Memoized, memoize } from "../../base/cache/memoize.ts";
 import { DROPPED, type Form } from "../../history/form.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { View } from "../../session/view.ts";
-import { receiptIdIn } from "./receipt-chain.ts";
 import { type Records, writeRecords } from "./records.ts";
 import { render } from "./render.ts";
 
@@ -12,13 +11,10 @@ const answeredPart = new WeakMap<readonly Entry[], Memoized<{ forms: Form[]; rec
 /** The form of each entry. Those that have been answered change only with the journal. */
 export function formsOf(view: View, entries: readonly Entry[], cut: number) {
   const now = entries.at(-1)?.step ?? 0;
-  // A receipt behind the cut is an older one in the tail that the host kept.
-  const isFiled = (entry: Entry) =>
-    entry.index < cut
-      ? entry.item.kind !== "system"
-      : view.own.filing.receipts.has(receiptIdIn(entry) ?? "");
   const formOf = (entry: Entry) =>
-    isFiled(entry) ? DROPPED : render(view, entry, entry.step < now);
+    entry.index < cut && entry.item.kind !== "system"
+      ? DROPPED
+      : render(view, entry, entry.step < now);
   const known = memoize(answeredPart.get(entries), [view.revision, view.hiddenBlocks, cut], () => {
     const forms = entries.filter(({ step }) => step < now).map(formOf);
     return { forms, records: writeRecords(view, entries.slice(0, forms.length), forms) };

@@ -24,12 +24,7 @@ export function currentReceipt(
     );
     for (let at = entries.length - 1; at >= 0; at--) {
       const entry = entries[at] as Entry;
-      const stored = storedIn(entry);
-      // The tail that a host keeps behind a summary can hold an older summary.
-      const isMerged =
-        stored &&
-        entries.slice(0, at).some((other) => chainOf(view, storedIn(other)).includes(stored));
-      const receipt = byEnd.get(entry.key) ?? (isMerged ? undefined : stored);
+      const receipt = byEnd.get(entry.key) ?? storedIn(entry);
       if (receipt) return { receipt, cut: at + 1 };
     }
   }

@@ -17,6 +17,8 @@ export interface Sequel {
   readonly isAnswered: boolean;
   /** No newer message of the user's, so that their last one is still the request in hand. */
   readonly isLive: boolean;
+  /** The text is for the host to store. Cleardesk sends its own, so this one stays short. */
+  readonly isStored?: boolean;
 }
 
 /** About what a section's title and its count of omissions take. */
@@ -33,8 +35,10 @@ export function receiptText(view: View, receipt: Receipt, sequel: Sequel): strin
   );
   const inputs = [receipt.id, own.screening.rescreened, hiddenBlocks, trimmed, receiptBudget];
   const last = lastText(own);
-  last.text = memoize(last.text, [...inputs, sequel.isAnswered, sequel.isLive, ...current], () =>
-    compose(view, receipt, sequel),
+  last.text = memoize(
+    last.text,
+    [...inputs, sequel.isAnswered, sequel.isLive, sequel.isStored, ...current],
+    () => compose(view, receipt, sequel),
   );
   return last.text.value;
 }
@@ -62,8 +66,10 @@ function factsOf(view: View, last: Receipt): Fact[] {
   );
 }
 
-function compose(view: View, receipt: Receipt, { isAnswered, isLive }: Sequel): string {
-  const facts = factsOf(view, receipt);
+function compose(view: View, receipt: Receipt, { isAnswered, isLive, isStored }: Sequel): string {
+  const facts = factsOf(view, receipt).filter(
+    ({ kind }) => !isStored || (kind !== "names" && kind !== "source"),
+  );
   const live = isLive ? liveWords(view, receipt) : [];
   const replies = chainOf(view, receipt).reduce((sum, { replies }) => sum + replies, 0);
   const heading = [

@@ -9,6 +9,10 @@ export interface RequestView extends HistoryView {
   layout(): Promise<Layout>;
 }
 
+/** A retry must send what the first try sent, if it can. */
+export const isRetry = ({ entries, own }: HistoryView): boolean =>
+  own.requests.byKey.has(entries.at(-1)?.key ?? "");
+
 /** How many leading entries an earlier request had, and how many of those it sent just so. */
 export function cachedEntries(
   { entries, own }: HistoryView,

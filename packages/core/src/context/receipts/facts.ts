@@ -13,7 +13,6 @@ import type { HistoryView, View } from "../../session/view.ts";
 import { instructionsLoadedBy, instructs, isInstructions } from "../blocks/instructions.ts";
 import { readLines } from "../blocks/read-lines.ts";
 import { quotable } from "../layout/call-line.ts";
-import { receiptIdIn } from "../layout/receipt-chain.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
 import { timeSent } from "./changed-files.ts";
 
@@ -119,8 +118,6 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
     case "user":
       return [...instructions, { kind: "words", handle, text: bodyOf(view, entry) }];
     case "summary":
-      // An earlier receipt's facts are in the chain already.
-      if (view.own.filing.receipts.has(receiptIdIn(entry) ?? "")) return [];
       return [carried("kept", bodyOf(view, entry))];
     case "prose": {
       const text = screenedText(view, entry).trim();

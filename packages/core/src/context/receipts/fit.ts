@@ -6,17 +6,17 @@ import type { Decision, Step } from "../../session/step.ts";
 import type { View } from "../../session/view.ts";
 import { dueForRoom, fold } from "../expiry/expire.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
-import type { RequestView } from "../layout/request-view.ts";
+import { receiptText } from "../layout/receipt-text.ts";
+import { isRetry, type RequestView } from "../layout/request-view.ts";
 import { type Window, windowOf } from "../layout/window.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
+import { TAIL } from "./host-history.ts";
 import { toGoOn } from "./to-go-on.ts";
 
 /* These steps make a request fit the model's window, the mildest first. */
 
-/** The share of the room that stays filled. Less loses more, and more breaks the cache sooner. */
-const TARGET = 0.65;
 const LEAST_GAIN = 0.1;
 /** About what a receipt's own lists take. */
 const LISTS_BYTES = 3000;
@@ -71,8 +71,9 @@ export const expireForRoom: Step<RequestView> = async (view) => {
 
 export const compact: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
+  const limit = isRetry(view) ? window.hard : window.soft;
   // With `model`, the host summarises instead, once the provider reports the size or rejects it.
-  if (layout.size <= window.soft || view.config.compaction === "model") return [];
+  if (layout.size <= limit || view.config.compaction === "model") return [];
   const budget = usualBudget(window.room);
   const cut = chooseCut(view, layout, window, Math.max(budget, SMALLEST_RECEIPT));
   if (!cut) return [];
@@ -97,12 +98,16 @@ export const shrinkReceipt: Step<RequestView> = async (view) => {
     (rest, each) => rest - each.size + SMALLEST_PART,
     layout.size - window.soft,
   );
-  const budget = Math.min(usualBudget(window.room), size - excess);
+  // But old source and its names give way to new output.
+  const sequel = { isAnswered: true, isLive: false, isStored: true };
+  const essential = byteLength(receiptText(view, layout.receipt, sequel));
+  const forOutput = Math.max(essential, size - (layout.size - window.soft));
+  const budget = Math.min(usualBudget(window.room), size - excess, forOutput);
   return budget < Math.min(size, view.own.filing.receiptBudget) ? [budgetOf(budget)] : [];
 };
 
-const receiptSize = ({ receiptText = "", liveFrom }: Layout) =>
-  byteLength(receiptText.slice(0, liveFrom));
+const receiptSize = ({ receiptText: text = "", liveFrom }: Layout) =>
+  byteLength(text.slice(0, liveFrom));
 
 export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const { layout, window } = await measure(view);
@@ -135,7 +140,7 @@ export const stopIfTooLarge: Step<RequestView> = async (view) => {
 const describe = ({ handle, label, text, size }: Bulk): string =>
   `- ${handle}, ${label} "${clip(oneLine(text.slice(0, 200)), 40)}": ${formatBytes(size)}`;
 
-/** The earliest cut that reaches the target, else the latest. None unless it makes real progress. */
+/** The earliest cut that leaves no more than the usual tail, else the latest. None unless it makes real progress. */
 function chooseCut(
   view: RequestView,
   layout: Layout,
@@ -150,12 +155,12 @@ function chooseCut(
   const wasLive =
     request && request.index >= layout.cut ? byteLength(layout.receiptText ?? "") - before : 0;
   let [filed, carried] = [wasLive, wasLive + (layout.receipt ? 0 : LISTS_BYTES)];
-  const target = layout.fixed + (window.soft - layout.fixed) * TARGET;
+  const target = layout.fixed + (window.soft - layout.fixed) * TAIL.usual;
   let best: { cut: number; gain: number } | undefined;
   for (let at = layout.cut; at <= last; at++) {
     const gain = filed + before - Math.min(before + carried, budget);
     if (at > layout.cut && startsExchange(entries, at)) best = { cut: at, gain };
-    if (best && layout.size - best.gain <= target) break;
+    if (best && layout.size - filed - before <= target) break;
     const entry = entries[at] as Entry;
     if (entry.item.kind === "system") continue;
     const { size } = formIn(layout, entry);

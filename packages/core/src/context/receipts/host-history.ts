@@ -1,9 +1,10 @@
-import type { Plan } from "../../contract/item.ts";
 import { currentExchange, startsExchange } from "../../history/exchanges.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { total } from "../../history/meter.ts";
 import { tokensIn } from "../../history/tokens.ts";
+import type { Receipt } from "../../journal/format/receipt.ts";
 import type { HistoryView } from "../../session/view.ts";
+import type { Layout } from "../layout/layout.ts";
 import { currentReceipt } from "../layout/receipt-chain.ts";
 import type { RequestView } from "../layout/request-view.ts";
 import { FULL } from "../layout/window.ts";
@@ -14,12 +15,15 @@ import { FULL } from "../layout/window.ts";
  * the host is asked to store a receipt in time, with the latest history, the tail, left as it is.
  */
 
-/** Shares of the room for history. */
-const TAIL = { usual: 0.5, most: 0.65 };
+/** Shares of the room for history. A shorter tail loses more, and a longer breaks the cache sooner. */
+export const TAIL = { usual: 0.4, most: 0.8 };
 /** Less would be followed by another compaction at once. */
 const LEAST_GAIN = 0.2;
 
 const isHistory = ({ item }: Entry) => item.kind !== "system";
+
+/** A receipt that a full window called for, and that only Cleardesk knows of. */
+const isUnstored = (receipt: Receipt | undefined) => Boolean(receipt?.through) && !receipt?.handOff;
 
 const tokensOf = (entries: readonly Entry[]): number =>
   entries.reduce((sum, entry) => sum + (isHistory(entry) ? tokensIn(entry.original) : 0), 0);
@@ -27,7 +31,9 @@ const tokensOf = (entries: readonly Entry[]): number =>
 /** Hosts set about 16,000 tokens aside, which in windows up to this makes them compact too soon. */
 const SMALL_WINDOW = 64_000;
 
-function isTooSoon({ entries, own }: HistoryView): boolean {
+function isTooSoon(view: HistoryView): boolean {
+  const { entries, own } = view;
+  if (isUnstored(currentReceipt(view, entries).receipt)) return false;
   const { last, tokensPerEstimate = 0 } = own.requests;
   const { window = 0, room = 0, estimate = 0 } = last ?? {};
   const isReportedFull = estimate * tokensPerEstimate > window * FULL;
@@ -63,16 +69,15 @@ function startOfTail(view: HistoryView, room: number): number {
   return start;
 }
 
-/** Call once the request has been recorded. */
-export function hostCompaction(view: RequestView): Plan["compaction"] {
+/** Whether the host should compact now. Call once the request has been recorded. */
+export function isCompactionDue(view: RequestView, { receipt }: Layout): boolean {
   const { entries, own, config, request } = view;
   const { room, bare } = own.requests.last ?? {};
   // The user never takes a subagent's session elsewhere.
   if (request.aside || view.isSubagent || config.compaction !== "receipt" || !room || !bare)
-    return undefined;
+    return false;
   // No token is shorter than a byte, so most requests need no count.
-  if (total(bare) - bare.system < room || tokensOf(entries) < room) return undefined;
-  const start = startOfTail(view, room);
-  if (tokensOf(filedBefore(view, start)) < Math.max(room * LEAST_GAIN, 500)) return undefined;
-  return { tailBytes: entries.slice(start).reduce((sum, { original }) => sum + original.size, 0) };
+  const isFull = total(bare) - bare.system >= room && tokensOf(entries) >= room;
+  if (!isFull && !isUnstored(receipt)) return false;
+  return tokensOf(filedBefore(view, startOfTail(view, room))) >= Math.max(room * LEAST_GAIN, 500);
 }
