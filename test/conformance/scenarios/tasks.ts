@@ -46,6 +46,8 @@ console.log("src/a.ts(2,5): error TS2304: Cannot find name 'totl'."); process.ex
         expect(requests[1].results).toEqual(
           [...expected.values()].map((one) => expect.stringMatching(one)),
         );
+        // A failed task's report is plain lines, not escaped as JSON.
+        expect(requests[1].results[0]).not.toContain("\\n");
         expect(requests[1].text).not.toContain("unit number 450");
         expect(requests[2].results.at(-1)).toContain("compiling unit number 450");
       },

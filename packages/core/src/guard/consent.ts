@@ -87,7 +87,7 @@ function wordQuestion({ project, shared }: View, command: string, cwd: string): 
   const closed = shared.markers.excluded[0]?.name;
   const lines = visible(command).split("\n");
   const shown = lines.join(lines.length > MOST_LINES ? " ⏎ " : "\n");
-  return `Run this command${where}? It could read ${closed}, which is excluded.\n\n${shown}`;
+  return `Run this command${where}? You are asked because ${closed} is excluded.\n\n${shown}`;
 }
 
 function refuseUnasked(view: CallView, { reason, prefix }: Doubt): Decision[] {

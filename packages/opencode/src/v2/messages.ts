@@ -7,6 +7,7 @@ import {
   type Result,
   receiptTexts,
   type Text,
+  TOOLS,
 } from "@cleardesk/core";
 import type { SessionRequest } from "@opencode/plugin/promise/session";
 import { fromDataUrl } from "../shared/dialect.ts";
@@ -107,9 +108,15 @@ function addPart(outgoing: Outgoing, message: Message, part: Part, at: number): 
       );
       return;
     case "tool-result":
-      if (!part.providerExecuted)
-        outgoing.add(resultOf(part), part, (change) => setResult(part, change));
+      if (!part.providerExecuted) addResult(outgoing, part);
   }
+}
+
+function addResult(outgoing: Outgoing, part: PartOf<"tool-result">): void {
+  const result = resultOf(part);
+  outgoing.add(result, part, (change) => setResult(part, change));
+  // A failed task's report is for reading, and for copying lines from.
+  if (result.failed && TOOLS.some(({ name }) => name === part.name)) setResult(part, result);
 }
 
 function textOf(message: Message, part: PartOf<"text">): Text {
@@ -177,7 +184,10 @@ function resultOf(part: PartOf<"tool-result">): Result {
 function setResult(part: PartOf<"tool-result">, { text, bare }: Change): void {
   const files = bare ? [] : contentOf(part).filter(({ type }) => type === "file");
   const { error } = Object(part.result.value) as Failure;
-  if (part.result.type === "error")
+  // The host sends any other value of an error as JSON, with its line breaks and quotes escaped.
+  if (part.result.type === "error" && files.length === 0)
+    Object.assign(part, { result: { type: "error", value: text } });
+  else if (part.result.type === "error")
     Object.assign(part, {
       result: { type: "error", value: { error: { ...error, message: text }, content: files } },
     });

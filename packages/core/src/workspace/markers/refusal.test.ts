@@ -8,7 +8,9 @@ const say = (guidance, options = {}, name = "gen") =>
 
 it("quotes the guidance once, and names assist only when it exists", () => {
   expect(say("Read docs/api.md.")).toMatch(/^gen\/ is excluded.*Do not retry.*> Read docs/s);
-  expect(say("Read docs/api.md.", { repeat: true })).toBe("gen/ is still excluded. Do not retry.");
+  expect(say("Read docs/api.md.", { repeat: true })).toMatch(
+    /^gen\/ is still excluded. Do not retry. If .*context-allow\.$/,
+  );
   expect(say("")).not.toContain("assist");
   expect(say("", { assist: true })).toContain("`assist`");
   expect(say("語".repeat(400))).toMatch(/語…$/);

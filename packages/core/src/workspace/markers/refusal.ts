@@ -13,7 +13,8 @@ export function refusal(
   const { name, guidance, glob } = exclusion;
   const shown = labelOf({ ...exclusion, name: clip(name.replace(/\p{Cc}/gu, "?"), NAME_BYTES) });
   const place = name === "." ? "This project" : shown;
-  if (repeat) return `${place} is still excluded. Do not retry.${assist ? " Use `assist`." : ""}`;
+  if (repeat)
+    return `${place} is still excluded. Do not retry.${assist ? " Use `assist`." : ""} If the work cannot go on, say what you need: the user can do it, or run /context-allow.`;
   const rule = glob
     ? `${CONFIG_FILE}: nothing that it matches can be read, searched or changed`
     : `${MARKER}: nothing in it can be read, listed, searched or changed`;
