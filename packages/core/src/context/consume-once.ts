@@ -1,40 +1,38 @@
 import { readFileSync } from "node:fs";
+import { cached } from "../base/cache/cached.ts";
 import { statOf } from "../base/files/source-file.ts";
 import { byteLength } from "../base/text/bytes.ts";
 import { decodeLoosely } from "../base/text/decode.ts";
 import { applySpans } from "../base/text/spans.ts";
-import { type Entry, timesSent } from "../history/ledger.ts";
+import type { Dialect } from "../contract/dialect.ts";
+import { currentStep, type Entry } from "../history/ledger.ts";
 import { consumedText } from "../history/placeholder.ts";
 import { EPHEMERAL_TAG, parseTags, splitLines } from "../history/tags.ts";
+import { entriesWhere } from "../history/tally.ts";
 import type { Step } from "../session/step.ts";
-import type { HistoryView, View } from "../session/view.ts";
+import type { HistoryView } from "../session/view.ts";
 import { readLines } from "./blocks/read-lines.ts";
 import { fileAway } from "./recall/file-away.ts";
 
 const LARGEST_SPILL = 64 * 1024 * 1024;
 
-/** Finding the tag can mean reading a file, and an entry never changes. */
-const verdicts = new WeakMap<Entry, boolean>();
+/** Finding the tag can mean reading a file, so each entry is examined once. */
+const taggedIn = cached((dialect: Dialect) => entriesWhere((entry) => isEphemeral(entry, dialect)));
 
 /** Files each tagged text that a complete reply has followed. */
 export const consumeOnce: Step<HistoryView> = (view) => {
-  const { entries, own } = view;
-  const consumed = entries.filter((entry) => {
-    const { kind } = entry.item;
-    if (kind !== "result" && kind !== "user" && kind !== "injected") return false;
-    const isTagged = verdicts.get(entry) ?? isEphemeral(view, entry);
-    verdicts.set(entry, isTagged);
-    if (!isTagged || timesSent(entry, entries) === 0) return false;
-    if (own.filing.restored.has(entry.handle)) return false;
-    const filed = own.filing.items.get(entry.handle);
+  const { entries, own, project } = view;
+  const consumed = taggedIn(project.host.dialect)(entries).filter(({ step, handle }) => {
+    if (step === currentStep(entries) || own.filing.restored.has(handle)) return false;
+    const filed = own.filing.items.get(handle);
     return !filed || filed.cause === "oversize";
   });
   return fileAway(view, consumed, "consumed");
 };
 
-function isEphemeral(view: View, entry: Entry): boolean {
+function isEphemeral(entry: Entry, dialect: Dialect): boolean {
   const { item, action, original, passages } = entry;
-  const { dialect } = view.project.host;
+  if (item.kind !== "result" && item.kind !== "user" && item.kind !== "injected") return false;
   let tagged: boolean;
   if (action?.kind === "read") {
     // Further down, a file is only quoting the tag.

@@ -1,10 +1,20 @@
 import { policyPath } from "../guard/follow-policy.ts";
 import type { Entry } from "../history/ledger.ts";
+import { entriesWhere } from "../history/tally.ts";
 import type { Step } from "../session/step.ts";
 import type { HistoryView } from "../session/view.ts";
-import { instructionsShownBy, isInstructions, NO_FILE } from "./blocks/instructions.ts";
+import {
+  fileShownBy,
+  instructionsShownBy,
+  isInstructions,
+  NO_FILE,
+} from "./blocks/instructions.ts";
 import { followSource } from "./blocks/sources.ts";
 import { store } from "./recall/file-away.ts";
+
+const mayInstruct = entriesWhere(
+  (entry) => entry.passages.length > 0 || fileShownBy(entry) !== undefined,
+);
 
 /** Journals the blocks of every file whose instructions the request could carry. */
 export const followInstructions: Step<HistoryView> = (view) => {
@@ -15,7 +25,7 @@ export const followInstructions: Step<HistoryView> = (view) => {
   const shown: Entry[] = [];
   if (shared.policy.accepted.lifecycle) add(policyPath(view, "lifecycle"), "");
   for (const fact of own.filing.instructions.values()) add(fact.path, fact.text);
-  for (const entry of entries) {
+  for (const entry of mayInstruct(entries)) {
     for (const passage of entry.passages)
       if (isInstructions(view, passage))
         add(passage.path, entry.original.text.slice(passage.start, passage.end));

@@ -1,5 +1,4 @@
-import { cached } from "../base/cache/cached.ts";
-import { type Memoized, memoize } from "../base/cache/memoize.ts";
+import { memoizeByOwner } from "../base/cache/memoize.ts";
 import { digest } from "../base/text/digest.ts";
 import type { Input } from "../contract/item.ts";
 import type { Entry } from "../history/ledger.ts";
@@ -40,7 +39,7 @@ const assistTool: Tool = {
 export const assist: Feature = { tools: [assistTool] };
 
 /** An answer is asked for again only when the libraries have a new revision. */
-const lastComparison = cached((_answer: Entry): { note?: Memoized<Promise<Note[]>> } => ({}));
+const lastComparison = memoizeByOwner<Promise<Note[]>>();
 
 async function noteIfStale(libraries: Libraries, answer: Entry): Promise<Note[]> {
   const symbol = symbolOf(answer.partner?.original.input);
@@ -56,20 +55,17 @@ async function noteIfStale(libraries: Libraries, answer: Entry): Promise<Note[]>
 }
 
 /** A warning lasts as long as its answer is sent, also if the message that carried it leaves. */
-export async function staleAnswerNotes(view: View, entries: readonly Entry[]): Promise<Note[]> {
+export async function staleAnswerNotes(view: View, sent: () => readonly Entry[]): Promise<Note[]> {
   if (view.shared.markers.excluded.length === 0) return [];
   const answers = new Map<string | undefined, Entry>();
-  for (const entry of entries)
+  for (const entry of sent())
     if (entry.item.kind === "result" && !entry.failed && entry.action?.tool === "assist")
       answers.set(symbolOf(entry.partner?.original.input), entry);
   if (answers.size === 0) return [];
   const libraries = librariesOf(view);
   const revision = await libraries.revision();
   const notes: Note[] = [];
-  for (const answer of answers.values()) {
-    const last = lastComparison(answer);
-    last.note = memoize(last.note, [revision], () => noteIfStale(libraries, answer));
-    notes.push(...(await last.note.value));
-  }
+  for (const answer of answers.values())
+    notes.push(...(await lastComparison(answer, [revision], () => noteIfStale(libraries, answer))));
   return notes;
 }

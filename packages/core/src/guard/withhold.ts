@@ -2,9 +2,9 @@ import { basename, dirname, join } from "node:path";
 import { entryAt, LONGEST_PATH, realPath, resolvePath } from "../base/files/paths.ts";
 import { applySpans, mergeSpans, type Span, shiftSpans } from "../base/text/spans.ts";
 import type { Input } from "../contract/item.ts";
-
 import type { Entry } from "../history/ledger.ts";
 import { mapValues, replaceBulk } from "../history/placeholder.ts";
+import { systemEntries } from "../history/tally.ts";
 import type { Decision, Step } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
 import { type Exclusion, type Exclusions, labelOf } from "../workspace/markers/exclusion.ts";
@@ -39,9 +39,8 @@ export const withholdExcluded: Step<HistoryView> = async (view) => {
     lastSent && byKey.get(lastSent.key)?.generation === generation ? lastSent.index : -1;
   const inspection = { view, exclusions, screen: lazyScreen(view), isSweep: settled < 0 };
   const decisions: Decision[] = [];
-  for (const entry of entries.filter(
-    ({ index, item }) => index > settled || item.kind === "system",
-  )) {
+  const earlierSystem = systemEntries(entries).filter(({ index }) => index <= settled);
+  for (const entry of [...earlierSystem, ...entries.slice(settled + 1)]) {
     const { item, handle } = entry;
     const before = own.screening.withheld.get(handle);
     if (item.kind === "call") {

@@ -26,9 +26,8 @@ export interface Entry {
   readonly original: Form;
 }
 
-/** How many answered requests have carried an entry, given the whole history. */
-export const timesSent = (entry: Entry, entries: readonly Entry[]): number =>
-  (entries.at(-1)?.step ?? 0) - entry.step;
+/** The `step` of the entries that the model has yet to answer. */
+export const currentStep = (entries: readonly Entry[]): number => entries.at(-1)?.step ?? 0;
 
 /** The entries of one session's history. Only what is new since the last request is examined. */
 export class Ledger {
@@ -79,7 +78,7 @@ export class Ledger {
       index: this.#entries.length,
       handle,
       key,
-      step: (this.#entries.at(-1)?.step ?? 0) + Number(kind === "reply" && item.complete),
+      step: currentStep(this.#entries) + Number(kind === "reply" && item.complete),
       action,
       partner: call,
       passages: "text" in item ? this.#dialect.passages(item, action?.kind) : [],

@@ -1,5 +1,6 @@
 import type { Form } from "./form.ts";
 import type { Entry } from "./ledger.ts";
+import { tally } from "./tally.ts";
 
 /** Bytes by kind of content. */
 export interface Sizes {
@@ -17,22 +18,41 @@ export interface Sizes {
 export const total = (sizes: Sizes): number =>
   Object.values(sizes).reduce((sum, size) => sum + size);
 
-export function measure(entries: readonly Entry[], pick: (entry: Entry) => Form): Sizes {
-  const sizes = { system: 0, user: 0, prose: 0, arguments: 0, reads: 0, results: 0, receipt: 0 };
+function addSize(sizes: Sizes, { item: { kind }, action, original }: Entry, size: number): void {
+  if (kind === "call") sizes.arguments += size;
+  else if (kind === "result" && action?.kind === "read") sizes.reads += size;
+  else if (kind === "result") sizes.results += size;
+  else if (kind === "reply" || kind === "prose" || kind === "thinking") sizes.prose += size;
+  else if (kind === "system") sizes.system += size;
+  else if (kind === "summary") sizes.receipt += size;
+  else {
+    // What follows a message is ours, such as a record of calls.
+    sizes.user += Math.min(size, original.size);
+    sizes.results += Math.max(0, size - original.size);
+  }
+}
+
+const noSizes = (): Sizes => ({
+  system: 0,
+  user: 0,
+  prose: 0,
+  arguments: 0,
+  reads: 0,
+  results: 0,
+  receipt: 0,
+});
+
+/** The history as the host gave it. */
+export const originalSizes = tally(noSizes, (sizes, entry) =>
+  addSize(sizes, entry, entry.original.size),
+);
+
+/** The history in these forms, which are by the entry's index. */
+export function sentSizes(entries: readonly Entry[], forms: readonly Form[]): Sizes {
+  const sizes = noSizes();
   for (const entry of entries) {
-    const { kind } = entry.item;
-    const { size } = pick(entry);
-    if (kind === "call") sizes.arguments += size;
-    else if (kind === "result" && entry.action?.kind === "read") sizes.reads += size;
-    else if (kind === "result") sizes.results += size;
-    else if (kind === "reply" || kind === "prose" || kind === "thinking") sizes.prose += size;
-    else if (kind === "system") sizes.system += size;
-    else if (kind === "summary") sizes.receipt += size;
-    else {
-      // What follows a message is ours, such as a record of calls.
-      sizes.user += Math.min(size, entry.original.size);
-      sizes.results += Math.max(0, size - entry.original.size);
-    }
+    const { size } = forms[entry.index] as Form;
+    if (size > 0) addSize(sizes, entry, size);
   }
   return sizes;
 }

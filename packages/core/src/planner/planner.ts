@@ -76,12 +76,11 @@ export class Planner {
     return this.#inTurn(async () => {
       const view = this.#requestView(request);
       const isNewTurn = view.entries.at(-1)?.item.kind !== "result";
-      const statusBefore = statusLine(view);
+      // At the start of a turn the status is always shown, for a terminal that has just attached.
+      const statusBefore = isNewTurn ? undefined : statusLine(view);
       if (isNewTurn) expireGuidanceCache(view.project);
       await this.run(request.aside ? [...REFRESH, ...FILTER] : PLAN, view);
-      // At the start of a turn too, for a terminal that has just attached.
-      if (!request.aside && (isNewTurn || statusLine(view) !== statusBefore))
-        this.#showStatus(statusLine(view));
+      if (!request.aside) this.#updateStatus(statusBefore);
       const layout = await view.layout();
       const { forms, receiptText: receipt, liveFrom, frame } = layout;
       const changes = view.entries.map(({ original }, at) =>
@@ -138,8 +137,8 @@ export class Planner {
   async recordUsage({ input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
     const usage = { type: "usage", input, output, cacheRead, cacheWrite } as const;
     const statusBefore = statusLine(this.#session.view);
-    const status = statusLine(await this.viewAfter([() => [usage]]));
-    if (status !== statusBefore) this.#showStatus(status);
+    await this.viewAfter([() => [usage]]);
+    this.#updateStatus(statusBefore);
   }
 
   /** Runs a tool, a command or a check on an up-to-date view, and lends it the status line. */
@@ -148,8 +147,7 @@ export class Planner {
     work: (view: View, job: Job) => Promise<Result>,
   ): Promise<Result> {
     const view = await this.viewAfter(REFRESH);
-    const statusBefore = statusLine(view);
-    let hasShownProgress = false;
+    let shown = statusLine(view);
     try {
       return await work(view, {
         signal,
@@ -158,12 +156,12 @@ export class Planner {
           this.#showNotices(decisions);
         },
         progress: (line) => {
-          hasShownProgress = true;
+          shown = line;
           this.#showStatus(line);
         },
       });
     } finally {
-      if (hasShownProgress || statusLine(view) !== statusBefore) this.#showStatus(statusLine(view));
+      this.#updateStatus(shown);
     }
   }
 
@@ -196,6 +194,11 @@ export class Planner {
     const level: Notice["level"] = told.every(({ level }) => level) ? "info" : "warning";
     const text = told.map(({ text }) => text).join("\n");
     view.project.host.notify(top.opened?.session ?? view.id, { level, text });
+  }
+
+  #updateStatus(shown: string | undefined): void {
+    const status = statusLine(this.#session.view);
+    if (status !== shown) this.#showStatus(status);
   }
 
   #showStatus(text: string): void {

@@ -1,10 +1,9 @@
 import { byteLength } from "../base/text/bytes.ts";
-import { formIn } from "../context/layout/layout.ts";
 import { cachedEntries, type RequestView } from "../context/layout/request-view.ts";
 import { windowOf } from "../context/layout/window.ts";
 import { providerOf } from "../context/providers/table.ts";
 import { turnOf } from "../history/exchanges.ts";
-import { measure } from "../history/meter.ts";
+import { originalSizes, sentSizes } from "../history/meter.ts";
 import type { Pricing } from "../journal/format/events.ts";
 import type { Step } from "../session/step.ts";
 
@@ -12,8 +11,8 @@ import type { Step } from "../session/step.ts";
 export const recordRequest: Step<RequestView> = async (view) => {
   const { entries, request, own, shared } = view;
   const layout = await view.layout();
-  const sent = measure(entries, (entry) => formIn(layout, entry));
-  const bare = measure(entries, ({ original }) => original);
+  const sent = sentSizes(entries, layout.forms);
+  const bare = { ...originalSizes(entries) };
   sent.system += layout.frame.size;
   sent.receipt += byteLength(layout.receiptText ?? "");
   bare.system += request.overhead;

@@ -44,7 +44,7 @@ import {
 import { rescreenOwnText } from "../guard/rescreen.ts";
 import { keepMarkersOfTask, restoreMarkersOfTask } from "../guard/shell-tasks.ts";
 import { withholdExcluded } from "../guard/withhold.ts";
-import type { Step } from "../session/step.ts";
+import { type Step, together } from "../session/step.ts";
 import type { CallView, HistoryView } from "../session/view.ts";
 import { noticeEdit, noticeUnreportedEdits, stampTree } from "../workflow/completion/edits.ts";
 import { repeatNotes, stopHopelessRepeats } from "../workflow/completion/stalls.ts";
@@ -114,7 +114,13 @@ export const PLAN: Step<RequestView>[] = [
   settle,
   // Again, for the notes that a receipt has just filed.
   addNotes,
-  ...[noteDeliveredInstructions, noteProgramsEnded, takeInventory, recordPricing, recordRequest],
+  together(
+    noteDeliveredInstructions,
+    noteProgramsEnded,
+    takeInventory,
+    recordPricing,
+    recordRequest,
+  ),
 ];
 
 export const BEFORE_CALL: Step<CallView>[] = [

@@ -25,3 +25,12 @@ export const tell = (text: string, level?: "info"): Decision => ({
 /** The same, unless this session has said it before. */
 export const tellOnce = ({ shared }: View, text: string): Decision[] =>
   shared.notices.told.has(digest(text)) ? [] : [tell(text)];
+
+/** Makes one step, and so one write to the journal, of several that need not see each other's events. */
+export const together =
+  <Input extends View>(...steps: readonly Step<Input>[]): Step<Input> =>
+  async (view) => {
+    const decisions: Decision[] = [];
+    for (const step of steps) decisions.push(...(await step(view)));
+    return decisions;
+  };

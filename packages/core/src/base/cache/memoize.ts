@@ -13,3 +13,14 @@ export function memoize<Value>(
     last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
   return same ? last : { inputs, value: compute() };
 }
+
+/** Makes a `memoize` that keeps the last result for each owner, for as long as that is in use. */
+export function memoizeByOwner<Value>() {
+  const lasts = new WeakMap<object, Memoized<Value>>();
+  return (owner: object, inputs: readonly unknown[], compute: () => Value): Value => {
+    const last = lasts.get(owner);
+    const next = memoize(last, inputs, compute);
+    if (next !== last) lasts.set(owner, next);
+    return next.value;
+  };
+}

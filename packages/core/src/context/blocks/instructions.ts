@@ -3,6 +3,7 @@ import { withoutFrontMatter } from "../../base/text/front-matter.ts";
 import type { Passage } from "../../contract/dialect.ts";
 import type { Entry } from "../../history/ledger.ts";
 import { parseTags, splitLines } from "../../history/tags.ts";
+import { systemEntries } from "../../history/tally.ts";
 import type { HistoryView, View } from "../../session/view.ts";
 
 /* Blocks count only in instructions. These functions say which texts those are. */
@@ -26,14 +27,15 @@ export const isInstructions = (view: View, { origin, path }: Passage): boolean =
   origin === "instructions" ||
   (origin === "unknown" && path !== undefined && holdsInstructions(view, path));
 
-/** The file that an entry reads or attaches whole, if blocks count in it. */
-export function instructionsShownBy(
-  view: View,
-  { item, action, failed }: Entry,
-): string | undefined {
-  const read =
-    item.kind === "result" && action?.kind === "read" && !failed ? action.paths[0] : undefined;
-  const path = item.kind === "injected" ? item.path : read;
+/** The file that an entry reads or attaches whole. */
+export function fileShownBy({ item, action, failed }: Entry): string | undefined {
+  if (item.kind === "injected") return item.path;
+  return item.kind === "result" && action?.kind === "read" && !failed ? action.paths[0] : undefined;
+}
+
+/** That file, if blocks count in it. */
+export function instructionsShownBy(view: View, entry: Entry): string | undefined {
+  const path = fileShownBy(entry);
   return path !== undefined && holdsInstructions(view, path) ? path : undefined;
 }
 
@@ -46,8 +48,8 @@ export function instructionsLoadedBy(view: HistoryView, entry: Entry): string | 
   if (path === undefined || entry.item.kind === "injected") return path;
   const folders = view.project.name(path).split(/[\\/]/);
   if (folders.at(-1) !== "SKILL.md") return undefined;
-  const isListed = view.entries.some(
-    ({ item, passages }) => item.kind === "system" && passages.some((each) => each.path === path),
+  const isListed = systemEntries(view.entries).some(({ passages }) =>
+    passages.some((each) => each.path === path),
   );
   const isSkill = isListed || (folders.includes("skills") && !folders.includes("node_modules"));
   return isSkill ? path : undefined;

@@ -1,5 +1,5 @@
-import type { Entry } from "../../history/ledger.ts";
-import { formIn, type Layout } from "../layout/layout.ts";
+import { currentStep, type Entry } from "../../history/ledger.ts";
+import { isContentBlock, type Layout } from "../layout/layout.ts";
 import type { Cache } from "./cache.ts";
 import type { Candidate } from "./candidates.ts";
 
@@ -18,15 +18,15 @@ export function chooseBatch(
   layout: Layout,
   cache: Cache,
 ): readonly Candidate[] {
+  if (due.length === 0) return due;
   const { read, write } = cache.provider;
   // A young session is likelier to end before a dear rewrite has paid for itself.
-  const longest = (entries.at(-1)?.step ?? 0) / 4;
+  const longest = currentStep(entries) / 4;
   const before = [0];
   const blocksBefore = [0];
   for (const entry of entries) {
-    const isBlock = entry.item.kind !== "reply" && !formIn(layout, entry).dropped;
     before.push((before.at(-1) ?? 0) + (layout.sizes[entry.index] ?? 0));
-    blocksBefore.push((blocksBefore.at(-1) ?? 0) + Number(isBlock));
+    blocksBefore.push((blocksBefore.at(-1) ?? 0) + Number(isContentBlock(layout, entry)));
   }
   const between = (sums: number[], from: number, until: number) =>
     Math.max(0, (sums[until] ?? 0) - (sums[from] ?? 0));

@@ -1,6 +1,6 @@
 import { byteLength } from "../../base/text/bytes.ts";
 import { type Exchange, repliesIn } from "../../history/exchanges.ts";
-import type { Entry } from "../../history/ledger.ts";
+import { currentStep, type Entry } from "../../history/ledger.ts";
 import { shortForm } from "../../history/placeholder.ts";
 import { callLine, isFolded } from "../layout/call-line.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
@@ -46,7 +46,7 @@ export function findCandidates(view: RequestView, layout: Layout, patience: Pati
   const { entries, own, request } = view;
   const progress = progressOf(view);
   const { shedsThinking } = providerOf(request.model);
-  const now = entries.at(-1)?.step ?? 0;
+  const now = currentStep(entries);
   const isSent = (entry: Entry) => !formIn(layout, entry).dropped;
   const sum = (some: readonly Entry[], size: (entry: Entry) => number) =>
     some.reduce((total, entry) => total + size(entry), 0);

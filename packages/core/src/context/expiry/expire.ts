@@ -1,4 +1,4 @@
-import type { Entry } from "../../history/ledger.ts";
+import { currentStep, type Entry } from "../../history/ledger.ts";
 import type { FilingCause } from "../../journal/format/events.ts";
 import type { Decision, Step } from "../../session/step.ts";
 import { isFolded, longCallOf } from "../layout/call-line.ts";
@@ -40,7 +40,7 @@ export const unfoldRepeats: Step<RequestView> = (view) => {
 
 /** The last words of a session often follow a milestone, so one counts only once the work goes on. */
 function isAtBoundary(view: RequestView): boolean {
-  const now = view.entries.at(-1)?.step ?? 0;
+  const now = currentStep(view.entries);
   // Most requests follow neither a message nor a check, and need no look at the whole history.
   const recent = view.entries.slice(view.entries.findLastIndex(({ step }) => step < now - 1) + 1);
   if (!recent.some(couldBeBoundary)) return false;

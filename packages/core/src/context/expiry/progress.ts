@@ -1,3 +1,4 @@
+import { cached } from "../../base/cache/cached.ts";
 import { changesFiles } from "../../history/action.ts";
 import { checkNameOf, hasFailed, purposeOf } from "../../history/commands.ts";
 import { turnOf } from "../../history/exchanges.ts";
@@ -20,8 +21,11 @@ export interface Progress {
 /** A check that passes sooner than this, with nothing edited, only sets a baseline. */
 const BASELINE_REQUESTS = 20;
 
-/** A milestone ends a piece of work as a turn's end does: a commit, or all checks passing. */
-export function progressOf({ entries, own }: HistoryView): Progress {
+/**
+ * A milestone ends a piece of work as a turn's end does: a commit, or all checks passing. Worked out
+ * once for each request, since each has a view of its own.
+ */
+export const progressOf = cached(({ entries, own }: HistoryView): Progress => {
   const turn = turnOf(entries, own.requests.byKey);
   const [checks, others] = [new Map<string, Entry>(), new Map<string, Entry>()];
   let boundary = { index: 0, step: -1 };
@@ -54,7 +58,7 @@ export function progressOf({ entries, own }: HistoryView): Progress {
   }
   const failures = new Set([...checks.values(), ...others.values()]);
   return { boundary: boundary.index, finished, failures };
-}
+});
 
 export const couldBeBoundary = (entry: Entry): boolean =>
   entry.item.kind === "user" ||

@@ -1,5 +1,5 @@
 import type { Step } from "../../session/step.ts";
-import { formIn } from "../layout/layout.ts";
+import { isContentBlock } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
 import { cacheOf } from "./cache.ts";
 import { findCandidates, patienceIn } from "./candidates.ts";
@@ -18,7 +18,7 @@ export const settle: Step<RequestView> = async (view) => {
   let room = marked > 0 ? provider.lookback - 2 : Number.POSITIVE_INFINITY;
   let through: string | undefined;
   for (const entry of entries.slice(layout.settled, unsettled)) {
-    if (entry.item.kind !== "reply" && !formIn(layout, entry).dropped && --room < 0) break;
+    if (isContentBlock(layout, entry) && --room < 0) break;
     if (layout.recordEnds.has(entry)) through = entry.handle;
   }
   return through ? [{ type: "settled", through }] : [];

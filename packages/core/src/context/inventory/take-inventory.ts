@@ -1,5 +1,6 @@
 import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
+import { entriesWhere } from "../../history/tally.ts";
 import type { ListedItem } from "../../journal/format/events.ts";
 import type { Step } from "../../session/step.ts";
 import { formIn } from "../layout/layout.ts";
@@ -16,20 +17,20 @@ function filesIn({ item, action, failed }: Entry): readonly string[] | undefined
 }
 
 /** The model's prose is not listed: no note of ours may stand in it. */
-function isListed(entry: Entry): boolean {
+const listedIn = entriesWhere((entry) => {
   const { item, action, original } = entry;
   // A result without its call can never be sent.
   if (item.kind === "result") return entry.partner !== undefined;
   if (item.kind === "media" || filesIn(entry)) return true;
   const isText = item.kind === "injected" || item.kind === "user" || Boolean(action?.bulk.length);
   return isText && original.size >= LEAST_BYTES;
-}
+});
 
 /** Journals what a request holds, as far as that has changed, for the user's commands. */
 export const takeInventory: Step<RequestView> = async (view) => {
   const layout = await view.layout();
   const known = view.own.inventory.items;
-  const listed = view.entries.slice(layout.cut).filter(isListed);
+  const listed = listedIn(view.entries).filter(({ index }) => index >= layout.cut);
   const added: ListedItem[] = [];
   const bytes: Record<string, number> = {};
   for (const entry of listed) {

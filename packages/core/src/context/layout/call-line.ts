@@ -1,4 +1,4 @@
-import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { memoizeByOwner } from "../../base/cache/memoize.ts";
 import { byteLength, plural } from "../../base/text/bytes.ts";
 import { applySpans } from "../../base/text/spans.ts";
 import { changesFiles } from "../../history/action.ts";
@@ -34,7 +34,7 @@ export function longCallOf({ partner: call, action }: Entry): Entry[] {
 export const isFolded = ({ own }: View, { handle, partner }: Entry): boolean =>
   own.filing.folded.get(partner?.handle ?? "")?.handle === handle;
 
-const lastLine = new WeakMap<Entry, Memoized<string>>();
+const lastLine = memoizeByOwner<string>();
 
 /** One line for a call: what it was, how it ended, and how to get its text back. */
 export function callLine(view: View, result: Entry): string {
@@ -46,9 +46,7 @@ export function callLine(view: View, result: Entry): string {
     filing.items.get(result.partner?.handle ?? ""),
     instructionsShownBy(view, result),
   ];
-  const line = memoize(lastLine.get(result), inputs, () => compose(view, result));
-  lastLine.set(result, line);
-  return line.value;
+  return lastLine(result, inputs, () => compose(view, result));
 }
 
 function compose(view: View, result: Entry): string {

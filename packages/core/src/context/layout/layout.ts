@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { byteLength } from "../../base/text/bytes.ts";
 import { repliesIn } from "../../history/exchanges.ts";
 import { DROPPED, type Form } from "../../history/form.ts";
-import type { Entry } from "../../history/ledger.ts";
+import { currentStep, type Entry } from "../../history/ledger.ts";
 import { tokensPerByte } from "../../history/meter.ts";
 import type { Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
@@ -52,6 +52,10 @@ export interface Layout extends Records {
 
 export const formIn = ({ forms }: Layout, { index }: Entry): Form => forms[index] ?? DROPPED;
 
+/** Whether an entry is sent as one of the content blocks by which providers limit a cache's reach. */
+export const isContentBlock = (layout: Layout, entry: Entry): boolean =>
+  entry.item.kind !== "reply" && !formIn(layout, entry).dropped;
+
 const isModels = ({ item: { kind } }: Entry) =>
   kind === "reply" || kind === "thinking" || kind === "prose" || kind === "call";
 
@@ -64,7 +68,7 @@ function mix(fingerprint: number, checksum: number): number {
 /** A pure function of the history and the journal, so the same history gives the same bytes. */
 export function layOut(view: View, entries: readonly Entry[], frame: Frame): Layout {
   const { receipt, cut } = currentReceipt(view, entries);
-  const now = entries.at(-1)?.step ?? 0;
+  const now = currentStep(entries);
   const isAnswered = (entries[cut - 1]?.step ?? 0) < now;
   const next =
     receipt &&

@@ -1,4 +1,4 @@
-import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { memoizeByOwner } from "../../base/cache/memoize.ts";
 import { fence } from "../../base/text/fence.ts";
 import { repliesIn } from "../../history/exchanges.ts";
 import { DROPPED, type Form, formOf } from "../../history/form.ts";
@@ -18,7 +18,7 @@ export interface Records {
   readonly settled: number;
 }
 
-const lastForm = new WeakMap<Entry, Memoized<Form>>();
+const lastForm = memoizeByOwner<Form>();
 
 /**
  * Takes each answered reply whose calls are all folded out of `forms`, and adds its prose and a line for each
@@ -57,9 +57,7 @@ export function writeRecords(view: View, entries: readonly Entry[], forms: Form[
   for (const [entry, { parts, last }] of records) {
     const form = forms[entry.index] as Form;
     const compute = () => formOf(entry.item, { ...form, text: form.text + recordText(parts) });
-    const withRecord = memoize(lastForm.get(entry), [form, ...parts], compute);
-    lastForm.set(entry, withRecord);
-    forms[entry.index] = withRecord.value;
+    forms[entry.index] = lastForm(entry, [form, ...parts], compute);
     if (entry.item.kind !== "result") recordEnds.add(last);
   }
   return { recordEnds, settled };

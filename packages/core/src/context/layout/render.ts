@@ -1,4 +1,4 @@
-import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { memoizeByOwner } from "../../base/cache/memoize.ts";
 import { condenseLog } from "../../base/logs/condense-log.ts";
 import { groupHits } from "../../base/logs/group-hits.ts";
 import { tidyOutput } from "../../base/logs/tidy-output.ts";
@@ -29,7 +29,7 @@ import { hiddenInRead } from "../blocks/read-lines.ts";
 import { callLine, isFolded } from "./call-line.ts";
 import { notesAfter } from "./notes.ts";
 
-const lastRendered = new WeakMap<Entry, Memoized<Form>>();
+const lastRendered = memoizeByOwner<Form>();
 
 /** How one entry goes out. `answered` says whether a complete reply has followed it. */
 export function render(view: View, entry: Entry, answered: boolean): Form {
@@ -73,7 +73,7 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
     ...current,
   ];
 
-  const rendered = memoize(lastRendered.get(entry), inputs, () => {
+  return lastRendered(entry, inputs, () => {
     // Thinking is signed, so it goes whole or not at all.
     if (withheld && item.kind === "thinking") return DROPPED;
     const edits = passages.flatMap(({ start, end, origin }, at) => {
@@ -103,8 +103,6 @@ export function render(view: View, entry: Entry, answered: boolean): Form {
       text === entry.original.text && change.input === entry.original.input && !change.bare;
     return isSame ? entry.original : formOf(item, { ...change, text });
   });
-  lastRendered.set(entry, rendered);
-  return rendered.value;
 }
 
 /** The host sends a nested AGENTS.md or a skill once, so that outlasts the text around it. */

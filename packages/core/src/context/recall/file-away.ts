@@ -4,6 +4,7 @@ import { applySpans } from "../../base/text/spans.ts";
 import { isVouched } from "../../guard/origins.ts";
 import { type Action, changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
+import { entriesWhere } from "../../history/tally.ts";
 import type { FilingCause } from "../../journal/format/events.ts";
 import type { Original } from "../../journal/recall-store.ts";
 import type { Decision, Step } from "../../session/step.ts";
@@ -102,10 +103,10 @@ export function fileAway(view: View, entries: readonly Entry[], cause: FilingCau
   return [...store(view, entries), { type: "filed", cause, items }];
 }
 
+const unpairedResults = entriesWhere(({ item, partner }) => item.kind === "result" && !partner);
+
 /** A host's own compaction can cut between a call and its result, which providers reject. */
 export const fileUnpairedResults: Step<HistoryView> = (view) => {
-  const { items } = view.own.filing;
-  const isUnpaired = ({ item, partner, handle }: Entry) =>
-    item.kind === "result" && !partner && items.get(handle)?.cause !== "unpaired";
-  return fileAway(view, view.entries.filter(isUnpaired), "unpaired");
+  const isNew = ({ handle }: Entry) => view.own.filing.items.get(handle)?.cause !== "unpaired";
+  return fileAway(view, unpairedResults(view.entries).filter(isNew), "unpaired");
 };

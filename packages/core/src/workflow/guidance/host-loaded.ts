@@ -1,29 +1,26 @@
 import { dirname, isAbsolute, join, sep } from "node:path";
-import { cached } from "../../base/cache/cached.ts";
-import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { memoizeByOwner } from "../../base/cache/memoize.ts";
 import { nameOf, realPath, resolvePath } from "../../base/files/paths.ts";
 import { globMatcher } from "../../base/text/glob.ts";
-
 import type { Entry } from "../../history/ledger.ts";
-import type { OwnState } from "../../journal/state.ts";
+import { systemEntries } from "../../history/tally.ts";
 import type { Project } from "../../session/project.ts";
 import type { HistoryView } from "../../session/view.ts";
 import { guidanceOf } from "./library.ts";
 
-const lastAnswer = cached((_own: OwnState): { paths?: Memoized<string[]> } => ({}));
+const lastAnswer = memoizeByOwner<string[]>();
 
 /** The paths of the instruction files that the host puts into its own system prompt. */
 export async function loadedByHost(view: HistoryView): Promise<string[]> {
   const { project, entries, own } = view;
   const { instructions } = await guidanceOf(view);
   if (instructions.length === 0) return [];
-  const system = entries.filter(({ item }) => item.kind === "system");
+  const system = systemEntries(entries);
   // Some hosts show their system prompt only after the request is planned.
   const unseen = system.length > 0 ? [] : (project.host.profile?.instructionFiles ?? []);
   const rootFile = unseen.map((name) => project.files.read(join(project.root, name))).find(Boolean);
   const texts = [rootFile ?? "", ...system.map(({ original }) => original.text)];
-  const last = lastAnswer(own);
-  last.paths = memoize(last.paths, [instructions, ...texts], () => {
+  return lastAnswer(own, [instructions, ...texts], () => {
     const named = new Set(system.flatMap(instructionPaths));
     const isConfigured = configuredMatcher(project);
     // Teams copy or link copilot-instructions.md to AGENTS.md.
@@ -37,7 +34,6 @@ export async function loadedByHost(view: HistoryView): Promise<string[]> {
       )
       .map(({ path }) => path);
   });
-  return last.paths.value;
 }
 
 const instructionPaths = ({ passages }: Entry): string[] =>

@@ -114,9 +114,9 @@ const hasGuides = async (view: View) =>
 
 export const instructionNotes = async (
   view: RequestView,
-  sent: readonly Entry[],
+  sent: () => readonly Entry[],
 ): Promise<Note[]> =>
-  (await hasGuides(view)) ? dueNotes(view, await deliveredBy(view), filesInUse(view, sent)) : [];
+  (await hasGuides(view)) ? dueNotes(view, await deliveredBy(view), filesInUse(view, sent())) : [];
 
 /** Journals which instructions the request carries, for `holdFirstWrite`, which has no request. */
 export const noteDeliveredInstructions: Step<RequestView> = async (view) => {

@@ -3,6 +3,7 @@ import { UserError } from "../../base/user-error.ts";
 import { currentReceipt } from "../../context/layout/receipt-chain.ts";
 import { fileUnderReceipt } from "../../context/receipts/facts.ts";
 import { currentExchange } from "../../history/exchanges.ts";
+import { currentStep } from "../../history/ledger.ts";
 import type { Feature, Job } from "../../session/feature.ts";
 import type { Note } from "../../session/note.ts";
 import type { Step } from "../../session/step.ts";
@@ -32,7 +33,7 @@ export const handOff: Step<HistoryView> = (view) => {
   const isEmpty = earlier.every(({ item }) => item.kind === "system");
   return fileUnderReceipt(view, earlier, {
     previous: receipt,
-    now: entries.at(-1)?.step ?? 0,
+    now: currentStep(entries),
     handOff: name,
     ...(isEmpty && { through: "" }),
   });
