@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
+import { COMMANDS } from "../src/index.ts";
 import { Conversation, dialect, lines, type Step } from "./conversation.ts";
 
 const read = (path: string, word: string, count = 60): Step => ({
@@ -165,4 +166,14 @@ test.each([
   expect(await nextTurn(talk)).toMatch(/has excluded[\s\S]*has opened/);
   expect(await talk.admit("read", { path: "gen/a.ts" })).toBeUndefined();
   expect(await run(talk, "close", "src")).toContain("You have not opened src. Open: gen");
+});
+
+test("no prompt file takes the name of one of our commands", async () => {
+  const names = [...COMMANDS.map(({ name }) => name), "context-map"];
+  const files = Object.fromEntries(
+    names.map((name) => [`.github/prompts/${name}.prompt.md`, "Go"]),
+  );
+  using talk = new Conversation({ files });
+  const { offers } = await talk.desk.inspect({ offers: true });
+  expect(offers.prompts.map(({ id }) => id)).toEqual(["context-map"]);
 });

@@ -12,6 +12,19 @@ export const OWN_TOOLS = [
 ] as const;
 export type OwnTool = (typeof OWN_TOOLS)[number];
 
+/** The commands that Cleardesk adds to a host. A project's prompt file cannot take their names. */
+export const OWN_COMMANDS = [
+  "context-status",
+  "context-discard",
+  "context-restore",
+  "context-pin",
+  "context-allow",
+  "context-close",
+  "context-allow-command",
+  "context-advance",
+  "context-agent",
+] as const;
+
 export interface ToolDefinition {
   readonly name: OwnTool;
   readonly description: string;
@@ -37,7 +50,7 @@ export interface ToolCall extends Omit<Call, "kind"> {
 
 /** A slash command. The user types it, so it is trusted, and it makes no model request. */
 export interface CommandDefinition {
-  readonly name: string;
+  readonly name: (typeof OWN_COMMANDS)[number];
   readonly description: string;
 }
 

@@ -1,6 +1,7 @@
 import { cached } from "../../base/cache/cached.ts";
 import { digest } from "../../base/text/digest.ts";
 import { followSource } from "../../context/blocks/sources.ts";
+import { OWN_COMMANDS } from "../../contract/tool.ts";
 import type { Project } from "../../session/project.ts";
 import { type Decision, type Step, tell } from "../../session/step.ts";
 import type { View } from "../../session/view.ts";
@@ -74,11 +75,9 @@ function nameClashes({ host }: Project, { agents, prompts }: Guidance): Problem[
     });
 }
 
-/** Cleardesk's own commands all start so. */
-const OWN_COMMAND = /^context-(status|discard|restore|pin|allow|advance|agent)$/;
-
 export const isTaken = (host: Project["host"], kind: "agent" | "prompt", name: string): boolean =>
-  (kind === "prompt" && OWN_COMMAND.test(name)) || Boolean(host.isTaken?.(kind, name));
+  (kind === "prompt" && OWN_COMMANDS.some((own) => own === name)) ||
+  Boolean(host.isTaken?.(kind, name));
 
 export function tellProblems({ shared }: View, problems: readonly Problem[]): Decision[] {
   const lines = problems
