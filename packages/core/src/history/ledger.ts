@@ -137,9 +137,15 @@ function sameItem(known: Item, item: Item | undefined): boolean {
     case "call":
       return item?.kind === "call" && item.id === known.id && sameJson(known.input, item.input);
     case "result":
-      return item?.kind === "result" && item.id === known.id && item.text === known.text;
+      return (
+        item?.kind === "result" &&
+        item.id === known.id &&
+        item.text === known.text &&
+        item.failed === known.failed &&
+        item.media?.length === known.media?.length
+      );
     default:
-      return item?.kind === known.kind && item.text === known.text;
+      return item?.kind === known.kind && item.text === known.text && item.path === known.path;
   }
 }
 
