@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { entryAt, isSamePlace, realPath, resolvePath } from "../base/files/paths.ts";
+import { entryAt, isSamePlace, realPath } from "../base/files/paths.ts";
 import { clip } from "../base/text/bytes.ts";
 import { UserError } from "../base/user-error.ts";
 
@@ -71,12 +70,11 @@ const gitViewTool: Tool = {
   },
 };
 
-/** What the user typed, which may be relative to the working directory or to the project's root. */
 function placeNamed({ project }: View, text: string) {
   const given = text.replace(/^(["'])(.*)\1$/, "$2");
-  const places = [resolvePath(given, project.directory), resolve(project.root, given)];
+  const places = project.meaningsOf(given);
   const isNamed = (path: string) =>
-    given !== "" && places.some((place) => isSamePlace(realPath(place), realPath(path)));
+    places.some((place) => isSamePlace(realPath(place), realPath(path)));
   return { given, places, isNamed };
 }
 
@@ -96,7 +94,7 @@ const allow: Command = {
     }
     if ([...allowed].some(isNamed)) return `${given} is already open in this session.`;
     const exclusion = excluded.find(({ directory }) => isNamed(directory));
-    const match = places.map(realPath).find((place) => given && view.exclusions.over(place)?.glob);
+    const match = places.map(realPath).find((place) => view.exclusions.over(place)?.glob);
     if (!exclusion && match) {
       await record([{ type: "allowed", directory: match }]);
       return `${project.name(match)} is open to the model until this session ends.`;
@@ -137,8 +135,7 @@ const close: Command = {
       await record(await followMarkers(view));
       return `${openedName(project, directory)} is excluded again. What the model read there leaves with the next request.`;
     }
-    if (given && places.some((place) => exclusions.over(place)))
-      return `${given} is already excluded.`;
+    if (places.some((place) => exclusions.over(place))) return `${given} is already excluded.`;
     const problem = given
       ? `You have not opened ${given}.`
       : "Give a directory: /context-close DIR.";

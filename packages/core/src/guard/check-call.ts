@@ -5,7 +5,7 @@ import { findRoot } from "../config/load.ts";
 import { changesFiles, runsProgram, spellings } from "../history/action.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { CallView, View } from "../session/view.ts";
-import { labelOf } from "../workspace/markers/exclusion.ts";
+import { firstOver, labelOf } from "../workspace/markers/exclusion.ts";
 import { refuseWrite, type WritePolicy } from "../workspace/writes/write-policy.ts";
 import { followMarkersCheaply, isStrict } from "./follow-markers.ts";
 import { isUnchecked } from "./follow-policy.ts";
@@ -99,9 +99,9 @@ async function objectToCommand(view: CallView): Promise<Objection | undefined> {
 
 /** An unknown tool's arguments mean nothing to us, but these names for a path are near universal. */
 function objectToInput({ call, exclusions, project }: CallView): Objection | undefined {
-  return Object.entries(call.input)
+  const paths = Object.entries(call.input)
     .flatMap(([key, value]) => (/path|file|dir|uri/i.test(key) ? [value].flat() : []))
     .filter((value): value is string => typeof value === "string" && value.length < LONGEST_PATH)
-    .map((path) => exclusions.over(resolvePath(path, project.directory)))
-    .find(Boolean);
+    .map((path) => resolvePath(path, project.directory));
+  return firstOver(exclusions, paths);
 }

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { Assist, Library, RunProgram } from "@cleardesk/assist";
 import { IdleMap } from "../base/cache/idle-map.ts";
+import { groupBy } from "../base/collections/group-by.ts";
 import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import { stampedFiles } from "../base/files/walk.ts";
@@ -132,13 +133,14 @@ async function librariesIn(
   const left = new Set(except);
   const isOwn = (path: string) => !left.has(path) && !isBelow(path, left) && !isBelow(path, whole);
 
-  const loose = new Map<string, Set<string>>();
-  for (const { path, kind } of matches)
-    if (kind === "file" && isOwn(path))
-      loose.set(dirname(path), (loose.get(dirname(path)) ?? new Set<string>()).add(basename(path)));
+  const files = new Set(matches.filter(({ kind }) => kind === "file").map(({ path }) => path));
+  const loose = groupBy([...files].filter(isOwn), dirname);
   return [
     ...[...whole].filter(isOwn).map((directory) => ({ directory })),
-    ...Array.from(loose, ([directory, names]) => ({ directory, only: [...names] })),
+    ...Array.from(loose, ([directory, paths]) => ({
+      directory,
+      only: paths.map((path) => basename(path)),
+    })),
   ].map((library) => ({ ...library, name: nameOf(library.directory, root), except }));
 }
 

@@ -7,7 +7,12 @@ import { mapValues, replaceBulk } from "../history/placeholder.ts";
 import { systemEntries } from "../history/tally.ts";
 import type { Decision, Step } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
-import { type Exclusion, type Exclusions, labelOf } from "../workspace/markers/exclusion.ts";
+import {
+  type Exclusion,
+  type Exclusions,
+  firstOver,
+  labelOf,
+} from "../workspace/markers/exclusion.ts";
 import { covers } from "../workspace/markers/file-globs.ts";
 import { refusal } from "../workspace/markers/refusal.ts";
 import { isVouched, templateOf, wasCheckedOnArrival } from "./origins.ts";
@@ -63,11 +68,7 @@ export const withholdExcluded: Step<HistoryView> = async (view) => {
   return decisions;
 };
 
-const noteOf = (exclusion: Exclusion) =>
-  `[${refusal(exclusion, { repeat: false, assist: false })}]`;
-
-const firstOver = (exclusions: Exclusions, paths: readonly string[]): Exclusion | undefined =>
-  paths.map((path) => exclusions.over(path)).find(Boolean);
+const noteOf = (exclusion: Exclusion) => `[${refusal(exclusion)}]`;
 
 async function spansIn(
   { view, exclusions, screen, isSweep }: Inspection,

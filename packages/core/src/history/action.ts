@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { resolvePath } from "../base/files/paths.ts";
+import { commandLine } from "../base/text/command-line.ts";
 import type { Dialect, ToolKind } from "../contract/dialect.ts";
 import { OWN_TOOLS, type ToolCall } from "../contract/tool.ts";
 import { patchPaths } from "../workspace/writes/patch-paths.ts";
@@ -32,14 +33,9 @@ export const runsProgram = ({ kind }: Action): boolean => kind === "shell" || ki
 export const ownToolNamed = (name: string, { prefix = "" }: Dialect) =>
   OWN_TOOLS.find((own) => prefix + own === name);
 
-/** An argv array as the command line that would run it. */
+/** Some hosts give a command as an argv array. */
 const commandLineOf = (value: unknown): string =>
-  Array.isArray(value)
-    ? value
-        .map(textOf)
-        .map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-        .join(" ")
-    : textOf(value);
+  Array.isArray(value) ? commandLine(value.map(textOf)) : textOf(value);
 
 /**
  * `String` throws on an object with a key named `toString`, and a call stays in history for good.

@@ -1,3 +1,4 @@
+import type { Usage } from "../contract/item.ts";
 import type { Form } from "./form.ts";
 import type { Entry } from "./ledger.ts";
 import { tally } from "./tally.ts";
@@ -56,6 +57,10 @@ export function sentSizes(entries: readonly Entry[], forms: readonly Form[]): Si
   }
   return sizes;
 }
+
+/** All the tokens of a request, cached or not. */
+export const promptTokens = (usage: Usage | undefined): number =>
+  usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0;
 
 const USUAL_TOKENS_PER_BYTE = 1 / 3.5;
 

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { groupBy } from "../base/collections/group-by.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import {
   allSessionFolders,
@@ -68,14 +69,11 @@ function familiesOf(stored: readonly Stored[]): Stored[][] {
     const origin = opened?.parent ?? opened?.forkOf;
     if (opened && origin) origins.set(opened.session, origin);
   }
-  const families = new Map<string, Stored[]>();
-  for (const each of stored) {
-    const line = new Set([each.opened?.session ?? each.path]);
+  const founderOf = ({ opened, path }: Stored) => {
+    // A set grows while it is iterated, and ends the walk even if the origins form a loop.
+    const line = new Set([opened?.session ?? path]);
     for (const id of line) line.add(origins.get(id) ?? id);
-    const founder = [...line].at(-1) ?? "";
-    const family = families.get(founder) ?? [];
-    family.push(each);
-    families.set(founder, family);
-  }
-  return [...families.values()];
+    return [...line].at(-1);
+  };
+  return [...groupBy(stored, founderOf).values()];
 }

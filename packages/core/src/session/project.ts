@@ -1,6 +1,6 @@
 import { join, relative, resolve } from "node:path";
 import { IdleMap } from "../base/cache/idle-map.ts";
-import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
+import { isWithin, nameOf, realPath, resolvePath } from "../base/files/paths.ts";
 import { SourceFiles } from "../base/files/source-file.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
 import { configFrom, findRoot, readConfigText } from "../config/load.ts";
@@ -56,6 +56,11 @@ export class Project {
   async saved(): Promise<{ config: Config; exclusions: MarkerView }> {
     const config = await this.parseConfig(readConfigText(this.configFile));
     return { config, exclusions: this.markers.view({ configured: config.markers }) };
+  }
+
+  /** What a path that the user typed may mean: from the working directory, or from the root. */
+  meaningsOf(typed: string): string[] {
+    return typed ? [resolvePath(typed, this.directory), resolve(this.root, typed)] : [];
   }
 
   /** A path as messages show it. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { HostSetup } from "@cleardesk/core/setup";
-import { profile } from "../shared/profile.ts";
+import { profile, userFolder } from "../shared/profile.ts";
 import { opencodeV1, opencodeV2 } from "../support.ts";
 import { guardText } from "./guard.ts";
 import { v1Copy, v2Copy } from "./package-cache.ts";
-import { terminalPlugins, userFolder, v1Plugins, v2Plugins } from "./plugin-lists.ts";
+import { terminalPlugins, v1Plugins, v2Plugins } from "./plugin-lists.ts";
 
 const DETECTION = {
   programs: ["opencode", "opencode2"],

@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import type { PluginEntry, SetupProject } from "@cleardesk/core/setup";
 import { z } from "zod";
+import { userFolder } from "../shared/profile.ts";
 
 /* Both OpenCodes keep an npm project for each spec, with the plugin as its one dependency. */
 
 const BARE_NAME = /^(@[\w.-]+\/)?[\w.-]+$/;
 const manifest = z.object({ dependencies: z.record(z.string(), z.string()).default({}) });
 
-const cache = () => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "opencode");
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
 function folderNameOf(spec: string): string {
@@ -24,11 +23,11 @@ function pluginIn(folder: string, { readJson }: SetupProject): string | undefine
 }
 
 export const v1Copy = ({ spec }: PluginEntry, project: SetupProject) =>
-  pluginIn(join(cache(), "packages", folderNameOf(spec)), project);
+  pluginIn(join(userFolder("CACHE"), "packages", folderNameOf(spec)), project);
 
 /** 2.2.5 names a git spec's folder by a hash, and numbers each install within the folder. */
 export function v2Copy({ spec }: PluginEntry, project: SetupProject) {
-  const all = join(cache(), "npm");
+  const all = join(userFolder("CACHE"), "npm");
   const hash = createHash("sha256").update(spec).digest("hex").slice(0, 12);
   const hashed = namesIn(all).find((name) => name.endsWith(`-${hash}`));
   const folder = join(all, hashed ?? folderNameOf(spec));

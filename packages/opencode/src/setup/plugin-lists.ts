@@ -1,7 +1,7 @@
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { JsonEdit, ListedPlugin, PluginSettings, SetupProject } from "@cleardesk/core/setup";
 import { z } from "zod";
+import { userFolder } from "../shared/profile.ts";
 
 /* OpenCode 1.x lists plugins under `plugin`. V2 reads that too, and has `plugins` of its own. */
 
@@ -38,9 +38,6 @@ const listedIn = (json: unknown, key: Key): ListedPlugin[] =>
 const addToOldList = ({ spec, options }: Pick<ListedPlugin, "spec" | "options">): JsonEdit[] => [
   { append: ["plugin"], value: Object.keys(options).length > 0 ? [spec, options] : spec },
 ];
-
-export const userFolder = (): string =>
-  join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode");
 
 const filesIn = (folder: string, name: string) =>
   [join(folder, `${name}.json`), join(folder, `${name}.jsonc`)] as const;

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { type Desk, type Dialect, type Passage, splitFrontMatter } from "@cleardesk/core";
 import { inOrder } from "./dialect.ts";
+import { configFolders, upwards } from "./profile.ts";
 
 /* Neither OpenCode says which file defined a command or an agent, so we look where they do. */
 
@@ -30,19 +31,6 @@ const textOf = (path: string): string => ifReadable(() => readFileSync(path, "ut
 
 const bodyOf = (text: string): string => (splitFrontMatter(text)?.body ?? text).trim();
 
-const ancestry = (path: string): string[] =>
-  path === dirname(path) ? [path] : [path, ...ancestry(dirname(path))];
-
-/** Nearest first. */
-function configFolders(directory: string): string[] {
-  const { XDG_CONFIG_HOME, OPENCODE_CONFIG_DIR } = process.env;
-  return [
-    ...[...ancestry(directory), homedir()].map((at) => join(at, ".opencode")),
-    ...(OPENCODE_CONFIG_DIR ? [OPENCODE_CONFIG_DIR] : []),
-    join(XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode"),
-  ];
-}
-
 export function definitions(directory: string, kind: "agent" | "command"): Definition[] {
   const names = kind === "agent" ? ["agent", "agents", "mode", "modes"] : ["command", "commands"];
   const folders = configFolders(directory).flatMap((at) => names.map((name) => join(at, name)));
@@ -60,7 +48,7 @@ export function definitions(directory: string, kind: "agent" | "command"): Defin
 /** The host's JSON settings, each with the folder from which its `{file:…}` paths start. */
 function settings(directory: string): { folder: string; text: string }[] {
   const { OPENCODE_CONFIG = "", OPENCODE_CONFIG_CONTENT = "" } = process.env;
-  const files = [...ancestry(directory), ...configFolders(directory)].flatMap((at) => [
+  const files = [...upwards(directory), ...configFolders(directory)].flatMap((at) => [
     join(at, "opencode.json"),
     join(at, "opencode.jsonc"),
   ]);

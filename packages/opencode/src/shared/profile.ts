@@ -6,11 +6,18 @@ const FILES = ["opencode.json", "opencode.jsonc", "tui.json", "tui.jsonc"];
 /** Commands and agents are not among these: they can run a shell and grant permissions. */
 const PROSE = ["AGENTS.md", "skill", "skills", "plans", "themes"];
 
-const upwards = (folder: string): string[] =>
+export const upwards = (folder: string): string[] =>
   folder === dirname(folder) ? [folder] : [folder, ...upwards(dirname(folder))];
 
-const userFolder = (kind: string, fallback: string): string =>
-  join(process.env[`XDG_${kind}_HOME`] || join(homedir(), fallback), "opencode");
+const XDG_DEFAULTS = {
+  CONFIG: ".config",
+  CACHE: ".cache",
+  STATE: ".local/state",
+  DATA: ".local/share",
+};
+
+export const userFolder = (kind: keyof typeof XDG_DEFAULTS = "CONFIG"): string =>
+  join(process.env[`XDG_${kind}_HOME`] || join(homedir(), XDG_DEFAULTS[kind]), "opencode");
 
 const named = (variable: string): string[] =>
   process.env[variable] ? [resolve(process.env[variable])] : [];
@@ -21,13 +28,18 @@ function managedFolder(): string {
   return join(process.env.ProgramData || "C:\\ProgramData", "opencode");
 }
 
-/** OpenCode 2.2.5 and 1.19.5 read the folder that they start in and those above it, none below. */
+/**
+ * Nearest first. OpenCode 2.2.5 and 1.19.5 read the folder that they start in and those above it,
+ * none below.
+ */
+export const configFolders = (directory: string): string[] => [
+  ...[...upwards(directory), homedir()].map((folder) => join(folder, ".opencode")),
+  ...named("OPENCODE_CONFIG_DIR"),
+  userFolder(),
+];
+
 function settings(directory: string): SettingsPlace[] {
-  const folders = [
-    ...[...upwards(directory), homedir()].map((folder) => join(folder, ".opencode")),
-    userFolder("CONFIG", ".config"),
-    ...named("OPENCODE_CONFIG_DIR"),
-  ];
+  const folders = configFolders(directory);
   const files = [
     ...[...upwards(directory), ...folders].flatMap((folder) =>
       FILES.map((name) => join(folder, name)),
@@ -37,15 +49,15 @@ function settings(directory: string): SettingsPlace[] {
   const others = [
     managedFolder(),
     // Installed plugins, and which of them are switched on.
-    userFolder("CACHE", ".cache"),
-    userFolder("STATE", ".local/state"),
+    userFolder("CACHE"),
+    userFolder("STATE"),
   ];
   return [
     ...folders.map((path) => ({ path, except: PROSE })),
     ...files.map((path) => ({ path, pluginLists: ["plugin", "plugins"] })),
     ...others.map((path) => ({ path })),
     // The worktrees that OpenCode makes are ordinary projects.
-    { path: userFolder("DATA", ".local/share"), except: ["worktree", "plans"] },
+    { path: userFolder("DATA"), except: ["worktree", "plans"] },
   ];
 }
 

@@ -3,15 +3,8 @@ import type { Completion } from "../../contract/tool.ts";
 import type { Job } from "../../session/feature.ts";
 import type { Step } from "../../session/step.ts";
 import type { HistoryView, View } from "../../session/view.ts";
-import { store } from "../recall/file-away.ts";
-import {
-  completionsOf,
-  estimate,
-  isDiscarded,
-  itemsNamed,
-  type Listed,
-  stillThere,
-} from "./named.ts";
+import { isDiscarded, store } from "../recall/file-away.ts";
+import { completionsOf, estimate, itemsNamed, type Listed, stillThere } from "./named.ts";
 
 export const discardable = (view: View): Completion[] => completionsOf(view, stillThere(view));
 

@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { isWithin, realPath, resolvePath } from "../../base/files/paths.ts";
+import { isWithin, realPath } from "../../base/files/paths.ts";
 import { formatTokens } from "../../base/text/amounts.ts";
 import type { Completion } from "../../contract/tool.ts";
 import { tokensPerByte } from "../../history/meter.ts";
@@ -14,9 +13,6 @@ export const LEAST_BYTES = 250;
 /** As in "~4.1k". */
 export const estimate = ({ own }: View, bytes: number): string =>
   `~${formatTokens(bytes * tokensPerByte(own.requests.tokensPerByte))}`;
-
-export const isDiscarded = ({ own }: View, handle: string): boolean =>
-  own.filing.items.get(handle)?.cause === "command";
 
 /** What the next request will still carry, the largest first. */
 export function stillThere(view: View): Listed[] {
@@ -34,8 +30,7 @@ export function pathTest({ project }: View, text: string): (paths?: readonly str
   const given = text.replace(/^(@?)(["'])(.*)\2$/, "$1$3");
   // A host's own completion of file names starts with an @.
   const places = [given, given.replace(/^@/, "")]
-    .filter(Boolean)
-    .flatMap((name) => [resolvePath(name, project.directory), resolve(project.root, name)])
+    .flatMap((name) => project.meaningsOf(name))
     .map(realPath);
   return (paths = []) =>
     paths.map(realPath).some((path) => places.some((place) => isWithin(path, place)));

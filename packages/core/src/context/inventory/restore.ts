@@ -4,7 +4,8 @@ import type { Completion } from "../../contract/tool.ts";
 import type { ListedItem } from "../../journal/format/events.ts";
 import type { Job } from "../../session/feature.ts";
 import type { View } from "../../session/view.ts";
-import { completionsOf, isDiscarded, itemsNamed, pathTest } from "./named.ts";
+import { isDiscarded } from "../recall/file-away.ts";
+import { completionsOf, itemsNamed, pathTest } from "./named.ts";
 
 /** For each half of a folded call, the handles of both: they come back together. */
 function foldedPairs({ own }: View): Map<string, string[]> {

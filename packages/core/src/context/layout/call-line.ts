@@ -7,7 +7,7 @@ import { countLines, DISCARDED, recordLine } from "../../history/placeholder.ts"
 import { EPHEMERAL_TAG } from "../../history/tags.ts";
 import type { View } from "../../session/view.ts";
 import { instructionsShownBy } from "../blocks/instructions.ts";
-import { argumentsOf, LABEL_BYTES, labelOf } from "../recall/file-away.ts";
+import { argumentsOf, isDiscarded, LABEL_BYTES, labelOf } from "../recall/file-away.ts";
 import { gistOf } from "./gist.ts";
 
 /** Up to this, a result takes little more room than words about it would. */
@@ -63,9 +63,7 @@ function compose(view: View, result: Entry): string {
       : [plural(countLines(original.text), "line"), text && gistOf(result, text)];
     details = [outcome ?? (failed ? "failed" : ""), ...said];
   }
-  const isDiscarded = (entry?: Entry) =>
-    view.own.filing.items.get(entry?.handle ?? "")?.cause === "command";
-  if (isDiscarded(result) || isDiscarded(call)) details.push(DISCARDED);
+  if (isDiscarded(view, result.handle) || isDiscarded(view, call?.handle)) details.push(DISCARDED);
   const handles = [...longCallOf(result), ...(isWhole ? [] : [result])].map(({ handle }) => handle);
   return recordLine(labelOf(view, result), details.filter(Boolean).join(", "), handles);
 }

@@ -6,15 +6,13 @@ import { type LazyScreen, lazyScreen } from "../../guard/screen.ts";
 import type { Original } from "../../journal/recall-store.ts";
 import type { Feature, Tool } from "../../session/feature.ts";
 import type { View } from "../../session/view.ts";
+import { firstOver } from "../../workspace/markers/exclusion.ts";
 import { refusal } from "../../workspace/markers/refusal.ts";
 import { withoutBlocks } from "../blocks/instructions.ts";
 import { stalenessOf } from "./freshness.ts";
 import { holdsAll, matchingLines, page, wordsOf } from "./page.ts";
 
 const MOST_HITS = 8;
-
-const exclusionOver = ({ exclusions }: View, { paths = [] }: Original) =>
-  paths.map((path) => exclusions.over(path)).find(Boolean);
 
 /**
  * An original less what is excluded. A marker may be newer than it, and the source regenerated since,
@@ -48,7 +46,7 @@ async function searchAll(view: View, words: readonly string[]): Promise<string> 
   for (const original of view.originals.all()) {
     const text = `${original.label}\n${original.text}`;
     const isList = view.own.filing.receipts.has(original.handle);
-    if (isList || !holdsAll(text, words) || exclusionOver(view, original)) continue;
+    if (isList || !holdsAll(text, words) || firstOver(view.exclusions, original.paths)) continue;
     const rank = holdsAll(text, [words.join(" ")]) ? phrases : others;
     if (rank.push(original) > MOST_HITS * 4) rank.shift();
   }
@@ -91,8 +89,8 @@ const recallTool: Tool = {
       throw new UserError(
         `Nothing is filed as "${handle}". Give \`search\` alone to find it by words.`,
       );
-    const exclusion = exclusionOver(view, original);
-    if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
+    const exclusion = firstOver(view.exclusions, original.paths);
+    if (exclusion) throw new UserError(refusal(exclusion));
     // Screened whole, before any part is cut out.
     const screen = lazyScreen(view);
     const text = await permittedText(view, original, screen);

@@ -86,6 +86,10 @@ function originalOf(view: View, entry: Entry): Original {
   };
 }
 
+/** Whether the user has filed something with `/context-discard`. */
+export const isDiscarded = ({ own }: View, handle = ""): boolean =>
+  own.filing.items.get(handle)?.cause === "command";
+
 /** Makes entries recallable. */
 export const store = (view: View, entries: readonly Entry[]): Decision[] =>
   entries

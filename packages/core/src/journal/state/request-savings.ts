@@ -1,4 +1,4 @@
-import { total } from "../../history/meter.ts";
+import { promptTokens, total } from "../../history/meter.ts";
 import type { Of, Pricing } from "../format/events.ts";
 
 /**
@@ -54,9 +54,6 @@ const HOST_COMPACTS_AT = 0.85;
 
 /** The size up to our cache mark is an estimate. */
 const MARK_MARGIN = 1.1;
-
-export const promptTokens = ({ input, cacheRead, cacheWrite }: Of<"usage">): number =>
-  input + cacheRead + cacheWrite;
 
 const bytesLeftOut = ({ request, notInBare }: Billed) =>
   total(request.bare) - notInBare - total(request.sent);

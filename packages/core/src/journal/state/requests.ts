@@ -1,4 +1,4 @@
-import { total } from "../../history/meter.ts";
+import { promptTokens, total } from "../../history/meter.ts";
 import type { Of, Recorded } from "../format/events.ts";
 
 interface Sent extends Pick<Of<"request">, "generation" | "fingerprint" | "at"> {
@@ -43,8 +43,9 @@ export class RequestState {
     this.totals.bare += total(event.bare);
   }
 
-  #addUsage({ input, output, cacheRead, cacheWrite }: Of<"usage">): void {
-    const tokens = input + cacheRead + cacheWrite;
+  #addUsage(usage: Of<"usage">): void {
+    const { output, cacheRead } = usage;
+    const tokens = promptTokens(usage);
     if (!this.last || tokens === 0) return;
     Object.assign(this.byKey.get(this.last.through) ?? {}, { output });
     this.tokensPerByte = tokens / total(this.last.sent);

@@ -1,11 +1,10 @@
-import { tokensPerByte, total } from "../../history/meter.ts";
+import { promptTokens, tokensPerByte, total } from "../../history/meter.ts";
 import type { Of, Pricing, Recorded } from "../format/events.ts";
 import {
   addSavings,
   type Billed,
   bytesNotInBare,
   noSavings,
-  promptTokens,
   type Savings,
   savingsOfRequest,
   sizesOf,

@@ -1,3 +1,5 @@
+import { stringsIn } from "../../history/placeholder.ts";
+
 /*
  * A model cannot copy what it cannot see. So where a recorded reply copies text that has left the
  * request, a live model would first have had to fetch that text again.
@@ -17,9 +19,6 @@ const SHORTEST = { name: 8, line: 20 };
 const FILE_NAME = /.{5}\.[a-z]{2,4}$/;
 const COMPOUND = /[a-z][A-Z]|[^_]_[^_]/;
 const HASH = /^(?=.*\d)[\da-f]+$/;
-
-export const stringsIn = (value: unknown): string[] =>
-  typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
 
 /** File names, identifiers of several words, and hashes. */
 function namesIn(text: string): string[] {

@@ -3,7 +3,8 @@ import type { Call, Item, Plan, Result } from "../../contract/item.ts";
 import { actionOf, changesFiles } from "../../history/action.ts";
 import { formOf } from "../../history/form.ts";
 import type { Sizes } from "../../history/meter.ts";
-import { copiedBy, Losses, stringsIn } from "./losses.ts";
+import { stringsIn } from "../../history/placeholder.ts";
+import { copiedBy, Losses } from "./losses.ts";
 import type { Recording } from "./read-recording.ts";
 
 interface Answered {

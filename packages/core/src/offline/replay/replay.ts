@@ -11,7 +11,7 @@ import {
   type RecordedMessage,
   type RecordedRequest,
 } from "../../contract/transcript.ts";
-import { tokensPerByte } from "../../history/meter.ts";
+import { promptTokens, tokensPerByte } from "../../history/meter.ts";
 import { Journal, sessionFolder } from "../../journal/journal.ts";
 import { TOOLS } from "../../planner/desk.ts";
 import { type Account, accountOf, reportedIn } from "../report/account.ts";
@@ -115,9 +115,6 @@ function modelOf(reply: RecordedRequest, { model: other, cacheRead = 0 }: Replay
   const own = isClaude(model) ? "anthropic" : providerOf(model).mark && "openai-responses";
   return { ...model, protocol: own ?? model.protocol };
 }
-
-const promptTokens = (usage: Usage | undefined) =>
-  usage ? usage.input + usage.cacheRead + usage.cacheWrite : 0;
 
 /** A recorded hit shows that the cache outlasted the pause, as when the host kept it warm. */
 function pauseBefore(reply: Reply, last: Reply | undefined, { model }: ReplayOptions): number {

@@ -1,6 +1,6 @@
 import { plural } from "../../base/text/bytes.ts";
 import type { Usage } from "../../contract/item.ts";
-import { type Sizes, total } from "../../history/meter.ts";
+import { promptTokens, type Sizes, total } from "../../history/meter.ts";
 import type { Recorded } from "../../journal/format/events.ts";
 import type { Savings } from "../../journal/state/request-savings.ts";
 import { CAUSES } from "../../planner/status.ts";
@@ -42,7 +42,7 @@ export interface Account {
 }
 
 export function reportedIn(usages: readonly Usage[]): Account["reported"] {
-  const counted = usages.filter((usage) => usage.input + usage.cacheRead + usage.cacheWrite > 0);
+  const counted = usages.filter((usage) => promptTokens(usage) > 0);
   const sum = (key: keyof Usage) => counted.reduce((tokens, usage) => tokens + usage[key], 0);
   return {
     replies: counted.length,

@@ -1,3 +1,4 @@
+import { commandLine } from "../../base/text/command-line.ts";
 import type { Feature, Tool } from "../../session/feature.ts";
 import { runConfigured } from "./run-configured.ts";
 
@@ -25,17 +26,13 @@ const runTaskTool: Tool = {
   },
 };
 
-/** The model may copy a task's command into the shell. */
-const forShell = (word: string) =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
-
 export const tasks: Feature = {
   tools: [runTaskTool],
 
   standing({ config }) {
     const lines = Object.entries(config.tasks).map(
       ([name, { run, description, allowArgs }]) =>
-        `- ${name}: ${description ?? run.map(forShell).join(" ")}${allowArgs ? " (takes args)" : ""}`,
+        `- ${name}: ${description ?? commandLine(run)}${allowArgs ? " (takes args)" : ""}`,
     );
     return lines.length > 0 ? `Tasks for run_task:\n${lines.join("\n")}` : undefined;
   },

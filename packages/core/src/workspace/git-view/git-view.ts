@@ -57,8 +57,6 @@ interface View extends Repository, GitViewOptions {
   readonly nameFor: (path: string) => string;
 }
 
-const refuse = (exclusion: Exclusion) => refusal(exclusion, { repeat: false, assist: false });
-
 /**
  * Reads from git, without excluded paths. It runs no configured program and writes nothing. An
  * excluded path gives a refusal, and bad input throws a UserError. The result still needs the
@@ -79,7 +77,7 @@ export async function gitView(query: GitQuery, options: GitViewOptions): Promise
 
   const given = resolvePath(file || query.path || root, directory);
   const excluded = exclusions.over(given);
-  if (excluded) return refuse(excluded);
+  if (excluded) return refusal(excluded);
   const path = given === resolvePath(".", directory) ? realPath(given) : placeOf(given);
   if (!isWithin(path, root)) throw new UserError("path must be inside the project.");
   const repository = await repositoryAt(path, root, { secretVariables, signal });
@@ -163,7 +161,7 @@ async function showFile(view: View): Promise<string | undefined> {
   const { git, top, path, revision, nameFor } = view;
   const commit = await commitOf(view, revision);
   const former = await formerExclusionOver(view, commit);
-  if (former) return refuse(former);
+  if (former) return refusal(former);
   const name = nameOf(path, top);
   const object = `${commit}:./${name === "." ? "" : name}`;
   const type = await git.answer("cat-file", "-t", object);
@@ -180,7 +178,7 @@ async function blame(view: View): Promise<string> {
   const { git, top, path, revision } = view;
   const commits = revision ? [await commitOf(view, revision)] : [];
   const former = commits[0] && (await formerExclusionOver(view, commits[0]));
-  if (former) return refuse(former);
+  if (former) return refusal(former);
   const matches = await requireMatch(view, commits);
   if (entryAt(path)?.isDirectory() || matches.length > 1)
     throw new UserError("blame needs the path of one file.");

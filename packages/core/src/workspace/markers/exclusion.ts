@@ -21,6 +21,10 @@ export interface FileGlob {
   readonly opened: readonly string[];
 }
 
+/** The exclusion over the first of some paths that has one. */
+export const firstOver = (exclusions: Exclusions, paths: readonly string[] = []) =>
+  paths.map((path) => exclusions.over(path)).find(Boolean);
+
 /** An exclusion as messages show it. */
 export const labelOf = ({ name, glob }: Exclusion): string => (glob ? name : `${name}/`);
 

@@ -6,10 +6,7 @@ const REFUSAL_BYTES = 1024;
 const NAME_BYTES = 200;
 
 /** What the model is told instead of a result. It says nothing of the path that was asked for. */
-export function refusal(
-  exclusion: Exclusion,
-  { repeat, assist }: { readonly repeat: boolean; readonly assist: boolean },
-): string {
+export function refusal(exclusion: Exclusion, { repeat = false, assist = false } = {}): string {
   const { name, guidance, glob } = exclusion;
   const shown = labelOf({ ...exclusion, name: clip(name.replace(/\p{Cc}/gu, "?"), NAME_BYTES) });
   const place = name === "." ? "This project" : shown;

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections/group-by.ts";
 import { isWithin } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
 import { covers, fixedTextOf, type GlobMatch } from "../markers/file-globs.ts";
@@ -34,7 +35,7 @@ export class Lookup {
   readonly #excluded: ExcludedSource;
   readonly #permittedNames: ReadonlySet<string>;
   readonly #byDirectory: ReadonlyMap<string, Exclusion>;
-  readonly #matchesByName = new Map<string, GlobMatch[]>();
+  readonly #matchesByName: ReadonlyMap<string, readonly GlobMatch[]>;
   #bytes = Buffer.allocUnsafe(4096);
 
   constructor(
@@ -43,11 +44,7 @@ export class Lookup {
     permittedNames: ReadonlySet<string>,
     matches: readonly GlobMatch[],
   ) {
-    for (const match of matches) {
-      const named = this.#matchesByName.get(match.name) ?? [];
-      named.push(match);
-      this.#matchesByName.set(match.name, named);
-    }
+    this.#matchesByName = groupBy(matches, ({ name }) => name);
     this.hasMatchesInside = matches.some(
       ({ name, exclusion }) => !name.toLowerCase().includes(fixedTextOf(exclusion)),
     );

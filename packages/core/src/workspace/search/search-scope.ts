@@ -32,7 +32,7 @@ export async function reachesExclusion(path: string, exclusions: Exclusions): Pr
 
 export async function scopeOf(path: string, exclusions: Exclusions): Promise<Scope> {
   const exclusion = exclusions.over(path);
-  if (exclusion) throw new UserError(refusal(exclusion, { repeat: false, assist: false }));
+  if (exclusion) throw new UserError(refusal(exclusion));
   const start = realPath(path);
   const entry = entryAt(start);
   if (!entry?.isDirectory()) {

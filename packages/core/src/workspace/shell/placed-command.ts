@@ -1,5 +1,5 @@
-import { basename, join, resolve } from "node:path";
-import { readText } from "../../base/files/read-text.ts";
+import { basename, resolve } from "node:path";
+import { packageNameIn } from "../../base/files/package-name.ts";
 
 /** How each tool is told to work in a directory, and in a package of some name. */
 const OPTIONS = new Map<string, { directory: string[]; name?: string[] }>([
@@ -47,12 +47,4 @@ export function placed(
   const words = [program, ...(directory ? args.toSpliced(at, attached ? 1 : 2) : args)];
   if (WITHOUT_RUN.test(words.slice(0, 2).join(" "))) words.splice(1, 0, "run");
   return { words, directory: directory || cwd };
-}
-
-function packageNameIn(directory: string): unknown {
-  try {
-    return JSON.parse(readText(join(directory, "package.json"))).name;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,6 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
+import { packageNameIn } from "../../base/files/package-name.ts";
 import { realPath } from "../../base/files/paths.ts";
-import { readText } from "../../base/files/read-text.ts";
 
 /** The folder in which a package manager puts Cleardesk's separate packages. */
 export const SCOPE = "@cleardesk";
@@ -14,14 +14,6 @@ export function ownInstallation(): string | undefined {
 }
 
 function installationAbove(folder: string): string | undefined {
-  if (basename(folder) === SCOPE || packageName(folder) === "cleardesk") return folder;
+  if (basename(folder) === SCOPE || packageNameIn(folder) === "cleardesk") return folder;
   return folder === dirname(folder) ? undefined : installationAbove(dirname(folder));
-}
-
-function packageName(folder: string): unknown {
-  try {
-    return JSON.parse(readText(join(folder, "package.json"))).name;
-  } catch {
-    return undefined;
-  }
 }

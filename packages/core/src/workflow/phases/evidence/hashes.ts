@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
+import { cached } from "../../../base/cache/cached.ts";
 import { nameOf } from "../../../base/files/paths.ts";
 import { statOf } from "../../../base/files/source-file.ts";
 import { stampOf, versionOf } from "../../../base/files/version.ts";
@@ -22,17 +23,17 @@ interface Scan {
 
 const NEVER_WALKED = new Set([".git", "node_modules"]);
 
-const lastScans = new WeakMap<Phase, Map<string, Scan>>();
+/** By the root of the checkout. */
+const lastScans = cached((_phase: Phase) => new Map<string, Scan>());
 
 /** Hashes a phase's record and watched files. While nothing changes, it costs one stat a path. */
 export async function hashPhase(phase: Phase, checkout: Checkout): Promise<Hashes> {
   const { root } = checkout;
-  const byRoot = lastScans.get(phase) ?? new Map<string, Scan>();
-  const last = byRoot.get(root);
+  const last = lastScans(phase).get(root);
   if (last && [...last.versions].every(([path, was]) => stampOf(statOf(join(root, path))) === was))
     return last.hashes;
   const scan = await rescan(phase, checkout, last);
-  lastScans.set(phase, byRoot.set(root, scan));
+  lastScans(phase).set(root, scan);
   return scan.hashes;
 }
 
