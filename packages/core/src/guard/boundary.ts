@@ -6,7 +6,7 @@ import type { Command, Feature, Tool } from "../session/feature.ts";
 import type { Note } from "../session/note.ts";
 import type { View } from "../session/view.ts";
 import { GIT_VIEW_SCHEMA, type GitQuery } from "../workspace/git-view/schema.ts";
-import { labelOf, MARKER } from "../workspace/markers/exclusion.ts";
+import { exclusionName, MARKER } from "../workspace/markers/exclusion.ts";
 import { fileOp } from "../workspace/writes/file-op.ts";
 import { writePolicyOf } from "./check-call.ts";
 import { allowCommand, allowedByConfig } from "./consent.ts";
@@ -81,7 +81,8 @@ function placeNamed({ project }: View, text: string) {
 const allow: Command = {
   name: "context-allow",
   description: "Open one excluded directory, glob or file for this session",
-  completions: ({ shared }) => shared.markers.excluded.map((one) => ({ value: labelOf(one) })),
+  completions: ({ shared }) =>
+    shared.markers.excluded.map((one) => ({ value: exclusionName(one) })),
   async run(view, text, { record }) {
     const { project, shared } = view;
     const { excluded, allowed } = shared.markers;
@@ -113,7 +114,7 @@ const allow: Command = {
         directory: exclusion.glob ? realPath(exclusion.directory) : exclusion.directory,
       },
     ]);
-    return `${labelOf(exclusion)} is open to the model until this session ends. Its marker is untouched.`;
+    return `${exclusionName(exclusion)} is open to the model until this session ends. Its marker is untouched.`;
   },
 };
 
@@ -183,7 +184,7 @@ export const boundary: Feature = {
   },
 
   status({ shared, config, project }) {
-    const names = shared.markers.excluded.map(labelOf).join(", ");
+    const names = shared.markers.excluded.map(exclusionName).join(", ");
     return [
       ...(names ? [`Excluded: ${names} (${config.shell} mode)`] : []),
       ...[...shared.markers.allowed].map(

@@ -5,7 +5,7 @@ import { findRoot } from "../config/load.ts";
 import { changesFiles, runsProgram, spellings } from "../history/action.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { CallView, View } from "../session/view.ts";
-import { firstOver, labelOf } from "../workspace/markers/exclusion.ts";
+import { exclusionName, firstOver } from "../workspace/markers/exclusion.ts";
 import { refuseWrite, type WritePolicy } from "../workspace/writes/write-policy.ts";
 import { followMarkersCheaply, isStrict } from "./follow-markers.ts";
 import { isUnchecked } from "./follow-policy.ts";
@@ -74,7 +74,7 @@ export const checkProgram: Step<CallView> = async (view) => {
 
 function refuseTool(view: CallView): Decision[] {
   const { tool } = view.action;
-  const notice = `The tool ${tool} is off, because ${view.shared.markers.excluded.map(labelOf)[0]} is excluded and the project is in strict mode. To allow it with its output screened, add "${tool}" to "allowTools" in cleardesk.json.`;
+  const notice = `The tool ${tool} is off, because ${view.shared.markers.excluded.map(exclusionName)[0]} is excluded and the project is in strict mode. To allow it with its output screened, add "${tool}" to "allowTools" in cleardesk.json.`;
   const refusal = `${tool} is off, because this project has excluded directories. Do not retry. ${otherTools(view)}`;
   return [...tellOnce(view, notice), ...refuse(view, tool, refusal)];
 }

@@ -3,7 +3,7 @@ import { childOf, isWithin } from "../base/files/paths.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
-import { type Exclusion, labelOf, MARKER } from "../workspace/markers/exclusion.ts";
+import { type Exclusion, exclusionName, MARKER } from "../workspace/markers/exclusion.ts";
 import { finishKilledBuilds } from "../workspace/markers/maintain.ts";
 import { guidanceFault } from "../workspace/markers/marker-file.ts";
 import type { MarkerView } from "../workspace/markers/markers.ts";
@@ -117,6 +117,6 @@ export const announceStrictMode: Step = (view) => {
   const [first] = view.shared.markers.excluded;
   return tellOnce(
     view,
-    `The model's shell commands need your consent, because ${first && labelOf(first)} is excluded by ${first?.glob ? CONFIG_FILE : MARKER} and the project is in strict mode. Those in "tasks" and "allowCommands" in cleardesk.json run at once. To allow all, with their output screened, set "shell": "screened".`,
+    `The model's shell commands need your consent, because ${first && exclusionName(first)} is excluded by ${first?.glob ? CONFIG_FILE : MARKER} and the project is in strict mode. Those in "tasks" and "allowCommands" in cleardesk.json run at once. To allow all, with their output screened, set "shell": "screened".`,
   );
 };

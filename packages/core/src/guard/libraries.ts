@@ -25,7 +25,7 @@ export interface LibraryOptions {
   readonly secretVariables?: RegExp | undefined;
 }
 
-export interface Answer {
+export interface LibraryAnswer {
   /** At most 2,000 bytes. */
   readonly text: string;
   /** False for `MISSING_ASSIST`. */
@@ -34,7 +34,7 @@ export interface Answer {
 
 /** Assist over a project's excluded directories. Each call reflects the disk at that time. */
 export interface Libraries {
-  ask(symbol?: string): Promise<Answer>;
+  ask(symbol?: string): Promise<LibraryAnswer>;
   /** The nearest real signatures, if a task's output says that an excluded type lacks a member. */
   repair(output: string): Promise<string | undefined>;
   /** Changes with the indexed source, so that earlier answers are worth asking again. */
@@ -43,7 +43,7 @@ export interface Libraries {
   covers(path: string): boolean;
 }
 
-interface Generator {
+interface AssistCommand {
   readonly name: string;
   readonly command: readonly string[];
 }
@@ -66,7 +66,7 @@ export function openLibraries(options: LibraryOptions): Libraries {
   });
   const off = overrides.filter(({ assist }) => assist === false);
   const covers = (path: string) => !off.some(({ directory }) => isWithin(path, directory));
-  const generators = overrides.flatMap(({ directory, assist, isFirst }): Generator[] =>
+  const commands = overrides.flatMap(({ directory, assist, isFirst }): AssistCommand[] =>
     assist && isFirst && covers(directory)
       ? [{ name: nameOf(directory, root), command: assist }]
       : [],
@@ -92,11 +92,9 @@ export function openLibraries(options: LibraryOptions): Libraries {
       const { engine, indexed, MISSING, ANSWER_BYTES } = await load();
       const text = await engine.answer(symbol, indexed, compilerRunner(options));
       const own = { text, found: !text.startsWith(MISSING) };
-      if (generators.length === 0 || (symbol && own.found)) return own;
+      if (commands.length === 0 || (symbol && own.found)) return own;
 
-      const replies = await Promise.all(
-        generators.map((each) => askGenerator(each, symbol, options)),
-      );
+      const replies = await Promise.all(commands.map((each) => askCommand(each, symbol, options)));
       const hits = replies.filter((reply) => reply.found && !reply.text.startsWith(MISSING));
       if (symbol && hits.length > 0) return { text: share(hits, ANSWER_BYTES), found: true };
       const all = symbol || indexed.length > 0 ? [own, ...replies] : replies;
@@ -159,11 +157,11 @@ function compilerRunner({ exclusions, trusted, signal, secretVariables }: Librar
   return trusted ? run : undefined;
 }
 
-async function askGenerator(
-  { name, command }: Generator,
+async function askCommand(
+  { name, command }: AssistCommand,
   symbol: string | undefined,
   { exclusions, trusted, signal, secretVariables }: LibraryOptions,
-): Promise<Answer> {
+): Promise<LibraryAnswer> {
   const failed = (why: string) => ({ text: `${name}: its assist command ${why}.`, found: false });
   if (!trusted) return failed("runs only once the project is trusted");
   if (symbol && !SYMBOL.test(symbol)) return failed("takes only a name, such as Order.status");
@@ -184,7 +182,7 @@ async function askGenerator(
 }
 
 /** Joins answers within a limit. What a short one leaves unused goes to the longer ones. */
-function share(answers: readonly Answer[], limit: number): string {
+function share(answers: readonly LibraryAnswer[], limit: number): string {
   const sizes = answers.map(({ text }) => byteLength(text) + 1).sort((a, b) => a - b);
   let left = limit + 1;
   let each = left;

@@ -2,7 +2,7 @@ import { resolvePath } from "../base/files/paths.ts";
 import { statOf } from "../base/files/source-file.ts";
 import { spellings } from "../history/action.ts";
 import type { View } from "../session/view.ts";
-import { type Exclusion, labelOf } from "../workspace/markers/exclusion.ts";
+import { type Exclusion, exclusionName } from "../workspace/markers/exclusion.ts";
 import type { GlobQuery, GrepHit, GrepQuery, Results } from "../workspace/search/search.ts";
 import { assistCovers } from "./assist.ts";
 
@@ -52,7 +52,9 @@ const MOST_NAMED = 8;
 /** Without it, a model takes "no matches" to mean that a function is missing, and writes it again. */
 function skipNote(view: View, skipped: readonly Exclusion[]): string | undefined {
   if (skipped.length === 0) return undefined;
-  const names = skipped.slice(0, MOST_NAMED).map((one) => labelOf(one).replace(/\p{Cc}/gu, "?"));
+  const names = skipped
+    .slice(0, MOST_NAMED)
+    .map((one) => exclusionName(one).replace(/\p{Cc}/gu, "?"));
   const more = skipped.length > MOST_NAMED ? " and others" : "";
   const advice = skipped.some((one) => assistCovers(view, one))
     ? " For a symbol that may be there, call `assist`."

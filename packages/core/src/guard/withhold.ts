@@ -10,8 +10,8 @@ import type { HistoryView, View } from "../session/view.ts";
 import {
   type Exclusion,
   type Exclusions,
+  exclusionName,
   firstOver,
-  labelOf,
 } from "../workspace/markers/exclusion.ts";
 import { covers } from "../workspace/markers/file-globs.ts";
 import { refusal } from "../workspace/markers/refusal.ts";
@@ -148,7 +148,7 @@ async function permittedInput(
       over &&
       value.length < LONGEST_PATH &&
       action.paths.includes(resolvePath(value, view.project.directory));
-    return isExcludedPath ? `${labelOf(over)}[withheld]` : applySpans(value, spansOf(value));
+    return isExcludedPath ? `${exclusionName(over)}[withheld]` : applySpans(value, spansOf(value));
   };
   const result = permitted(over ? replaceBulk(input, action.bulk, "") : input) as Input;
   return JSON.stringify(result) === JSON.stringify(input) ? input : result;

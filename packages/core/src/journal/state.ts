@@ -4,7 +4,7 @@ import { CommandState } from "./state/commands.ts";
 import { FilingState, NoteState } from "./state/filing.ts";
 import { GuideState, RoleState } from "./state/guidance.ts";
 import { InventoryState } from "./state/inventory.ts";
-import { MarkerState, NoticeState, PolicyState } from "./state/policy.ts";
+import { ExclusionState, NoticeState, PolicyState } from "./state/policy.ts";
 import { RequestState } from "./state/requests.ts";
 import { SavingsState } from "./state/savings.ts";
 import { ScreeningState } from "./state/screening.ts";
@@ -26,7 +26,7 @@ const ownParts = (filing = new FilingState()) => ({
 
 const sharedParts = () => ({
   policy: new PolicyState(),
-  markers: new MarkerState(),
+  markers: new ExclusionState(),
   commands: new CommandState(),
   notices: new NoticeState(),
   blocks: new BlockState(),

@@ -1,9 +1,9 @@
 import { groupBy } from "../collections/group-by.ts";
 import { byteLength } from "../text/bytes.ts";
 import { Excerpt } from "./excerpt.ts";
+import { findingsIn, type LogFinding, RANK } from "./findings.ts";
 import { groupByKind, leadOf } from "./kinds.ts";
 import { ALARMING, describeLines, type LogLine } from "./lines.ts";
-import { findPassages, type Passage, RANK } from "./passages.ts";
 import { FEW, MANY, rarityIn } from "./rarity.ts";
 import { outputLines, tidyOutput } from "./tidy-output.ts";
 
@@ -11,8 +11,8 @@ const CLOSING_LINES = 6;
 /** How far from a finding's message its values may stand. */
 const SURROUNDINGS = 12;
 
-/** The passages that say the same, apart from names and numbers. */
-type Kind = readonly [Passage, ...Passage[]];
+/** The findings that say the same, apart from names and numbers. */
+type Kind = readonly [LogFinding, ...LogFinding[]];
 
 /**
  * At most `budgetBytes` of what matters in any command's output, in the order in which it was
@@ -35,8 +35,8 @@ export function condenseLines(
 ): string {
   const lines = describeLines(texts, mayBeOwn);
   const { routine, rare } = rarityIn(lines);
-  const passages = findPassages(lines, routine);
-  const { leading, later } = rankKinds(passages, new Set(indexesOf(rare)));
+  const findings = findingsIn(lines, routine);
+  const { leading, later } = rankKinds(findings, new Set(indexesOf(rare)));
   const kinds = [...leading, ...later];
   const excerpt = new Excerpt(lines, budget);
   const isError = ([{ rank }]: Kind) => rank <= RANK.error;
@@ -70,10 +70,10 @@ export function condenseLines(
   excerpt.keep(strays(oddities, lines, routine), Math.min(budget * 0.2, excerpt.room * 0.7));
   keepRepeats(excerpt, shown, budget * 0.15);
 
-  const inPassage = new Set(passages.flatMap(({ whole }) => whole));
-  const others = lines.filter(({ index, role }) => !inPassage.has(index) && role !== "success");
+  const inFinding = new Set(findings.flatMap(({ whole }) => whole));
+  const others = lines.filter(({ index, role }) => !inFinding.has(index) && role !== "success");
   const unusual = others.filter((line) => !routine.has(line));
-  if (passages.some(({ rank }) => rank === RANK.locatedError || rank === RANK.locatedRemark)) {
+  if (findings.some(({ rank }) => rank === RANK.locatedError || rank === RANK.locatedRemark)) {
     const news = unusual.filter((line) => !isDetail(line));
     const fits = news.reduce((sum, { text }) => sum + text.length + 1, 0) <= excerpt.room;
     excerpt.keep(fromBothEnds(news), fits ? budget : budget * 0.1);
@@ -96,15 +96,15 @@ const indexesOf = (lines: readonly LogLine[]) => lines.map(({ index }) => index)
 
 /** The first kind of each rank may be the cause of the rest. Among the rest, a rare one tells most. */
 function rankKinds(
-  passages: readonly Passage[],
+  findings: readonly LogFinding[],
   rare: ReadonlySet<number>,
 ): { leading: Kind[]; later: Kind[] } {
-  const byLead = groupBy(passages, ({ message }) => leadOf(message));
+  const byLead = groupBy(findings, ({ message }) => leadOf(message));
   const commonness = (kind: Kind) =>
     Number(!kind[0].whole.some((index) => rare.has(index))) +
     Number(kind.length > FEW) +
     Number((byLead.get(leadOf(kind[0].message)) ?? []).length > MANY);
-  const ranks = [...groupBy(passages, ({ rank }) => rank)]
+  const ranks = [...groupBy(findings, ({ rank }) => rank)]
     .sort(([a], [b]) => a - b)
     .map(([, ranked]) => groupByKind(ranked, ({ message }) => message));
   return {
@@ -123,7 +123,7 @@ function closingOf(lines: readonly LogLine[], routine: ReadonlySet<LogLine>): nu
   return [lines.length - 1, ...indexesOf(closing).reverse()];
 }
 
-/** Keeps the message and position of each kind's first passage. Returns the kinds that fitted. */
+/** Keeps the message and position of each kind's first finding. Returns the kinds that fitted. */
 function introduce(excerpt: Excerpt, kinds: readonly Kind[], most: number): Kind[] {
   const floor = excerpt.room - most;
   const unfit = kinds.findIndex(([first, ...repeats]) => {
@@ -166,7 +166,7 @@ function* strays(
 
 /** What stands near a finding, in case it was cut in the wrong place. */
 function* surroundings(
-  { core: [centre = 0] }: Passage,
+  { core: [centre = 0] }: LogFinding,
   lines: readonly LogLine[],
   routine: ReadonlySet<LogLine>,
 ): Generator<number> {
@@ -181,7 +181,7 @@ function* surroundings(
     }
 }
 
-/** Each kind gets its second passage before any gets its third. `spare` bytes stay unused. */
+/** Each kind gets its second finding before any gets its third. `spare` bytes stay unused. */
 function keepRepeats(excerpt: Excerpt, kinds: readonly Kind[], spare: number): void {
   for (let turn = 1; turn < MANY; turn++)
     for (const kind of kinds) {

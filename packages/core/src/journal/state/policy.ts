@@ -33,7 +33,7 @@ export class PolicyState {
   }
 }
 
-export class MarkerState {
+export class ExclusionState {
   /** The outermost directories that the model may not enter. */
   excluded: readonly Exclusion[] = [];
   /** Those, and any inside them that were seen first. They stay excluded if their marker goes. */

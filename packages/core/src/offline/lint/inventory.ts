@@ -55,7 +55,7 @@ export interface Inventory {
 }
 
 /** Reads all that lint looks at. `moreFolders` are searched as if they were configured. */
-export async function takeInventory(
+export async function readInventory(
   directory: string,
   moreFolders: readonly string[],
   profiles: readonly Profile[],

@@ -13,7 +13,7 @@ import { checkTags } from "./check-tags.ts";
 import { checkAge, checkSecrets, checkSize } from "./check-upkeep.ts";
 import { type Finding, type Level, RULES } from "./finding.ts";
 import { fixTags } from "./fix.ts";
-import { type Inventory, takeInventory } from "./inventory.ts";
+import { type Inventory, readInventory } from "./inventory.ts";
 
 const CHECKS: readonly ((inventory: Inventory) => Iterable<Finding> | AsyncIterable<Finding>)[] = [
   ({ problems }) => problems,
@@ -110,7 +110,7 @@ function open(root: string, { folders = [], profiles = [] }: LintOptions): Promi
   for (const folder of folders)
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       throw new UserError(`${folder} is not a folder. Check the path.`);
-  return takeInventory(
+  return readInventory(
     root,
     folders.map((folder) => inProject(root, folder)),
     profiles,

@@ -10,7 +10,7 @@ import {
 } from "../../base/files/paths.ts";
 import { clip } from "../../base/text/bytes.ts";
 import { UserError } from "../../base/user-error.ts";
-import { type Exclusion, type Exclusions, labelOf } from "../markers/exclusion.ts";
+import { type Exclusion, type Exclusions, exclusionName } from "../markers/exclusion.ts";
 import { covers, isGlob } from "../markers/file-globs.ts";
 import { refusal } from "../markers/refusal.ts";
 import { formatDiff, PAGE_BYTES, page } from "./output.ts";
@@ -47,7 +47,8 @@ export interface GitViewOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-interface View extends Repository, GitViewOptions {
+/** One call to `git_view`, checked, with the repository that answers it. */
+interface GitCall extends Repository, GitViewOptions {
   /** A file, directory or glob: absolute, and inside the project. */
   readonly path: string;
   readonly revision: string;
@@ -82,10 +83,10 @@ export async function gitView(query: GitQuery, options: GitViewOptions): Promise
   if (!isWithin(path, root)) throw new UserError("path must be inside the project.");
   const repository = await repositoryAt(path, root, { secretVariables, signal });
   const nameFor = pathFrom(directory);
-  const view = { ...options, ...repository, path, revision, staged, offset, nameFor };
-  if (action === "log") return log(view);
-  if (action !== "show" || file === undefined) return page(await ACTIONS[action](view), offset);
-  const text = await showFile(view);
+  const call = { ...options, ...repository, path, revision, staged, offset, nameFor };
+  if (action === "log") return log(call);
+  if (action !== "show" || file === undefined) return page(await ACTIONS[action](call), offset);
+  const text = await showFile(call);
   if (text !== undefined) return page(text, offset);
   // To git, the path in `REV:path` starts at the root, so that reading is the second choice.
   const fromRoot = resolvePath(file || given, root);
@@ -96,22 +97,22 @@ export async function gitView(query: GitQuery, options: GitViewOptions): Promise
 
 const ACTIONS = { status, diff, show, blame };
 
-async function status(view: View): Promise<string> {
-  const { branch, files, notes } = await changesIn(view);
-  if (files.length === 0) await requireMatch(view, []);
+async function status(call: GitCall): Promise<string> {
+  const { branch, files, notes } = await changesIn(call);
+  if (files.length === 0) await requireMatch(call, []);
   return [branch, ...files, ...notes].join("\n");
 }
 
 /** Git's short status. Of an exclusion, it says only whether there are changes, and of what kind. */
-async function changesIn(view: View) {
-  const { git, path, locate, nameFor } = view;
+async function changesIn(call: GitCall) {
+  const { git, path, locate, nameFor } = call;
   const options = ["--porcelain", "-z", "--branch", "--ignore-submodules=dirty", "--no-renames"];
-  const excluded = await excludedIn(view, []);
+  const excluded = await excludedIn(call, []);
   // With a glob for a path, a note would tell whether a name inside matches it.
   const isPlain = entryAt(path) !== undefined;
-  const selection = pathspec(view, path, isPlain ? [] : excluded);
+  const selection = pathspec(call, path, isPlain ? [] : excluded);
   const [branch = "", ...entries] = await git.entries("status", ...options, ...selection);
-  const over = overFiles(view);
+  const over = overFiles(call);
   const files: string[] = [];
   const kinds = new Map<string, Set<string>>();
   for (const entry of entries) {
@@ -120,7 +121,7 @@ async function changesIn(view: View) {
     const met = excluded.find((one) => covers(one, file)) ?? over(file);
     if (!met) files.push(`${entry.slice(0, 3)}${nameFor(file)}${entry.endsWith("/") ? "/" : ""}`);
     if (!met || !isPlain) continue;
-    const label = labelOf(met.glob ? met : { ...met, name: nameFor(met.directory) });
+    const label = exclusionName(met.glob ? met : { ...met, name: nameFor(met.directory) });
     const known = kinds.get(label) ?? new Set();
     if (!" ?".includes(entry[0] ?? " ")) known.add("staged");
     if (entry[1] !== " ") known.add("unstaged");
@@ -134,33 +135,33 @@ async function changesIn(view: View) {
   return { branch, files, notes };
 }
 
-async function diff(view: View): Promise<string> {
-  const { commits, range } = await rangeOf(view);
-  const text = await patch(view, ["diff", ...(view.staged ? ["--cached"] : []), ...range], commits);
+async function diff(call: GitCall): Promise<string> {
+  const { commits, range } = await rangeOf(call);
+  const text = await patch(call, ["diff", ...(call.staged ? ["--cached"] : []), ...range], commits);
   if (text) return text;
-  const { files = [], notes = [] } = commits.length > 1 ? {} : await changesIn(view);
+  const { files = [], notes = [] } = commits.length > 1 ? {} : await changesIn(call);
   if (files.length === 0) return ["No changes outside excluded directories.", ...notes].join("\n");
-  const how = `Read an untracked file (??) itself, and diff the others with staged: ${!view.staged}.`;
+  const how = `Read an untracked file (??) itself, and diff the others with staged: ${!call.staged}.`;
   return [`This diff is empty, but these files have changed. ${how}`, ...files, ...notes].join(
     "\n",
   );
 }
 
-async function show(view: View): Promise<string> {
-  const { git, revision } = view;
-  const commit = await commitOf(view, revision);
+async function show(call: GitCall): Promise<string> {
+  const { git, revision } = call;
+  const commit = await commitOf(call, revision);
   const header = await git.text("show", "--no-patch", "--format=medium", commit, "--");
   const parent = await git.text("show", "--no-patch", "--format=%P", commit, "--");
   const command = ["show", "--format=", "-m", "--first-parent", commit];
-  const changes = await patch(view, command, [commit, ...(parent.match(/^\w+/) ?? [])]);
+  const changes = await patch(call, command, [commit, ...(parent.match(/^\w+/) ?? [])]);
   return `${header}\n${changes || "No changes outside excluded directories."}`;
 }
 
 /** Undefined if the commit has no such path. */
-async function showFile(view: View): Promise<string | undefined> {
-  const { git, top, path, revision, nameFor } = view;
-  const commit = await commitOf(view, revision);
-  const former = await formerExclusionOver(view, commit);
+async function showFile(call: GitCall): Promise<string | undefined> {
+  const { git, top, path, revision, nameFor } = call;
+  const commit = await commitOf(call, revision);
+  const former = await formerExclusionOver(call, commit);
   if (former) return refusal(former);
   const name = nameOf(path, top);
   const object = `${commit}:./${name === "." ? "" : name}`;
@@ -174,12 +175,12 @@ async function showFile(view: View): Promise<string | undefined> {
   return text.includes("\0") ? `${nameFor(path)} is a binary file.` : text;
 }
 
-async function blame(view: View): Promise<string> {
-  const { git, top, path, revision } = view;
-  const commits = revision ? [await commitOf(view, revision)] : [];
-  const former = commits[0] && (await formerExclusionOver(view, commits[0]));
+async function blame(call: GitCall): Promise<string> {
+  const { git, top, path, revision } = call;
+  const commits = revision ? [await commitOf(call, revision)] : [];
+  const former = commits[0] && (await formerExclusionOver(call, commits[0]));
   if (former) return refusal(former);
-  const matches = await requireMatch(view, commits);
+  const matches = await requireMatch(call, commits);
   if (entryAt(path)?.isDirectory() || matches.length > 1)
     throw new UserError("blame needs the path of one file.");
   // The -c format never names the file that a line came from, which may be an excluded one.
@@ -187,9 +188,9 @@ async function blame(view: View): Promise<string> {
   return git.text("blame", ...options, ...commits, "--", nameOf(matches[0] ?? path, top));
 }
 
-async function log(view: View): Promise<string> {
-  const { git, path, offset } = view;
-  const { commits, range } = await rangeOf(view);
+async function log(call: GitCall): Promise<string> {
+  const { git, path, offset } = call;
+  const { commits, range } = await rangeOf(call);
   const text = await git.text(
     "log",
     "--format=%h %as %an: %s",
@@ -197,10 +198,10 @@ async function log(view: View): Promise<string> {
     `--max-count=${LOG_PAGE + 1}`,
     ...range,
     // Otherwise a glob could test for names inside an excluded directory.
-    ...pathspec(view, path, entryAt(path) ? [] : await excludedIn(view, commits)),
+    ...pathspec(call, path, entryAt(path) ? [] : await excludedIn(call, commits)),
   );
   const lines = text.split("\n").filter(Boolean);
-  if (lines.length === 0 && offset === 0) await requireMatch(view, commits);
+  if (lines.length === 0 && offset === 0) await requireMatch(call, commits);
   const more =
     lines.length > LOG_PAGE ? [`[For older commits, pass offset ${offset + LOG_PAGE}.]`] : [];
   const shown = lines.slice(0, LOG_PAGE).map((line) => clip(line, PAGE_BYTES / LOG_PAGE));
@@ -208,23 +209,27 @@ async function log(view: View): Promise<string> {
 }
 
 /** The revision as git takes it, with each end resolved to a commit. */
-async function rangeOf(view: View) {
-  const { revision } = view;
+async function rangeOf(call: GitCall) {
+  const { revision } = call;
   if (!revision) return { commits: [], range: [] };
   const dots = /\.{2,3}/.exec(revision)?.[0] ?? "..";
   const ends = revision.split(dots);
   if (ends.length > 2) throw new UserError("A range has two ends, as in main..HEAD.");
-  const commits = await Promise.all(ends.map((end) => commitOf(view, end)));
+  const commits = await Promise.all(ends.map((end) => commitOf(call, end)));
   return { commits, range: [commits.join(dots)] };
 }
 
-async function patch(view: View, command: string[], commits: readonly string[]): Promise<string> {
-  const { git, path, locate, nameFor } = view;
-  const excluded = await excludedIn(view, commits);
+async function patch(
+  call: GitCall,
+  command: string[],
+  commits: readonly string[],
+): Promise<string> {
+  const { git, path, locate, nameFor } = call;
+  const excluded = await excludedIn(call, commits);
   const run = (...options: string[]) =>
-    git.text(...command, ...DIFF, ...options, ...pathspec(view, path, excluded));
+    git.text(...command, ...DIFF, ...options, ...pathspec(call, path, excluded));
   // The search for markers has a limit, so each changed file is also asked after by its path.
-  const over = overFiles(view);
+  const over = overFiles(call);
   const changed = (await run("--name-only", "--no-renames", "-z")).split("\0").filter(Boolean);
   for (const file of changed.map(locate)) {
     const met = over(file);
@@ -232,29 +237,29 @@ async function patch(view: View, command: string[], commits: readonly string[]):
     if (met) excluded.push(met.glob ? { directory: file, name: met.name, guidance: "" } : met);
   }
   const text = await formatDiff(run, (name) => nameFor(locate(name)));
-  if (!text) await requireMatch(view, commits);
+  if (!text) await requireMatch(call, commits);
   return text;
 }
 
 /** The permitted files that the path stands for. Git itself answers a mistyped path with silence. */
-async function requireMatch(view: View, commits: readonly string[]): Promise<string[]> {
-  const { path, nameFor } = view;
+async function requireMatch(call: GitCall, commits: readonly string[]): Promise<string[]> {
+  const { path, nameFor } = call;
   if (entryAt(path)) return [path];
-  const selection = pathspec(view, path, await excludedIn(view, commits));
-  const over = overFiles(view);
-  const files = await filesIn(view, commits, "--others", "--exclude-standard", ...selection);
+  const selection = pathspec(call, path, await excludedIn(call, commits));
+  const over = overFiles(call);
+  const files = await filesIn(call, commits, "--others", "--exclude-standard", ...selection);
   const matches = files.filter((file) => !over(file));
   if (matches.length > 0) return matches;
   const name = clip(nameFor(path), 500);
-  throw new UserError(`No file matches ${name}. Paths are relative to ${view.directory}.`);
+  throw new UserError(`No file matches ${name}. Paths are relative to ${call.directory}.`);
 }
 
-const excludedIn = async (view: View, commits: readonly string[]): Promise<Exclusion[]> => [
-  ...(await view.exclusions.all()),
-  ...(await formerExclusions(view, commits, view.exclusions)),
+const excludedIn = async (call: GitCall, commits: readonly string[]): Promise<Exclusion[]> => [
+  ...(await call.exclusions.all()),
+  ...(await formerExclusions(call, commits, call.exclusions)),
 ];
 
-function overFiles({ exclusions }: View) {
+function overFiles({ exclusions }: GitCall) {
   const known = new Map<string, Exclusion | undefined>();
   const globs = exclusions.known().filter(isGlob);
   return (file: string) => {
@@ -265,7 +270,7 @@ function overFiles({ exclusions }: View) {
   };
 }
 
-async function formerExclusionOver(view: View, commit: string) {
-  const former = await formerExclusions(view, [commit], view.exclusions);
-  return former.find(({ directory }) => isWithin(view.path, directory));
+async function formerExclusionOver(call: GitCall, commit: string) {
+  const former = await formerExclusions(call, [commit], call.exclusions);
+  return former.find(({ directory }) => isWithin(call.path, directory));
 }

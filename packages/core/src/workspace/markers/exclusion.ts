@@ -26,7 +26,7 @@ export const firstOver = (exclusions: Exclusions, paths: readonly string[] = [])
   paths.map((path) => exclusions.over(path)).find(Boolean);
 
 /** An exclusion as messages show it. */
-export const labelOf = ({ name, glob }: Exclusion): string => (glob ? name : `${name}/`);
+export const exclusionName = ({ name, glob }: Exclusion): string => (glob ? name : `${name}/`);
 
 /**
  * What is excluded for one session. Each answer reflects the disk at the time of the call. Lists

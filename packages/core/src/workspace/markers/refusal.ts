@@ -1,6 +1,6 @@
 import { clip } from "../../base/text/bytes.ts";
 import { CONFIG_FILE } from "../../config/defaults.ts";
-import { type Exclusion, labelOf, MARKER } from "./exclusion.ts";
+import { type Exclusion, exclusionName, MARKER } from "./exclusion.ts";
 
 const REFUSAL_BYTES = 1024;
 const NAME_BYTES = 200;
@@ -8,7 +8,10 @@ const NAME_BYTES = 200;
 /** What the model is told instead of a result. It says nothing of the path that was asked for. */
 export function refusal(exclusion: Exclusion, { repeat = false, assist = false } = {}): string {
   const { name, guidance, glob } = exclusion;
-  const shown = labelOf({ ...exclusion, name: clip(name.replace(/\p{Cc}/gu, "?"), NAME_BYTES) });
+  const shown = exclusionName({
+    ...exclusion,
+    name: clip(name.replace(/\p{Cc}/gu, "?"), NAME_BYTES),
+  });
   const place = name === "." ? "This project" : shown;
   if (repeat)
     return `${place} is still excluded. Do not retry.${assist ? " Use `assist`." : ""} If the work cannot go on, say what you need: the user can do it, or run /context-allow.`;

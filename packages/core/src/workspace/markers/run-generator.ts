@@ -7,7 +7,7 @@ import { Markers } from "./markers.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-export interface Generator {
+export interface GeneratorCommand {
   readonly command: readonly string[];
   readonly timeoutSeconds?: number | undefined;
   /** Sends the command's standard output to standard error, to leave room for a report. */
@@ -21,7 +21,7 @@ export interface Generator {
 export async function runGenerator(
   root: string,
   configured: readonly MarkerEntry[],
-  generator: Generator,
+  generator: GeneratorCommand,
 ): Promise<string[]> {
   await applyMarkers(root, configured);
   const faults: string[] = [];
@@ -44,7 +44,7 @@ export async function runGenerator(
 }
 
 async function run(
-  { command: [program = "", ...args], timeoutSeconds, keepsStdoutClear }: Generator,
+  { command: [program = "", ...args], timeoutSeconds, keepsStdoutClear }: GeneratorCommand,
   stop: AbortController,
 ): Promise<string | undefined> {
   const child = execa(program, args, {

@@ -12,7 +12,7 @@ export interface Source {
 }
 
 /** Where a fingerprint was first seen in one directory, and whether a permitted file has it too. */
-export interface Entry {
+export interface Sighting {
   readonly source: Source;
   readonly shared: boolean;
   /** Records that a permitted file has it. */
@@ -25,7 +25,7 @@ const SOURCE_MASK = (1 << 21) - 1;
 const SHARED = 1 << 21;
 const checkOf = (b: number) => (b >>> 14) << 22;
 const CHECK_MASK = checkOf(-1);
-const NONE: readonly Entry[] = [];
+const NONE: readonly Sighting[] = [];
 
 /**
  * Open addressing. The top bits of the hash choose the slot, since they are the well-mixed ones.
@@ -86,7 +86,7 @@ export class FingerprintTable {
   }
 
   /** One entry for each directory that has the fingerprint. They are valid until the next `add`. */
-  find(a: number, b: number): readonly Entry[] {
+  find(a: number, b: number): readonly Sighting[] {
     const shard = this.#shards[b >>> 24] as Shard;
     const { slots } = shard;
     const check = checkOf(b);
@@ -99,7 +99,7 @@ export class FingerprintTable {
     }
   }
 
-  #entry(slots: Int32Array, at: number, word: number): Entry {
+  #entry(slots: Int32Array, at: number, word: number): Sighting {
     const share = () => {
       slots[at] = word | SHARED;
     };

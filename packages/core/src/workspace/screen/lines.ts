@@ -37,7 +37,7 @@ function lineOf(raw: string, start: number, end: number, string = 0, isSetting =
   return { start, end, text, string, isJson, isSetting, withheldFor: undefined, kept: false };
 }
 
-export function readLines(text: string): Line[] {
+export function linesIn(text: string): Line[] {
   const lines: Line[] = [];
   for (let start = 0; start < text.length; ) {
     const newline = text.indexOf("\n", start);

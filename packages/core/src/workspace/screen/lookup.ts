@@ -3,7 +3,7 @@ import { isWithin } from "../../base/files/paths.ts";
 import type { Exclusion } from "../markers/exclusion.ts";
 import { covers, fixedTextOf, type GlobMatch } from "../markers/file-globs.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
-import type { Entry } from "./fingerprint-table.ts";
+import type { Sighting } from "./fingerprint-table.ts";
 import { eachTail, eachToken, eachWindow, wholeLine } from "./fingerprints.ts";
 
 /** The longest tail of a line that is a line of an excluded file. */
@@ -79,7 +79,7 @@ export class Lookup {
   }
 
   match(text: string): Match | undefined {
-    let entries: readonly Entry[] = [];
+    let entries: readonly Sighting[] = [];
     let weight = 0;
     let start = 0;
     const length = this.#encode(text);
@@ -132,14 +132,14 @@ export class Lookup {
   /**
    * A directory that is open to this session counts as permitted, unless it holds the excluded one.
    */
-  #exclusionOf(entries: readonly Entry[]): Exclusion | undefined {
-    const ownerOf = ({ source }: Entry) => {
+  #exclusionOf(entries: readonly Sighting[]): Exclusion | undefined {
+    const ownerOf = ({ source }: Sighting) => {
       const owner = this.#byDirectory.get(source.directory);
       return owner && covers(owner, source.path) ? owner : undefined;
     };
     const entry = entries.find((one) => !one.shared && ownerOf(one));
     if (!entry) return undefined;
-    const isOpen = ({ source }: Entry) =>
+    const isOpen = ({ source }: Sighting) =>
       !isWithin(entry.source.path, source.path) &&
       !this.exclusions.some((one) => covers(one, source.path));
     return entries.length > 1 && entries.some(isOpen) ? undefined : ownerOf(entry);

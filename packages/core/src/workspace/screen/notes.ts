@@ -1,6 +1,6 @@
 import { byteLength, clip, formatBytes, plural } from "../../base/text/bytes.ts";
 import type { Span } from "../../base/text/spans.ts";
-import { type Exclusion, labelOf } from "../markers/exclusion.ts";
+import { type Exclusion, exclusionName } from "../markers/exclusion.ts";
 import type { Line } from "./lines.ts";
 
 const GUIDANCE_BYTES = 300;
@@ -21,7 +21,7 @@ export function toSpans(text: string, layers: readonly (readonly Line[])[]): Spa
     const guidance = guided.has(exclusion) ? "" : clip(inert(exclusion.guidance), GUIDANCE_BYTES);
     guided.add(exclusion);
     const advice = guidance && ` Its marker says: ${guidance}`;
-    const note = `[Withheld: ${size} from excluded ${inert(labelOf(exclusion))}.${advice}]`;
+    const note = `[Withheld: ${size} from excluded ${inert(exclusionName(exclusion))}.${advice}]`;
     return { start, end, note: string ? JSON.stringify(note).slice(1, -1) : note };
   });
 }

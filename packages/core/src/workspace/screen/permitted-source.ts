@@ -6,7 +6,7 @@ import { listFiles } from "../../base/git/list-files.ts";
 import { inSlices, type Steps } from "../../base/slices.ts";
 import { hasMarker } from "../markers/marker-file.ts";
 import type { ExcludedSource } from "./excluded-source.ts";
-import type { Entry, Source } from "./fingerprint-table.ts";
+import type { Sighting, Source } from "./fingerprint-table.ts";
 import { eachTail, eachToken, eachWindow, WINDOW } from "./fingerprints.ts";
 import { LineReader } from "./line-reader.ts";
 import { ReadFiles } from "./read-files.ts";
@@ -132,7 +132,7 @@ export class PermittedSource {
   /** Marks the file's lines as shared, except those that it seems to have copied. */
   *#markShared(path: string, { ctimeMs }: Stats, file?: Listed): Steps {
     const { table, hasTokens } = this.#excluded;
-    const found: Entry[] = [];
+    const found: Sighting[] = [];
     const taken = new Map<Source, number>();
     let inHeader = true;
     let ownLines = 0;

@@ -9,7 +9,7 @@ import { screenContent } from "./content.ts";
 import { screenDiffs } from "./diffs.ts";
 import { ExcludedSource } from "./excluded-source.ts";
 import { dependenciesIn, directoryOf, type Hint, listedBy, printedBy } from "./hint.ts";
-import { hasStrings, type Line, readLines, readStrings } from "./lines.ts";
+import { hasStrings, type Line, linesIn, readStrings } from "./lines.ts";
 import { screenListings } from "./listings.ts";
 import { screenLocations } from "./locations.ts";
 import { Lookup } from "./lookup.ts";
@@ -94,13 +94,13 @@ function screenText(text: string, hint: Hint, finder: MentionFinder, lookup: Loo
     const lines = judge(readStrings(source, open));
     for (const line of depth < DEEPEST_JSON ? lines : []) {
       if (!hasStrings(line) || line.withheldFor) continue;
-      const inner = judgeStrings(line.text, readLines(line.text), depth + 1);
+      const inner = judgeStrings(line.text, linesIn(line.text), depth + 1);
       line.withheldFor = inner.find(({ withheldFor }) => withheldFor)?.withheldFor;
     }
     return lines;
   };
 
-  const lines = readLines(text);
+  const lines = linesIn(text);
   if (!printed) return toSpans(text, [judge(lines), judgeStrings(text, lines, 1)]);
   for (const line of lines) if (line.text && !COMPLAINT.test(line.text)) line.withheldFor = printed;
   return toSpans(text, [lines]);

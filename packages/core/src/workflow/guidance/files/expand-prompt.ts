@@ -10,12 +10,12 @@ export interface Invocation {
   readonly file?: string | undefined;
 }
 
-export interface Input {
+export interface PromptInput {
   readonly name: string;
   readonly hint: string | undefined;
 }
 
-export type Expansion = { readonly text: string } | { readonly missing: readonly Input[] };
+export type Expansion = { readonly text: string } | { readonly missing: readonly PromptInput[] };
 
 const VARIABLE =
   /\$\{(?:(file|workspaceFolder)|input:([^{}:|\n]{1,100})(?::([^{}\n]{0,500})|\|([^{}\n]{0,500}))?)\}/g;
@@ -47,7 +47,7 @@ export function expandPrompt(prompt: Prompt, invocation: Invocation): Expansion 
     .trim();
 
   const lacking = () => {
-    const inputs = new Map<string, Input>();
+    const inputs = new Map<string, PromptInput>();
     for (const { name, hint, fallback } of uses)
       if (fallback === undefined && !values.has(keyOf(name)))
         inputs.set(keyOf(name), { name, hint: inputs.get(keyOf(name))?.hint ?? hint });

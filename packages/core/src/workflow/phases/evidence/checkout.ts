@@ -2,7 +2,7 @@ import { dirname, join, posix } from "node:path";
 import { Git } from "../../../base/git/git.ts";
 import { LOCK_FILE } from "../../../config/defaults.ts";
 import type { Config } from "../../../config/schema.ts";
-import { type Exclusions, labelOf, MARKER } from "../../../workspace/markers/exclusion.ts";
+import { type Exclusions, exclusionName, MARKER } from "../../../workspace/markers/exclusion.ts";
 
 /**
  * The files that gates judge, with the config and exclusions that apply to them. Throughout the
@@ -36,7 +36,7 @@ export function excludedDirectory(
     if (!above) break;
     outermost = above;
   }
-  return outermost && labelOf(outermost);
+  return outermost && exclusionName(outermost);
 }
 
 /** A path as a message may show it. */

@@ -30,7 +30,7 @@ export function checkRecord(record: StageRecord, upstream: readonly StageRecord[
     const [section, twin] = sectionsNamed(record, wanted.heading);
     if (twin) report(twin.line, `${title} appears twice. Merge the two.`);
     if (!section) report(1, `${title} is missing. Add it as a level-two heading.`);
-    else if (section.passages.length === 0 && !section.hasCode)
+    else if (section.paragraphs.length === 0 && !section.hasCode)
       report(section.line, `${title} is empty. Fill it in, or write "None".`);
     if (!section) continue;
     checkFields(section, wanted, report);
@@ -64,8 +64,8 @@ export function planList(plan: StageRecord, label: string): string[] {
 const sectionsNamed = ({ sections }: StageRecord, name: string) =>
   sections.filter(({ heading }) => sameWords(heading, name));
 
-function mentions({ passages }: Section) {
-  return passages.flatMap(({ text, line }) =>
+function mentions({ paragraphs }: Section) {
+  return paragraphs.flatMap(({ text, line }) =>
     text
       .split("\n")
       .flatMap((row, below) =>
@@ -76,7 +76,7 @@ function mentions({ passages }: Section) {
 
 function definitions(section: Section, prefix: string, report: Report): Set<string> {
   const ids = new Set<string>();
-  for (const { text, line, leads } of section.passages) {
+  for (const { text, line, leads } of section.paragraphs) {
     const [match] = leads ? text.matchAll(ID) : [];
     if (match?.index !== 0 || match[1] !== prefix) continue;
     if (ids.has(match[0])) report(line, `${match[0]} is defined twice. Renumber one.`);

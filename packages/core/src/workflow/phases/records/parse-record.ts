@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 
 /** A paragraph, heading or table cell. Lines are one-based. */
-export interface Passage {
+export interface Paragraph {
   readonly line: number;
   /** Without emphasis, backticks or link targets. */
   readonly text: string;
@@ -16,7 +16,7 @@ export interface Passage {
 export interface Section {
   readonly heading: string;
   readonly line: number;
-  readonly passages: Passage[];
+  readonly paragraphs: Paragraph[];
   hasCode: boolean;
 }
 
@@ -49,9 +49,9 @@ export function parseRecord(source: string): Section[] {
     const rank = opener?.level === 0 ? opener.tag : "";
     if (rank === "h1") section = undefined;
     else if (rank === "h2") {
-      section = { heading: text, line, passages: [], hasCode: false };
+      section = { heading: text, line, paragraphs: [], hasCode: false };
       sections.push(section);
-    } else if (text) section?.passages.push({ line, text, code, leads: leads && !quoted, depth });
+    } else if (text) section?.paragraphs.push({ line, text, code, leads: leads && !quoted, depth });
     leads = false;
   }
   return sections;
@@ -75,15 +75,15 @@ export const sameWords = (a: string, b: string): boolean => plain(a) === plain(b
 const plain = (words: string) => words.trim().replace(/\s+/g, " ").toLowerCase();
 
 /** Every `- Label: value` item with this label. A list nested under it is part of its value. */
-export function findFields({ passages }: Section, label: string): Field[] {
+export function findFields({ paragraphs }: Section, label: string): Field[] {
   const fields: Field[] = [];
-  for (const [at, { text, line, leads, depth }] of passages.entries()) {
+  for (const [at, { text, line, leads, depth }] of paragraphs.entries()) {
     const colon = text.indexOf(":");
     if (!leads || depth === 0 || colon < 0 || !sameWords(text.slice(0, colon), label)) continue;
     let end = at + 1;
-    for (let next = passages[end]; next; next = passages[++end])
+    for (let next = paragraphs[end]; next; next = paragraphs[++end])
       if (next.depth < depth || (next.depth === depth && next.leads)) break;
-    const parts = passages.slice(at, end);
+    const parts = paragraphs.slice(at, end);
     const whole = parts.map((part) => part.text).join("\n");
     const value = whole.slice(colon + 1).trim();
     fields.push({ line, value, code: parts.flatMap((part) => part.code) });

@@ -10,12 +10,12 @@ import type { TaskResult } from "./task-result.ts";
 import { writeReport } from "./write-report.ts";
 
 /** Withholds excluded content from a text. */
-export type Screen = (text: string) => Promise<string>;
+export type ScreenOutput = (text: string) => Promise<string>;
 
 interface Judging {
   readonly name: string;
   readonly locate: Locate;
-  readonly screen: Screen;
+  readonly screen: ScreenOutput;
   readonly reports?: Reports;
   readonly allowNoTests?: boolean | undefined;
 }
@@ -83,7 +83,7 @@ function merge(log: Findings, files: readonly Findings[]): Findings {
   };
 }
 
-async function screenDiagnostics(diagnostics: readonly Diagnostic[], screen: Screen) {
+async function screenDiagnostics(diagnostics: readonly Diagnostic[], screen: ScreenOutput) {
   const texts = [
     ...new Set(diagnostics.flatMap((one) => [one.test ?? "", one.message, ...one.hints])),
   ];
@@ -99,7 +99,10 @@ async function screenDiagnostics(diagnostics: readonly Diagnostic[], screen: Scr
 }
 
 /** Screens many texts in one call, and halves the batch only where something was withheld. */
-async function screenEach(texts: readonly string[], screen: Screen): Promise<readonly string[]> {
+async function screenEach(
+  texts: readonly string[],
+  screen: ScreenOutput,
+): Promise<readonly string[]> {
   if (texts.length === 0) return texts;
   const joined = texts.join("\n");
   const screened = await screen(joined);

@@ -1,6 +1,6 @@
 import { outputLines } from "../../../base/logs/tidy-output.ts";
 import { clip } from "../../../base/text/bytes.ts";
-import type { Screen } from "./judge-run.ts";
+import type { ScreenOutput } from "./judge-run.ts";
 
 const INTERVAL_MS = 1000;
 const WINDOW = 8192;
@@ -9,7 +9,7 @@ const WINDOW = 8192;
  * Shows the latest whole line of output once a second. It is screened, because a host may
  * keep a tool's progress in the transcript.
  */
-export function showProgress(screen: Screen, onProgress: (line: string) => void) {
+export function showProgress(screen: ScreenOutput, onProgress: (line: string) => void) {
   let recent = "\n";
   let shown = "";
   let stopped = false;

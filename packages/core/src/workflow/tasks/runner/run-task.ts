@@ -3,7 +3,7 @@ import type { Task } from "../../../config/tasks.ts";
 import type { Exclusions } from "../../../workspace/markers/exclusion.ts";
 import { commandWithArgs } from "../../../workspace/shell/check-args.ts";
 import { createLocate } from "../diagnostics/locate.ts";
-import { judgeRun, type Screen } from "./judge-run.ts";
+import { judgeRun, type ScreenOutput } from "./judge-run.ts";
 import { showProgress } from "./progress.ts";
 import { projectFiles } from "./project-files.ts";
 import { watchReports } from "./report-files.ts";
@@ -17,7 +17,7 @@ export interface TaskOptions {
   /** Asked after the run too, so it must stay closed where the task may delete a marker. */
   readonly exclusions: Exclusions;
   /** Called several times, during the run and after it. */
-  readonly screen: Screen;
+  readonly screen: ScreenOutput;
   readonly signal?: AbortSignal | undefined;
   /** From the host's profile. */
   readonly secretVariables?: RegExp | undefined;

@@ -2,8 +2,8 @@ import { groupBy } from "../collections/group-by.ts";
 import type { LogLine } from "./lines.ts";
 import { isMessage, isOpening, REACH, splitIntoStretches } from "./stretches.ts";
 
-/** One finding: the message of an error, a warning or a failed test, and the lines that go with it. */
-export interface Passage {
+/** The message of an error, a warning or a failed test, and the lines that go with it. */
+export interface LogFinding {
   /** 0 matters most. */
   readonly rank: number;
   /** What it says, if possible without the name of its test. */
@@ -23,20 +23,20 @@ const CORE_VALUES = 4;
 const MOST_VALUES = 12;
 
 /** Finds the findings in any tool's output. `routine` holds lines that are printed all the time. */
-export function findPassages(lines: readonly LogLine[], routine: ReadonlySet<LogLine>): Passage[] {
+export function findingsIn(lines: readonly LogLine[], routine: ReadonlySet<LogLine>): LogFinding[] {
   return splitIntoStretches(lines).flatMap((stretch) => {
     // A position in the project is a finding even if no known word of failure comes with it.
     const first =
       stretch.find(isMessage) ?? stretch.find(isOpening) ?? stretch.find(({ isOwn }) => isOwn);
-    return first ? toPassage(stretch, first, { lines, routine }) : [];
+    return first ? toFinding(stretch, first, { lines, routine }) : [];
   });
 }
 
-function toPassage(
+function toFinding(
   stretch: readonly LogLine[],
   first: LogLine,
   { lines, routine }: { lines: readonly LogLine[]; routine: ReadonlySet<LogLine> },
-): Passage {
+): LogFinding {
   const messages = stretch.filter(isMessage);
   const failure = stretch.find(({ role }) => role === "failure");
   const values = [...differences(stretch), ...stretch.filter(({ role }) => role === "value")].slice(
