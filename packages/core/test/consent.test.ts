@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import type { Host } from "../src/index.ts";
+import { expect, test, vi } from "vitest";
+import type { Host, Input } from "../src/index.ts";
 import { Conversation } from "./conversation.ts";
 
 /** A strict project whose user gives one answer to every question. */
@@ -63,4 +63,29 @@ test("/context-allow-command takes only the first words of a command", async () 
   await allow(' "git  push"\r\n');
   expect(await project.run("git push origin")).toBeUndefined();
   expect(await project.run("git pull")).toContain("not allow");
+});
+
+test("consent given once does not cover the same command again", async () => {
+  using project = strictProject("Allow once");
+  expect([await project.run("ls"), await project.run("ls")]).toEqual([undefined, undefined]);
+  expect(project.asked).toHaveLength(2);
+});
+
+test("after a question runs out of time, the next waits for the user's next message", async () => {
+  const ask = vi.fn(() => new Promise<string>(() => {}));
+  using project = strictProject("", { askSeconds: 1 }, { ask });
+  await project.talk.say("Go").send();
+  for (const command of ["ls", "pwd"]) expect(await project.run(command)).toContain("nobody");
+  expect(ask).toHaveBeenCalledTimes(1);
+
+  await project.talk.reply([], { prose: "Stuck." }).say("I am back").send();
+  ask.mockResolvedValue("Allow once");
+  expect(await project.run("ls")).toBeUndefined();
+});
+
+test("an allowed tool of another plugin still cannot name an excluded path", async () => {
+  using project = strictProject("No", { allowTools: ["fetch_*"] });
+  const call = (input: Input) => project.talk.admit("fetch_file", input);
+  expect(await call({ filePaths: ["a.ts", "gen/a.ts"] })).toContain("gen/ is excluded");
+  expect(await call({ filePaths: ["a.ts"] })).toBeUndefined();
 });

@@ -123,6 +123,29 @@ test("a glob closes history and recall at once, and only the user opens it", asy
   expect(await read("src/later.gen.ts")).toBeUndefined();
 });
 
+test("a later marker reaches into a receipt, and closes the recall of a read", async () => {
+  using talk = new Conversation({ files: { ...FILES, "cleardesk.json": configWith() } });
+  const failure = `Error: no total\n${source("total")}`;
+  await talk
+    .say("go")
+    .reply([{ tool: "read", input: { path: "src/a.gen.ts" }, text: source("total") }])
+    .reply([{ tool: "bash", input: { command: "./check" }, text: failure, failed: true }])
+    .send();
+  talk.reply([], { prose: "Done." });
+  const text = await talk.desk.summarize(talk.id, { items: talk.items });
+  talk.items = [talk.items[0], { kind: "summary", text }];
+  const before = await talk.say("on").sendText();
+  expect(before).toContain("CANARY");
+  const [read] = handlesIn(/^- src\/a\.gen\.ts .*/m.exec(before)[0]);
+  expect(await talk.recall(read)).toContain("CANARY");
+
+  talk.write({ "cleardesk.json": configWith({ files: ["**/*.gen.ts"] }) });
+  const after = await talk.idle(1);
+  expect(after).toContain("Error: no total");
+  expect(after).not.toContain("CANARY");
+  expect(await talk.recall(read)).toContain("is excluded by cleardesk.json");
+});
+
 test("turning Assist back on for files counts as loosening", () => {
   const [off, on] = [false, true].map((assist) =>
     parseConfig(configWith({ files: ["a"] }, { files: ["b"], assist }), "c"),
