@@ -55,8 +55,11 @@ const HOST_COMPACTS_AT = 0.85;
 /** The size up to our cache mark is an estimate. */
 const MARK_MARGIN = 1.1;
 
-const bytesLeftOut = ({ request, notInBare }: Billed) =>
-  total(request.bare) - notInBare - total(request.sent);
+/** The host stores a short form of a receipt. Its own summary and tail would be no shorter than ours. */
+function bytesLeftOut({ request: { bare, sent }, notInBare }: Billed): number {
+  const summary = bare.receipt > 0 ? Math.max(0, sent.receipt - bare.receipt) : 0;
+  return total(bare) + summary - notInBare - total(sent);
+}
 
 /** In tokens: the request, and the bare host's in its place. */
 export function sizesOf(billed: Billed): { sent: number; bare: number } {
@@ -86,7 +89,9 @@ function hitsOf(billed: Billed, previous: Billed | undefined) {
   const { request, usage, ratio, pricing, caches } = billed;
   const reported = usage?.cacheRead ?? 0;
   const growth = total(request.bare) - total(previous?.request.bare ?? request.bare);
-  if (!previous || previous.request.model !== request.model || growth < 0 || caches === false)
+  // A full window would have cost the bare host its cache too.
+  const isCompacted = growth < 0 || request.sent.receipt !== previous?.request.sent.receipt;
+  if (!previous || previous.request.model !== request.model || isCompacted || caches === false)
     return { hit: reported, bareHit: reported, rewritten: 0 };
 
   const { sent, bare } = sizesOf(billed);

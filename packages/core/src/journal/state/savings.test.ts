@@ -83,3 +83,19 @@ test("a try without an answer counts once, and a fork does not count its source'
     rewritten: 60_000,
   });
 });
+
+test("a compaction costs nothing, since the bare host would have needed one too", () => {
+  const withReceipt = (stored: number, hit: number, rewritten: number) => {
+    const [request, usage] = exchange(30_000, 30_000, hit, { rewritten });
+    const sent = { ...sizes(20_000), receipt: 40_000 };
+    const bare = stored ? { ...sizes(20_000), receipt: stored } : sizes(101_000);
+    return [{ ...request, sent, bare, window: 110_000 } as Event, usage];
+  };
+  const savings = savingsOf(
+    PRICED,
+    START,
+    withReceipt(0, 0, 100_000),
+    withReceipt(4000, 30_000, 0),
+  );
+  expect(savings).toMatchObject({ tokens: 0, dollars: 0 });
+});
