@@ -1,5 +1,6 @@
 // Each host's resident memory over one long session, bare and with Cleardesk. Linux only.
 // Usage: node test/bench/host-memory.bench.ts [REQUESTS]
+import { setTimeout } from "node:timers/promises";
 import { call, createProject, type HostId, type Plugin } from "@cleardesk/harness";
 import { median } from "../../packages/core/src/offline/replay/totals.ts";
 import { filler } from "../conformance/scenario.ts";
@@ -9,6 +10,8 @@ import { cpuMs, residentMb } from "./host-usage.ts";
 const REQUESTS = Number(process.argv[2] ?? 600);
 const REQUESTS_A_TURN = 20;
 const STRETCHES = 6;
+/** A host gives memory back while it waits, and no model answers at once. */
+const REPLY_MS = 500;
 
 const fileOf = (step: number) => `src/${step % 200}.ts`;
 const FILES = Object.fromEntries(
@@ -33,9 +36,10 @@ async function measure(id: HostId, plugin?: Plugin): Promise<number[]> {
   });
   const session = await workspace.session();
   for (let first = 0; first < REQUESTS; first += REQUESTS_A_TURN) {
-    const steps = Array.from({ length: REQUESTS_A_TURN - 1 }, (_, at) => ({
-      calls: [callAt(first + at)],
-    }));
+    const steps = Array.from({ length: REQUESTS_A_TURN - 1 }, (_, at) => async () => {
+      await setTimeout(REPLY_MS);
+      return { calls: [callAt(first + at)] };
+    });
     const { error } = await session.prompt(`Now do part ${first}.`, steps);
     if (error) throw new Error(error);
   }
