@@ -84,11 +84,11 @@ describe.each(["typescript", "typescript-5"])("with the project's %s", (name) =>
     expect(answers.join()).not.toMatch(/hidden|42/i);
   });
 
-  test("learns nothing from a directory where Assist is off", async () => {
+  test.each(["off", "off/a.ts"])("learns nothing from %s, where Assist is off", async (path) => {
     const { assist, directory, write, run } = withCompiler(name);
     write("off/a.ts", "export type A = { hidden: 1 };");
     write("b.ts", 'import type { A } from "./off/a.ts"; export type B = Partial<A>;');
-    const libraries = [{ directory, name: "lib", except: [join(directory, "off")] }];
+    const libraries = [{ directory, name: "lib", except: [join(directory, path)] }];
     expect(await assist.answer("B", libraries, run)).not.toContain("hidden");
     expect(run).toHaveBeenCalledTimes(1);
   });

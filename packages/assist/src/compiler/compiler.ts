@@ -101,7 +101,7 @@ function inspectionOf(
     },
     file: absolute(file),
     path: [route.name, ...title(entry).split(".").slice(1), ...path],
-    closed: closed.map((folder) => `${folder.replaceAll(sep, "/")}/`),
+    closed: closed.map((each) => each.replaceAll(sep, "/")),
   };
 }
 

@@ -8,7 +8,7 @@ export interface Inspection {
   readonly file: string;
   /** An export of the file, and then members. */
   readonly path: readonly string[];
-  /** Folders that nothing may be learnt from. */
+  /** Folders and files that nothing may be learnt from. */
   readonly closed: readonly string[];
 }
 
@@ -99,7 +99,8 @@ export async function inspectType(
   }
 
   try {
-    if (files.some((each) => closed.some((folder) => each.startsWith(folder)))) return undefined;
+    const isClosed = (each: string) => closed.some((top) => `${each}/`.startsWith(`${top}/`));
+    if (files.some(isClosed)) return undefined;
     const whole = await typeAtPath();
     // A type is `any` where a package that it rests on is not installed.
     if (!whole || whole.flags & TypeFlags.Any) return undefined;
