@@ -2,30 +2,15 @@ import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
 import type { Model } from "../src/index.ts";
 import { Conversation, lines, MODEL, type Step, textOf } from "./conversation.ts";
+import { big, NO_CACHE, nextTurn, run, write } from "./work.ts";
 
-const run = (command: string, text: string, failed = false): Step => ({
-  tool: "bash",
-  input: { command },
-  text,
-  failed,
-});
 const read = (path: string, text: string, range = {}): Step => ({
   tool: "read",
   input: { path, ...range },
   text,
 });
-const write = (path: string, content: string): Step => ({
-  tool: "write",
-  input: { path, content },
-  text: "Written",
-});
-const big = (word: string) => lines(word, 300);
 const config = (expiry: object) => ({ files: { "cleardesk.json": JSON.stringify({ expiry }) } });
 const CLAUDE = { id: "claude-sonnet-5", protocol: "anthropic" };
-/** A rewrite costs nothing here, so whatever may leave does. */
-const NO_CACHE = { prices: { input: 1, cacheRead: 1, cacheWrite: 1 } };
-
-const nextTurn = (talk: Conversation) => talk.reply([], { prose: "Done." }).say("next").sendText();
 
 async function work(talk: Conversation, steps: Step[], more = {}) {
   await talk.say("go").send();

@@ -1,23 +1,7 @@
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
 import { Conversation, dialect, lines, type Step, textOf } from "./conversation.ts";
-
-const run = (command: string, text: string, failed = false): Step => ({
-  tool: "bash",
-  input: { command },
-  text,
-  failed,
-});
-const write = (path: string, content: string): Step => ({
-  tool: "write",
-  input: { path, content },
-  text: "Written",
-});
-const big = (word: string) => lines(word, 300);
-/** A rewrite costs nothing here, so whatever may leave does. */
-const NO_CACHE = { prices: { input: 1, cacheRead: 1, cacheWrite: 1 } };
-
-const nextTurn = (talk: Conversation) => talk.reply([], { prose: "Done." }).say("next").sendText();
+import { big, NO_CACHE, nextTurn, run, write } from "./work.ts";
 
 /** Makes the calls, and goes on until they may have left. */
 async function finished(talk: Conversation, steps: Step[]) {

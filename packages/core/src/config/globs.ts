@@ -9,7 +9,7 @@ import { globMatcher } from "../base/text/glob.ts";
 
 type Matcher = (name: string) => boolean;
 
-const isException = (glob: string) => glob.startsWith("!");
+export const isException = (glob: string) => glob.startsWith("!");
 const rulesOf = (globs: readonly string[]) => globs.filter((glob) => !isException(glob));
 const exceptionsOf = (globs: readonly string[]) =>
   globs.filter(isException).map((glob) => glob.slice(1));

@@ -1,3 +1,4 @@
+import { isException } from "./globs.ts";
 import type { Config, MarkerEntry } from "./schema.ts";
 
 /** A config as a session applies it. */
@@ -30,7 +31,6 @@ export function tighten(base: Config, other: Config): Policy {
     const { assist = true } = first ?? {};
     return { ...marker, assist: !isOff && assist };
   });
-  const isExclusion = (pattern: string) => pattern.startsWith("!");
   return {
     ...base,
     markers,
@@ -42,8 +42,8 @@ export function tighten(base: Config, other: Config): Policy {
       ]),
     ],
     allowTools: [
-      ...base.allowTools.filter((tool) => isExclusion(tool) || other.allowTools.includes(tool)),
-      ...other.allowTools.filter((tool) => isExclusion(tool) && !base.allowTools.includes(tool)),
+      ...base.allowTools.filter((tool) => isException(tool) || other.allowTools.includes(tool)),
+      ...other.allowTools.filter((tool) => isException(tool) && !base.allowTools.includes(tool)),
     ],
     writeRules: [base.write, other.write],
   };
@@ -66,8 +66,8 @@ export function loosens(before: Config, after: Config): boolean {
 
 /** Whether the second list of globs could match something that the first does not. */
 const matchesMore = (first: readonly string[], second: readonly string[]): boolean =>
-  second.some((glob) => !glob.startsWith("!") && !first.includes(glob)) ||
-  first.some((glob) => glob.startsWith("!") && !second.includes(glob));
+  second.some((glob) => !isException(glob) && !first.includes(glob)) ||
+  first.some((glob) => isException(glob) && !second.includes(glob));
 
 /** Whether two configs differ only in settings that `tighten` covers, and there only by tightening. */
 export function onlyTightens(before: Config, after: Config): boolean {

@@ -65,7 +65,7 @@ export const promptTokens = (usage: Usage | undefined): number =>
 const USUAL_TOKENS_PER_BYTE = 1 / 3.5;
 
 /**
- * The provider's own ratio, within what any tokenizer gives: a wild report must not empty the desk.
+ * The provider's own ratio, within what any tokenizer gives: a wild report must not empty the request.
  */
 export const tokensPerByte = (reported = USUAL_TOKENS_PER_BYTE): number =>
   Math.min(Math.max(reported, 1 / 6), 1 / 1.5);

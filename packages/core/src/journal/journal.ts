@@ -8,6 +8,7 @@ import { LineFile, writing } from "./line-file.ts";
 import { RecallStore } from "./recall-store.ts";
 import { createState, type OwnState, type SharedState } from "./state.ts";
 
+/** These events never change what is sent. */
 const BOOKKEEPING = new Set<Event["type"]>([
   "request",
   "usage",
@@ -25,7 +26,7 @@ export const sessionsDirectory = (): string => join(stateDirectory(), "sessions"
 export const sessionFolder = (host: string, id: string): string =>
   `${host}-${id.replace(/[^\w-]/g, "_").slice(0, 60)}-${digest(id)}`;
 
-/** One session's folder: the decisions made, and the originals of all that left the desk. */
+/** One session's folder: the decisions made, and the originals of all that was filed. */
 export class Journal {
   readonly directory: string;
   readonly #state = createState();

@@ -24,7 +24,7 @@ import { AFTER_CALL, BEFORE_CALL, FILTER, PLAN, REFRESH } from "./steps.ts";
 /** Runs the steps of `steps.ts` for one session. Nothing else appends to its journal. */
 export class Planner {
   readonly #session: Session;
-  /** Caches of what has been worked out about each item. */
+  /** The ledgers are caches: a new one works out the same entries. */
   readonly #history: Ledger;
   readonly #systemPrompt: Ledger;
   /** A request for a title can race with the main one, and both use the same ledger. */

@@ -21,7 +21,6 @@ import {
   stopIfTooLarge,
 } from "../context/receipts/fit.ts";
 import { staleAnswerNotes } from "../guard/assist.ts";
-import { openedDirectoryNotes } from "../guard/boundary.ts";
 import {
   checkPaths,
   checkProgram,
@@ -41,6 +40,7 @@ import {
   noteProgramStart,
   noteProgramsEnded,
 } from "../guard/follow-policy.ts";
+import { openedDirectoryNotes } from "../guard/openings.ts";
 import { rescreenOwnText } from "../guard/rescreen.ts";
 import { keepMarkersOfTask, restoreMarkersOfTask } from "../guard/shell-tasks.ts";
 import { withholdExcluded } from "../guard/withhold.ts";

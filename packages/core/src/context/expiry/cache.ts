@@ -8,11 +8,11 @@ export interface Cache {
   readonly provider: Provider;
   /** The model has changed, or the session has paused for longer than the cache lasts. */
   readonly isCold: boolean;
-  /** The entries before this would be a hit, were nothing edited. */
+  /** How many leading entries would be a hit, were nothing edited. */
   readonly holds: number;
   /** The entries before this are cached under our own mark. Zero without one. */
   readonly marked: number;
-  /** The entries before the result stay a hit after an edit at `at`, with so many blocks after it. */
+  /** How many leading entries stay a hit after an edit at `at` that has so many blocks after it. */
   hitBefore(at: number, blocks: number): number;
   /** What it costs to write the tools again, and to put them and the system prompt under our mark. */
   readonly restart: number;

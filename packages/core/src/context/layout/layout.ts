@@ -86,6 +86,7 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
   let fingerprint = crc32(frame.identity + text) | 0;
   let size = frame.size + byteLength(text ?? "");
   let fixed = frame.size;
+  /** Whether all so far is as the request that the next reply answered had it. */
   let isAsSent = false;
   for (const entry of entries) {
     const isVoid = entry.item.kind === "thinking" && frame.bindsThinking && !isAsSent;

@@ -1,6 +1,6 @@
 import { byteLength, clip } from "../../base/text/bytes.ts";
 
-/** Under the 50 KiB and 2,000 lines at which all three hosts cut a tool's output. */
+/** Under the 50 KiB and 2,000 lines at which hosts cut a tool's output. */
 const PAGE = { bytes: 48_000, lines: 1900 };
 /** A longer line counts as several, so that every part of it can be reached. */
 const LINE = /[^\n]{0,10000}\n|[^\n]{1,10000}/gu;

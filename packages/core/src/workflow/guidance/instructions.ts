@@ -76,19 +76,19 @@ function noteOf(path: string, version: string, previous: string | undefined, tex
 
 /** What the model should have been told and has not: new, changed and removed instructions. */
 async function dueNotes(view: View, delivered: Delivered, files: Set<string>): Promise<Note[]> {
-  const { own: state, project } = view;
-  const own = await ownInstructions(view);
+  const { own, project } = view;
+  const guides = await ownInstructions(view);
   const matched = await instructionsFor(view, files);
-  const always = own.filter(({ always }) => always);
+  const always = guides.filter(({ always }) => always);
   // What the model has already keeps its room.
   const byFile = [
-    ...own.filter(({ always, path }) => !always && delivered[path]),
-    ...own.filter((guide) => matched.has(guide) && !delivered[guide.path]),
+    ...guides.filter(({ always, path }) => !always && delivered[path]),
+    ...guides.filter((guide) => matched.has(guide) && !delivered[guide.path]),
   ];
   const fitting = new Set([...fit(always), ...fit(byFile)]);
   const isFetched = (guide: Instruction) =>
-    state.guides.fetched.has(guide.path) && measureOf(guide).bytes <= MOST_BYTES;
-  const wanted = own.filter((guide) => (fitting.has(guide) ? !guide.always : isFetched(guide)));
+    own.guides.fetched.has(guide.path) && measureOf(guide).bytes <= MOST_BYTES;
+  const wanted = guides.filter((guide) => (fitting.has(guide) ? !guide.always : isFetched(guide)));
   const notes = wanted.flatMap((guide) => {
     const { path, file, body, applyTo } = guide;
     const scope = applyTo.length > 0 ? `, for ${applyTo.join(", ")}` : "";

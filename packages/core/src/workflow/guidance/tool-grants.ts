@@ -3,10 +3,7 @@ import type { Dialect, ToolKind } from "../../contract/dialect.ts";
 import type { OwnTool } from "../../contract/tool.ts";
 import { ownToolNamed } from "../../history/action.ts";
 
-/**
- * The kinds that a tool needs, all of them. A tool that is in none of these tables is never
- * granted.
- */
+/** A `tools` list must allow all of these. A tool that is in neither table is never granted. */
 type Needs = readonly Capability[];
 
 const OWN: Record<OwnTool, Needs> = {
