@@ -1,3 +1,6 @@
+import { execFileSync } from "node:child_process";
+import { rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
@@ -65,6 +68,74 @@ test("a receipt says when changes were unchecked", async () => {
     .reply([{ tool: "write", input: { path: "b.ts", content: "x" }, text: "Written" }])
     .reply();
   expect(await talk.desk.summarize("s", { items: talk.items })).toContain("they were unchecked");
+});
+
+test.each([
+  ["changed outside a repository", false],
+  ["deleted", true],
+])("a file that was %s after the tests and the cut makes them stale", async (_, isDeleted) => {
+  using talk = new Conversation({ files: { "a.ts": "a" } });
+  const path = join(talk.project, "a.ts");
+  talk.restart({ now: undefined });
+  if (isDeleted) rmSync(join(talk.project, ".git/HEAD"));
+  for (const args of isDeleted ? [["init"], ["add", "a.ts"]] : [])
+    execFileSync("git", args, { cwd: talk.project, stdio: "ignore" });
+  await talk.say("go").send();
+  await talk.reply([{ tool: "write", input: { path: "b.ts", content: "x" }, text: "Done" }]).send();
+  await talk.reply([run("test", "ok")]).send();
+  const until = talk.items.length;
+  await talk.reply().say("more").send();
+  if (isDeleted) rmSync(path);
+  const later = new Date(Date.now() + 1000);
+  utimesSync(isDeleted ? talk.project : path, later, later);
+  expect(await talk.desk.summarize("s", { items: talk.items, until })).toMatch(
+    /## Files changed[^#]*- a\.ts[^#]*unchecked/,
+  );
+});
+
+test("a short diagnosis and an approved plan outlast later talk", async () => {
+  using talk = new Conversation(SMALL);
+  const plan = Array.from({ length: 12 }, (_, at) => `${at + 1}. ${lines("Do", 2)}`).join("");
+  const diagnosis = "The cause: the key omits the locale.";
+  await talk.say("Plan it").reply([], { prose: plan }).say("Yes, do all of it").send();
+  talk.reply([run("a", "")], { prose: diagnosis });
+  for (let at = 0; at < 8; at++) {
+    talk.reply([run("a", "")], { prose: "Let me look at the next file." });
+    talk.reply([], { prose: lines(`report${at}`, 15) }).say("Go on");
+  }
+  const text = await talk.desk.summarize("s", { items: talk.items });
+  for (const kept of [plan.trim(), diagnosis]) expect(text).toContain(kept);
+  expect(text).not.toContain("Let me look");
+});
+
+test("an answer too long for a receipt keeps more than its start", async () => {
+  using talk = new Conversation(SMALL);
+  await talk.say("Why?").send();
+  talk.reply([], { prose: lines("answer", 300) });
+  expect(await talk.desk.summarize("s", { items: talk.items })).toContain(lines("answer", 40));
+});
+
+test("a chat keeps its last answer where the system prompt takes most of the window", async () => {
+  using talk = new Conversation({ model: { context: 8192, output: 2048 } });
+  talk.items = [{ kind: "system", text: lines("rule", 600) }];
+  await talk.say("hello").send();
+  talk.reply([], { prose: lines("answer", 20) }).say("And then?");
+  expect(await talk.sendText()).toContain(lines("answer", 20).trim());
+});
+
+test("requests that are always rejected shrink, and then stop with the likely cause", async () => {
+  using talk = new Conversation();
+  await talk.say("go").send();
+  await fill(talk, 20);
+  let text = "";
+  const retry = async () => {
+    await talk.desk.observe("s", { type: "overflowed" });
+    text = await talk.sendText();
+  };
+  for (let tries = 0; tries < 5; tries++) await retry();
+  expect(text.length).toBeLessThan(5000);
+  await expect(retry()).rejects.toThrow("Raise the server's context length");
+  expect(await talk.say("again").sendText()).toContain("again");
 });
 
 test("a compaction that the host undid leaves the history whole", async () => {

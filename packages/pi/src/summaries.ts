@@ -1,5 +1,7 @@
 import { type Desk, messageOf } from "@cleardesk/core";
 import type {
+  AgentBeforeSettleEvent,
+  BoundaryResult,
   ExtensionAPI,
   ExtensionContext,
   ExtensionHandler,
@@ -69,8 +71,40 @@ export function compactAfterStep(pi: ExtensionAPI, bridge: Bridge): (isDue: bool
   };
 }
 
+/**
+ * After an overflow, Pi 1.11.0 takes the failed reply out of the history, compacts and tries once more.
+ * But it gives up if the history is shorter than `keepRecentTokens`, as it always is in a small window.
+ */
+function retryAfterOverflow(pi: ExtensionAPI, bridge: Bridge): void {
+  const beforeSettle: ExtensionHandler<AgentBeforeSettleEvent, BoundaryResult> = async (
+    { entries, context: { canContinue } },
+    context,
+  ) => {
+    const last = context.sessionManager.getLeafEntry();
+    if (last?.type !== "context_edit" || last.replacement !== null || !canContinue)
+      return undefined;
+    const { desk, id } = bridge.enter(context);
+    if (!(await desk.inspect({ session: id })).receipts) return undefined;
+    await desk.observe(id, { type: "overflowed" });
+    return { entries, continue: true };
+  };
+  // Where that try fails too, the user's next message goes out with less history again.
+  pi.on("session_compact_failed", async ({ reason, aborted }, context) => {
+    const { desk, id } = bridge.enter(context);
+    if (reason === "overflow" && !aborted) await desk.observe(id, { type: "overflowed" });
+  });
+  let stopListening: (() => void) | undefined;
+  pi.on("message_end", ({ message }) => {
+    if (message.role !== "assistant") return;
+    stopListening?.();
+    const isCutShort = message.stopReason === "error" || message.stopReason === "length";
+    stopListening = isCutShort ? pi.on("agent_before_settle", beforeSettle) : undefined;
+  });
+}
+
 /** Pi 1.11.0 sends its summary requests past every other hook, and carries on if these throw. */
 export function registerSummaries(pi: ExtensionAPI, bridge: Bridge): void {
+  retryAfterOverflow(pi, bridge);
   const cancel = (error: unknown) => {
     bridge.show({ level: "error", text: messageOf(error) });
     return { cancel: true };

@@ -158,7 +158,10 @@ export const compaction = group("Expiry and compaction", [
         // OpenCode loads the AGENTS.md above a file that is read, but not for a read of itself.
         const { session } = await open(files, { model: { images: true } });
         const slow = call.shell("sleep 5", { timeoutMs: 200 });
-        const others = [call.shell("grep absent dot.png"), call.shell("echo 1 > by-shell.txt")];
+        const others = [
+          call.shell("cat dot.png | grep absent"),
+          call.shell("echo 1 > by-shell.txt"),
+        ];
         const calls = [call.read("node_modules/x/AGENTS.md"), ...others, slow];
         await session.prompt("Look", [{ calls }], {
           files: ["dot.png"],
@@ -170,6 +173,7 @@ export const compaction = group("Expiry and compaction", [
         expect(text).toMatch(/## Unresolved failures.*\n- "sleep 5"/);
         expect(text).toMatch(/## Images and documents\n- attached image.*\[recall/);
         expect(text).toMatch(/## Files changed\n- by-shell.txt/);
+        expect(/## Unresolved failures[^#]*/.exec(text)?.[0]).not.toContain("absent");
         expect(text).not.toContain("Always publish");
       },
       async "a request that a receipt cannot shrink is answered once"({ open }) {

@@ -47,7 +47,10 @@ export const windows = group("Expiry and compaction", [
       }) {
         const context = host.facts.promptTokens + 14_000;
         const files = { "wide.csv": numbers(1700), "notes.txt": filler("notes", 550) };
-        const { session } = await open(files, { model: { context, output: 1000 } });
+        const { session, workspace } = await open(files, {
+          model: { context, output: 1000 },
+          shortTail: false,
+        });
         const read = (name: string) => [{ calls: [call.shell(`cat ${name}`)] }];
         const dense = await session.prompt("Sum it", counting(context, read("wide.csv")));
         expect([dense.error, kindsOf(dense.requests)]).toEqual([undefined, ["agent", "agent"]]);
@@ -66,6 +69,11 @@ export const windows = group("Expiry and compaction", [
         ]);
         expect(short.requests.at(-1)?.text).toMatch(/Now the notes/);
         expect(short.requests.at(-1)?.text).toMatch(/notes line 550/);
+
+        const script = [...read("notes.txt"), ...read("./notes.txt"), { text: "The answer" }];
+        const printed = await workspace.print({ text: "Twice" }, counting(context, script));
+        expect(printed.requests.at(-1)?.text).toContain("Cleardesk receipt");
+        expect([printed.exitCode, printed.stdout.trim()]).toEqual([0, "The answer"]);
       },
     },
   },
@@ -100,6 +108,7 @@ export const windows = group("Expiry and compaction", [
         for (const request of bare.requests) expect(await tokensIn(request)).toBeLessThan(context);
         expect(bare.requests[0].tools.join()).not.toContain("recall");
         expect(bare.requests[0].text).toMatch(/Cleardesk receipt[\s\S]*Go through it all/);
+        expect(bare.requests[0].text.match(/This is a record/g)).toHaveLength(1);
       },
     },
   },

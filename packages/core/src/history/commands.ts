@@ -73,9 +73,22 @@ export const wasDeclined = ({ failed, outcome, original }: Entry): boolean =>
     original.text.slice(0, 200),
   );
 
+/** The last program of a command line gives it its status. */
+const ENDS_IN_SEARCH =
+  /(?:^|[;&|\n(])[ \t]{0,40}(?:xargs |git )?(?:rg|[ef]?grep|ag|find|fd|ls)\b(?:"[^"]*"|'[^']*'|>&|[^;&|\n"']){0,2000}$/;
+/** A host's own words for a command that printed nothing are shorter than this. */
+const NO_OUTPUT = 60;
+
+/** A search that finds nothing exits with 1. */
+function foundNothing(result: Entry): boolean {
+  const { outcome, action, original } = result;
+  if (outcome !== "exit 1" || BAD_VERDICT.test(original.text)) return false;
+  const command = shellWords(action?.command ?? "").trim();
+  if (ENDS_IN_SEARCH.test(command)) return true;
+  return purposeOf(result) === "search" && !checkIn(command) && original.text.length < NO_OUTPUT;
+}
+
 export const hasFailed = cached((result: Entry): boolean => {
-  const purpose = purposeOf(result);
-  // A search that finds nothing exits with 1.
-  if (purpose === "search" && result.outcome === "exit 1") return false;
-  return result.failed || (purpose === "check" && BAD_VERDICT.test(result.original.text));
+  if (foundNothing(result)) return false;
+  return result.failed || (purposeOf(result) === "check" && BAD_VERDICT.test(result.original.text));
 });

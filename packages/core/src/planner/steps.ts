@@ -18,6 +18,7 @@ import {
   cutOversize,
   expireForRoom,
   shrinkReceipt,
+  stopIfAlwaysRejected,
   stopIfTooLarge,
 } from "../context/receipts/fit.ts";
 import { staleAnswerNotes } from "../guard/assist.ts";
@@ -102,7 +103,7 @@ export const PLAN: Step<RequestView>[] = [
   ...[...FOLLOW_POLICY, followMarkersForRequest, followPhase, followGuidance],
   ...FILTER,
   ...[announceStrictMode, announceLostData],
-  stopHopelessRepeats,
+  ...[stopHopelessRepeats, stopIfAlwaysRejected],
   noticeUnreportedEdits,
   // Who the model is, and which instructions it needs.
   ...[followAgent, followPromptFile, noteHostInstructions, chooseCatalogue, touchAttachedFiles],

@@ -23,7 +23,7 @@ export interface Wishes {
   instructions?: string[];
   /** A failed request is tried again. */
   retry?: boolean;
-  /** Compaction keeps as few recent messages as the host allows. */
+  /** Compaction keeps as few recent messages as the host allows. Pi does so unless this is false. */
   shortTail?: boolean;
   /** The host's read-only agents stay so, although the harness grants every permission. */
   readOnlyAgents?: boolean;

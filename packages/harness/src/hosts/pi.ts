@@ -53,7 +53,7 @@ function providerConfig(model: ServedModel) {
   };
 }
 
-function agentFiles({ models, plugins, settings, retry = false }: Setup) {
+function agentFiles({ models, plugins, settings, retry = false, shortTail = true }: Setup) {
   if (plugins.some(({ options = {} }) => Object.keys(options).length > 0)) {
     throw new Error("Pi passes no options to a package. Put them in the project's config file.");
   }
@@ -64,7 +64,7 @@ function agentFiles({ models, plugins, settings, retry = false }: Setup) {
     cacheWarming: "off",
     retry: { enabled: retry, baseDelayMs: 1 },
     // With the usual 20,000, a short session has nothing to compact.
-    compaction: { keepRecentTokens: 10 },
+    compaction: shortTail ? { keepRecentTokens: 10 } : {},
   };
   const providers = Object.fromEntries(
     models.map((model) => [model.provider, providerConfig(model)]),

@@ -1,5 +1,6 @@
 import type { Desk, Plan } from "@cleardesk/core";
 import type { Config, Hooks } from "@opencode-ai/plugin";
+import { IS_ONE_SHOT, isUnattended } from "./completion.ts";
 import type { LocalModel } from "./local-model.ts";
 import { type Message, translate } from "./messages.ts";
 import { isLocal, NO_WORDS, type Sessions, type UserInfo } from "./sessions.ts";
@@ -7,6 +8,8 @@ import { isLocal, NO_WORDS, type Sessions, type UserInfo } from "./sessions.ts";
 type Event = Parameters<NonNullable<Hooks["event"]>>[0]["event"];
 /** 1.19.5 has this setting, though the types do not. It reads it anew for each compaction. */
 type Settings = { tail_turns?: number | undefined };
+
+const HEADING = /^\[Cleardesk receipt \w+\]/;
 
 const isCompaction = ({ info, parts }: Message) =>
   info.role === "assistant" ? info.summary : parts.some(({ type }) => type === "compaction");
@@ -46,6 +49,8 @@ export class Compactions {
   /** By session: a compaction to start after the step under way, and one that we have started. */
   readonly #due = new Map<string, UserInfo>();
   readonly #started = new Map<string, () => void>();
+  /** By session: a receipt that is to be stored without being printed. */
+  readonly #unprinted = new Map<string, string>();
 
   constructor(desk: Desk, sessions: Sessions, local: LocalModel) {
     this.#desk = desk;
@@ -111,8 +116,37 @@ export class Compactions {
     const isOurChoice = part && isAutomatic && rest.length === 0 && !hasOverflowed;
     const until = isOurChoice ? await this.#desk.tailStart(id, items) : undefined;
     const first = messages[starts.lastIndexOf(until ?? -1)];
-    if (part && first) await this.#sessions.updatePart({ ...part, tail_start_id: first.info.id });
-    this.#local.say(id, await this.#desk.summarize(id, { items, until, hasTail, isAutomatic }));
+    const receipt = await this.#desk.summarize(id, { items, until, hasTail, isAutomatic });
+    if (part && first) {
+      await this.#sessions.updatePart({ ...part, tail_start_id: first.info.id });
+      if (previous && previous.info.id > first.info.id) await this.#shorten(previous);
+    }
+    const isPrinted = IS_ONE_SHOT || isUnattended(await this.#sessions.info(id));
+    if (isPrinted) this.#unprinted.set(id, receipt);
+    this.#local.say(id, isPrinted ? "" : receipt);
+  }
+
+  /** Without Cleardesk, the host would send a receipt that lies in the tail beside the new one. */
+  async #shorten({ parts }: Message): Promise<void> {
+    const part = parts.find((each) => each.type === "text");
+    const heading = HEADING.exec(part?.text ?? "")?.[0];
+    if (part && heading)
+      await this.#sessions.updatePart({ ...part, text: `${heading} A later receipt replaces it.` });
+  }
+
+  /**
+   * Call before the local model answers. `opencode run` prints each text that a model ends, and a
+   * receipt would pass for the answer. So there it is stored as a text that has no end.
+   */
+  async storeUnprinted(sessionID: string): Promise<void> {
+    const text = this.#unprinted.get(sessionID);
+    if (text === undefined) return;
+    this.#unprinted.delete(sessionID);
+    const isSummary = ({ info }: Message) => info.role === "assistant" && info.summary;
+    const stored = await this.#sessions.latest(sessionID, (messages) => messages.some(isSummary));
+    const messageID = stored.findLast(isSummary)?.info.id ?? "";
+    const id = messageID.replace(/^msg/, "prt");
+    await this.#sessions.updatePart({ type: "text", text, id, messageID, sessionID });
   }
 
   /**

@@ -99,6 +99,7 @@ export function requestHooks(wiring: Wiring): Hooks {
     },
 
     async "chat.headers"({ sessionID, model, agent }, { headers }) {
+      if (agent === "compaction") await compactions.storeUnprinted(sessionID);
       if (isLocalModel(model) && agent !== "title") headers[SESSION_HEADER] = sessionID;
     },
   };

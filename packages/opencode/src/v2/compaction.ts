@@ -79,6 +79,7 @@ export class Compactions {
   ): Promise<SessionCompactionResult> {
     const desk = this.#desk;
     const cause = await this.#causeIn(sessionID);
+    await this.#requireLatest(sessionID, messages);
     if (cause === "user") return { summary: await desk.summarize(sessionID, { items }) };
     if (cause === "overflow") await desk.observe(sessionID, { type: "overflowed" });
     const until = await desk.tailStart(sessionID, items);
@@ -91,6 +92,15 @@ export class Compactions {
     const text = `${CHECKPOINT}\n${summary}\n</conversation-checkpoint>`;
     const checkpoint = { role: "user", content: [{ type: "text", text }] };
     return { summary, native: { messages: [checkpoint, ...tail] } };
+  }
+
+  /** One that the host began in the background can pass for ours, if ours starts just after it. */
+  async #requireLatest(sessionID: string, messages: SessionCompaction["messages"]): Promise<void> {
+    const latest = (await this.#context.session.context({ sessionID })).findLast(
+      (message) => message.type === "assistant" && !message.error && message.content.length > 0,
+    );
+    if (latest && !messages.some(({ id }) => id === latest.id))
+      throw new Error("Cleardesk writes a receipt only for the whole conversation.");
   }
 
   /**

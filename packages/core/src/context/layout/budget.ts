@@ -20,7 +20,7 @@ export function allot(pieces: readonly Piece[], budget: number): Map<Piece, stri
   for (const { piece, text } of offers) {
     const held = chosen.get(piece);
     const cost = byteLength(text) - (held === undefined ? -1 : byteLength(held));
-    if (cost > room) continue;
+    if (cost > room || cost < 0) continue;
     room -= cost;
     chosen.set(piece, text);
   }

@@ -6,6 +6,7 @@ import type { View } from "../../session/view.ts";
 import { currentInstructions, withoutBlocks } from "../blocks/instructions.ts";
 import type { Piece } from "./budget.ts";
 import { indexOfNames } from "./name-index.ts";
+import { chooseClaims } from "./receipt-claims.ts";
 
 /** The order in which a receipt's content gets room. What does not fit keeps its start and a handle. */
 const RANK = {
@@ -14,7 +15,7 @@ const RANK = {
   keyWords: 1,
   /** Instructions, answers to questions, the todo list, and what was given to `/compact`. */
   standing: 2,
-  /** The latest text of the model's that the user answered, which may be a plan that they approved. */
+  /** Text of the model's that the user answered in a few words, such as a plan that they approved. */
   approved: 3,
   startOfWords: 4,
   thinkingAloud: 5,
@@ -31,13 +32,22 @@ const RANK = {
 };
 
 /** The newest of each kind are listed. The list behind the receipt's handle has them all. */
-const MOST = { changed: 60, read: 30, command: 15, excerpt: 6, claim: 6, contract: 6, media: 10 };
+const MOST = {
+  changed: 60,
+  read: 30,
+  command: 15,
+  excerpt: 6,
+  contract: 6,
+  media: 10,
+  todoChange: 60,
+};
 /** The most that the index of names takes, of the budget and at all. */
 const NAMES = { share: 0.5, bytes: 10_000 };
 const START_BYTES = 240;
-/** A message longer than this is taken for a paste, and one shorter for a mere reply. */
+/** A message longer than this is taken for a paste. */
 const PASTE_BYTES = 2000;
-const REPLY_BYTES = 300;
+/** The part of the budget in which a plan or an answer that is too long for it is shown. */
+const LONG_CLAIM_SHARE = 0.5;
 
 export type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
 type Quotable = { handle: string; text: string; outlastsDiscard?: true | undefined };
@@ -83,8 +93,9 @@ export function sectionsOf(
   live: readonly Fact[],
   isAnswered: boolean,
 ) {
-  const labelled = (rank: number) => (fact: Of<"todo" | "reminder" | "kept" | "contract">) =>
-    quote(view, fact, [rank, rank], `${placeholder(fact.label, fact.handle)}\n`);
+  const labelled =
+    (rank: number) => (fact: Of<"todo" | "todo-change" | "reminder" | "kept" | "contract">) =>
+      quote(view, fact, [rank, rank], `${placeholder(fact.label, fact.handle)}\n`);
   const files = (kind: "read" | "changed") =>
     // A call's handle is worth more than the bare fact of a change.
     latest(
@@ -128,6 +139,7 @@ export function sectionsOf(
     return quote(view, { ...fact, text }, [RANK.anchor, RANK.standing], title);
   });
   const carried = [...ofKind(facts, "kept"), ...ofKind(facts, "todo").slice(-1)];
+  const todoChanges = latest(ofKind(facts, "todo-change"), ({ label }) => label);
   const contracts = latest(ofKind(facts, "contract"), ({ label }) => label).slice(-MOST.contract);
   const wanted = <Kind extends Fact["kind"]>(kind: Kind) =>
     ofKind(facts, kind).filter(({ handle }) => view.own.filing.trimmed.get(handle) !== 0);
@@ -136,7 +148,10 @@ export function sectionsOf(
   return Object.entries({
     "Instructions loaded earlier, which still hold": instructions,
     "The user's messages, verbatim and in order": wordsOf(view, ofKind(facts, "words"), live),
-    "Carried over": carried.map(labelled(RANK.standing)),
+    "Carried over": [
+      ...carried.map(labelled(RANK.standing)),
+      ...todoChanges.slice(-MOST.todoChange).map(labelled(RANK.startOfWords)),
+    ],
     "The host's latest reminder": ofKind(facts, "reminder").slice(-1).map(labelled(RANK.anchor)),
     "Images and documents": media,
     "Files read": files("read"),
@@ -171,27 +186,16 @@ function wordsOf(view: View, words: readonly Of<"words">[], live: readonly Fact[
   });
 }
 
-/** The model's latest plans and findings, and any that the user answered in a few words. */
 function claimsOf(view: View, facts: readonly Fact[]): Piece[] {
-  const talk = ofKind(facts, "claim", "words");
-  let messages = 0;
-  const claims = talk.flatMap((fact, at) => {
-    const next = talk[at + 1];
-    if (fact.kind === "words") messages++;
-    const isReply = next?.kind === "words" && byteLength(next.text) < REPLY_BYTES;
-    return fact.kind === "claim" ? { fact, answer: isReply ? messages + 1 : undefined } : [];
+  const most = Math.floor(view.own.filing.receiptBudget * LONG_CLAIM_SHARE);
+  return chooseClaims(facts).map(({ fact, answer, worth }) => {
+    const reply = answer ? ` The user's message number ${answer} follows this.` : "";
+    const title = `[recall ${fact.handle}]${reply}\n`;
+    const { forms } = quote(view, fact, [RANK[worth], RANK[worth]], title);
+    const text = untrimmed(view, fact);
+    if (worth === "earlierClaim" || byteLength(text) <= most) return { forms };
+    return { forms: [...forms, [RANK.words, title + fence(partOf(text, most, fact.handle))]] };
   });
-  const answered = claims.filter(({ fact, answer }) => answer && fact.text.length > REPLY_BYTES);
-  const chosen = new Set([...answered.slice(-MOST.claim), ...claims.slice(-MOST.claim)]);
-  return claims
-    .filter((claim) => chosen.has(claim))
-    .map((claim, at, { length }) => {
-      const { fact, answer } = claim;
-      const recent = at >= length - 2 ? RANK.thinkingAloud : RANK.earlierClaim;
-      const rank = claim === answered.at(-1) ? RANK.approved : recent;
-      const reply = answer ? ` The user's message number ${answer} follows this.` : "";
-      return quote(view, fact, [rank, rank], `[recall ${fact.handle}]${reply}\n`);
-    });
 }
 
 function checkedSince(facts: readonly Fact[]): string[] {
@@ -203,7 +207,7 @@ function checkedSince(facts: readonly Fact[]): string[] {
   const since = ofKind(facts.slice(lastCall + 1), "command").filter(({ at = 0 }) => at >= lastTime);
   if (since.length === 0)
     return [
-      "No command recorded here ran after the last of these changes, so they were unchecked.",
+      "No command recorded here ran after the last of these changes, so they were unchecked, unless one follows this record.",
     ];
   const last = since
     .slice(-3)

@@ -2,7 +2,7 @@ import { cached } from "../../base/cache/cached.ts";
 import type { Model } from "../../contract/item.ts";
 import { total } from "../../history/meter.ts";
 import { tokensIn, tokensInText, USUAL_DENSITY } from "../../history/tokens.ts";
-import type { Layout } from "./layout.ts";
+import { formIn, type Layout } from "./layout.ts";
 import type { RequestView } from "./request-view.ts";
 
 /** How much a request may hold. Sizes are in bytes of content as dense as the layout's. */
@@ -33,17 +33,26 @@ const UTMOST = 0.92;
 const FACTOR = { untilReported: 1.1, least: 0.9, most: 2.2 };
 /** A request is refused only if it is too long even by the most frugal tokenizer. */
 const FRUGAL = 0.7;
-/** A host may report an overflow for other reasons, so this many bytes of history always stay. */
+/** A host may report an overflow for other reasons, so this many bytes of history stay at first. */
 const ROOM_AFTER_OVERFLOW = 16_000;
 
-/** In the provider's tokens. */
-function limitsOf({ context, input, output, compactsAt = context }: Model) {
+/** Where the system prompt takes most of a window, history gets these shares of the rest. */
+const LEAST_HISTORY = { soft: 0.4, hard: 0.5 };
+
+/** In the provider's tokens, as is `fixed`, the size of the system prompt and the tools. */
+function limitsOf({ context, input, output, compactsAt = context }: Model, fixed: number) {
   if (!(context > 0)) return { soft: Infinity, hard: Infinity, limit: Infinity };
   const answer = Math.min(output || Infinity, 32_000, context / 4);
   const hard = Math.min(input || context, context - answer);
   // Acting before the host does leaves the choice of the moment to Cleardesk.
   const host = Math.max(compactsAt * 0.95, context / 4);
-  return { soft: Math.min(hard * 0.95, context * FULL, host), hard, limit: input || context };
+  const limit = input || context;
+  const least = (share: number) => Math.min(fixed + (limit - fixed) * share, limit);
+  return {
+    soft: Math.max(Math.min(hard * 0.95, context * FULL, host), least(LEAST_HISTORY.soft)),
+    hard: Math.max(hard, least(LEAST_HISTORY.hard)),
+    limit,
+  };
 }
 
 const estimateOf = cached(({ forms, frame, receiptText = "" }: Layout) =>
@@ -53,20 +62,28 @@ const estimateOf = cached(({ forms, frame, receiptText = "" }: Layout) =>
   ),
 );
 
-export function windowOf({ own, request: { model } }: RequestView, layout: Layout): Window {
-  const { last, hasOverflowed, tokensPerEstimate } = own.requests;
+const fixedTokensOf = ({ entries }: RequestView, layout: Layout) =>
+  entries.reduce(
+    (sum, entry) => sum + (entry.item.kind === "system" ? tokensIn(formIn(layout, entry)) : 0),
+    layout.frame.size * USUAL_DENSITY,
+  );
+
+export function windowOf(view: RequestView, layout: Layout): Window {
+  const { model } = view.request;
+  const { last, hasOverflowed, overflows, tokensPerEstimate } = view.own.requests;
   // Another model has another tokenizer.
   const isSameModel = last?.model === model.id;
   const reported = isSameModel && tokensPerEstimate;
   const factor = Math.min(Math.max(reported || FACTOR.untilReported, FACTOR.least), FACTOR.most);
   const estimate = estimateOf(layout);
   const density = estimate / layout.size || USUAL_DENSITY;
-  const limits = limitsOf(model);
+  const fixedTokens = fixedTokensOf(view, layout);
+  const limits = limitsOf(model, fixedTokens * factor);
   const [soft, hard] = [limits.soft / factor / density, limits.hard / factor / density];
 
-  // The hosts try only once more after an overflow, so that try leaves a wide margin.
+  // Some hosts try only once more after an overflow, so that try leaves a wide margin.
   const { fixed } = layout;
-  const least = Math.min(ROOM_AFTER_OVERFLOW, (hard - fixed) / 2);
+  const least = overflows > 1 ? 0 : Math.min(ROOM_AFTER_OVERFLOW, (hard - fixed) / 2);
   const retry =
     hasOverflowed && isSameModel
       ? fixed + Math.max((total(last.sent) - fixed) / 2, least)
@@ -76,7 +93,7 @@ export function windowOf({ own, request: { model } }: RequestView, layout: Layou
     hard: Math.min(hard, retry),
     utmost: Math.min(Math.max(hard, (limits.limit * UTMOST) / factor / density), retry),
     limit: limits.limit / FRUGAL / density,
-    room: limits.soft / factor - fixed * USUAL_DENSITY,
+    room: limits.soft / factor - fixedTokens,
     estimate,
     tokens: estimate * factor,
   };

@@ -14,11 +14,12 @@ import { instructionsLoadedBy, instructs, isInstructions } from "../blocks/instr
 import { readLines } from "../blocks/read-lines.ts";
 import { quotable } from "../layout/call-line.ts";
 import { labelOf, screenedText, store } from "../recall/file-away.ts";
-import { timeSent } from "./changed-files.ts";
+import { timeOfCommand } from "./changed-files.ts";
 
 const EXCERPT_BYTES = { claim: 12_000, failure: 1500 };
-/** Shorter text before a call only says what the call will do. */
-const LEAST_FINDING = 160;
+/** One short sentence that only says what the next call will do. */
+const ANNOUNCEMENT =
+  /^(?:(?:now|next|first|then),? )?(?:let me|let's|I'll|I will|I'm going to) (?:(?![.:;!] )[^\n]){1,120}$/i;
 
 interface Filing extends Pick<Receipt, "handOff" | "isBranch"> {
   readonly previous: Receipt | undefined;
@@ -98,7 +99,7 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
   const { item, handle } = entry;
   const instructions = instructionsIn(view, entry);
   const carried = (
-    kind: "todo" | "reminder" | "kept" | "contract" | "unanswered",
+    kind: "todo" | "todo-change" | "reminder" | "kept" | "contract" | "unanswered",
     text: string,
   ): Fact => {
     const path = entry.action?.kind === "read" ? entry.action.paths[0] : undefined;
@@ -121,7 +122,7 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
       return [carried("kept", bodyOf(view, entry))];
     case "prose": {
       const text = screenedText(view, entry).trim();
-      const isNarration = next?.item.kind === "call" && text.length < LEAST_FINDING;
+      const isNarration = next?.item.kind === "call" && ANNOUNCEMENT.test(text);
       if (!text || isNarration) return [];
       return [{ kind: "claim", handle, text: clip(text, EXCERPT_BYTES.claim) }];
     }
@@ -132,7 +133,7 @@ function factsOf(view: HistoryView, entry: Entry, next: Entry | undefined, now: 
         return [carried("kept", bodyOf(view, entry))];
       // Another plugin's list may be changed an item at a time, and only its results show that.
       if (purposeOf(entry) === "todo" && entry.action?.kind !== "todo")
-        return [carried("kept", bodyOf(view, entry))];
+        return [carried("todo-change", bodyOf(view, entry))];
       if (entry.action?.tool === "assist" && !entry.failed && !unanswered)
         return [carried("contract", bodyOf(view, entry))];
       return [
@@ -176,7 +177,7 @@ function commandOf(view: HistoryView, entry: Entry, command: string): Fact {
   const isConsumed = view.own.filing.items.get(handle)?.cause === "consumed";
   const output = failed && !isConsumed ? screenedText(view, entry) : undefined;
   const excerpt = output && condenseLog(output, EXCERPT_BYTES.failure);
-  const at = timeSent(view, entry);
+  const at = timeOfCommand(view, entry);
   return { kind: "command", handle, command: clip(command, 300), failed, outcome, at, excerpt };
 }
 

@@ -18,6 +18,7 @@ import { toGoOn } from "./to-go-on.ts";
 /* These steps make a request fit the model's window, the mildest first. */
 
 const LEAST_GAIN = 0.1;
+const MOST_OVERFLOWS = 6;
 /** About what a receipt's own lists take. */
 const LISTS_BYTES = 3000;
 const SMALLEST_PART = 1000;
@@ -78,7 +79,7 @@ export const compact: Step<RequestView> = async (view) => {
   const cut = chooseCut(view, layout, window, Math.max(budget, SMALLEST_RECEIPT));
   if (!cut) return [];
   const filed = view.entries.slice(layout.cut, cut);
-  const more = [...(await changedOnDisk(view, filed)), ...toGoOn(view, filed, layout.receipt)];
+  const more = [...(await changedOnDisk(view)), ...toGoOn(view, filed, layout.receipt)];
   const filing = {
     previous: layout.receipt,
     now: view.entries.at(-1)?.step ?? 0,
@@ -119,6 +120,13 @@ export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const share = Math.max(SMALLEST_PART, fairShare(outputs, window.soft - others));
   const largest = outputs.filter(({ size }) => size > share + LABEL_BYTES);
   return showInPart(view, largest, share);
+};
+
+/** A host may try for ever, since a receipt, unlike a model's summary, cannot overflow too. */
+export const stopIfAlwaysRejected: Step<RequestView> = ({ own, request: { model } }) => {
+  if (own.requests.overflows < MOST_OVERFLOWS) return [];
+  const text = `The provider rejected ${MOST_OVERFLOWS} requests in a row as too long, though each had less history. Its window may be smaller than the ${model.context.toLocaleString("en")} tokens that are configured for ${model.id}. Raise the server's context length, or switch to another model. Nothing was dropped.`;
+  return [{ type: "stopped", text }];
 };
 
 export const stopIfTooLarge: Step<RequestView> = async (view) => {

@@ -25,7 +25,7 @@ export async function receiptForHost(
   const given = instructions
     ? [{ handle: digest(label, instructions), label, text: instructions }]
     : [];
-  const changed = from === undefined ? await changedOnDisk(view, filed) : [];
+  const changed = from === undefined ? await changedOnDisk(view) : [];
   const receipt = receiptFor(view, filed, {
     more: [
       ...given.map((each) => ({ kind: "kept" as const, ...each })),

@@ -48,11 +48,18 @@ export type Fact = { readonly handle: string } & (
       readonly path?: string | undefined;
     }
   /**
-   * Carried whole: a read or an edit of a file in hand, the todo list, the host's mode, the user's answers, a model's summary, an
-   * answer of Assist, an unanswered result.
+   * Carried whole: a read or an edit of a file in hand, the todo list or a change to it, the host's
+   * mode, the user's answers, a model's summary, an answer of Assist, an unanswered result.
    */
   | {
-      readonly kind: "source" | "todo" | "reminder" | "kept" | "contract" | "unanswered";
+      readonly kind:
+        | "source"
+        | "todo"
+        | "todo-change"
+        | "reminder"
+        | "kept"
+        | "contract"
+        | "unanswered";
       readonly label: string;
       readonly text: string;
       readonly path?: string | undefined;

@@ -19,6 +19,8 @@ export class RequestState {
   tokensPerEstimate: number | undefined;
   /** The provider rejected the last request as too long. */
   hasOverflowed = false;
+  /** How many requests in a row it has rejected so, since the user was last told. */
+  overflows = 0;
   /** The longest pause that the provider's cache was seen to outlive, in milliseconds. */
   cacheOutlived = 0;
   #pause = 0;
@@ -27,7 +29,11 @@ export class RequestState {
     if (event.type === "request") this.#addRequest(event);
     if (event.type === "priced") this.pricing = event;
     if (event.type === "usage") this.#addUsage(event);
-    if (event.type === "overflowed") this.hasOverflowed = true;
+    if (event.type === "stopped") this.overflows = 0;
+    if (event.type === "overflowed" && !this.hasOverflowed) {
+      this.hasOverflowed = true;
+      this.overflows++;
+    }
   }
 
   #addRequest(event: Of<"request">): void {
@@ -36,6 +42,7 @@ export class RequestState {
     this.#pause = event.at - (this.last?.at ?? event.at);
     if (event.model !== this.last?.model) this.tokensPerEstimate = undefined;
     this.last = event;
+    if (!this.hasOverflowed) this.overflows = 0;
     this.hasOverflowed = false;
     this.startedAt ??= at;
     this.totals.requests++;
