@@ -1,4 +1,5 @@
 export { IdleMap } from "./base/cache/idle-map.ts";
+export { resolvePath } from "./base/files/paths.ts";
 export { readText } from "./base/files/read-text.ts";
 export { stateDirectory } from "./base/files/state-directory.ts";
 export { fence } from "./base/text/fence.ts";

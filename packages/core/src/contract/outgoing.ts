@@ -25,6 +25,11 @@ export class Outgoing {
     }
   }
 
+  /** Whether `apply` has dropped a holder, for a host whose messages `remaining` cannot rebuild. */
+  isDropped(holder: object): boolean {
+    return this.#dropped.has(holder);
+  }
+
   /**
    * The messages that remain, with the receipt in the place of the first to go. `rebuild` is
    * called for a message that loses some of its parts.

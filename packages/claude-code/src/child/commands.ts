@@ -1,0 +1,67 @@
+import { AGENT_COMMAND, COMMANDS, NO_OFFERS, TOOLS } from "@cleardesk/core";
+import type { Bridge } from "./bridge.ts";
+import type { HostCall } from "./call.ts";
+import { skillMessage } from "./guidance.ts";
+import { SEARCH_TOOLS } from "./search.ts";
+import type { Handlers } from "./server.ts";
+
+/** Registers Cleardesk's tools, commands and agents with the host, and runs the commands. */
+export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "command"> {
+  const agents = new Set<string>();
+  let hasStarted = false;
+
+  function registerCommand(call: HostCall, name: string, description: string): void {
+    if (bridge.ownCommands.has(name)) return;
+    bridge.ownCommands.add(name);
+    call.tell("registerCommand", { name, description: description || name });
+  }
+
+  /** A child that replaces another knows nothing of what that one registered, and repeats it. */
+  async function register(call: HostCall): Promise<void> {
+    if (!hasStarted) {
+      hasStarted = true;
+      for (const { name, description, parameters } of [...TOOLS, ...SEARCH_TOOLS])
+        call.tell("registerTool", { name, description, inputSchema: parameters, isDeferred: false });
+      for (const { name, description } of [...COMMANDS, AGENT_COMMAND])
+        registerCommand(call, name, description);
+    }
+    const others = (await call.ask("commands", null)).filter(({ plugin }) => plugin !== "cleardesk");
+    bridge.takenCommands = new Set([...others, ...COMMANDS, AGENT_COMMAND].map(({ name }) => name));
+    // The next request reports a fault.
+    const answer = await bridge
+      .enter(call)
+      .desk.inspect({ offers: true })
+      .catch(() => undefined);
+    const offers = answer?.offers ?? NO_OFFERS;
+    const skills = offers.skills.filter(({ id }) => !bridge.takenCommands.has(id));
+    bridge.offers = { ...offers, skills };
+    for (const { id, description } of [...offers.prompts, ...skills])
+      registerCommand(call, id, description);
+    for (const { id: name, description, modelInvocable } of offers.agents) {
+      if (agents.has(name) || !modelInvocable) continue;
+      agents.add(name);
+      // Core adds the file's text to each request, less any discarded block.
+      const prompt = "Do the task that you are given, and report the result.";
+      call.tell("registerAgent", { name, description: description || name, prompt });
+    }
+  }
+
+  return {
+    start: (call) => register(call).then(() => null),
+    prompt: (call) => register(call).then(() => null),
+
+    async command(call, { name, args }) {
+      if (!hasStarted) await register(call);
+      if (!bridge.ownCommands.has(name)) return null;
+      const { desk, id } = bridge.enter(call);
+      const prompt = bridge.offers.prompts.find((each) => each.id === name);
+      const skill = bridge.offers.skills.find((each) => each.id === name);
+      if (skill && !prompt) return { send: skillMessage(skill.path, args) };
+      const { level, text, send } = await desk.runCommand(id, name, args, { signal: call.signal });
+      if (!send) return { text, exitCode: Number(level === "error") };
+      if (prompt?.handsTo)
+        call.tell("log", (await desk.runCommand(id, AGENT_COMMAND.name, prompt.handsTo)).text);
+      return { send };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import type { Lineage } from "@cleardesk/core";
+
+export function lineageOf(transcript: string): Lineage {
+  return { transcript };
+}

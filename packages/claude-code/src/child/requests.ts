@@ -1,0 +1,125 @@
+import {
+  type HostAgent,
+  IdleMap,
+  type Item,
+  type Model,
+  markCache,
+  type Request,
+  toolsOnOffer,
+} from "@cleardesk/core";
+import { PREFIX } from "../host/tools.ts";
+import { applyDelta, deltaOf } from "../link/delta.ts";
+import type { ModelRequest } from "../link/protocol.ts";
+import { type Body, MOST_MARKS, marksIn } from "../wire/body.ts";
+import { translate } from "../wire/translate.ts";
+import type { Bridge } from "./bridge.ts";
+import type { HostCall } from "./call.ts";
+import { skillList } from "./guidance.ts";
+import { tellOfLimits } from "./limited.ts";
+import { SEARCH_TOOL_NAMES } from "./search.ts";
+import type { Handlers } from "./server.ts";
+
+/** 2.1.358 compacts this far short of the window, after room for a reply of at most this size. */
+const COMPACTION_MARGIN = 13_000;
+const MOST_RESERVED = 20_000;
+
+const PLAN_MODE = /^(?:Plan mode (?:is|still) active|(## Exited Plan Mode))/gm;
+
+export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"> {
+  /** By call: the bodies against which the mod may send its next. */
+  const bases = new IdleMap<string, { given: string; edited: string }>(10 * 60_000, 8);
+  const subagents = new IdleMap<string, ReturnType<typeof subagentOf>>(10 * 60_000);
+  const toolSizes = new Map<string, number>();
+
+  async function edit(call: HostCall, body: Body, { isStep, window }: ModelRequest): Promise<void> {
+    const { desk, id } = bridge.enter(call);
+    const subagent = call.origin.agent ? await subagents.use(id, () => subagentOf(call)) : undefined;
+    const tools = body.tools ?? [];
+    const sizes = new Map<string, number>();
+    for (const tool of tools.filter(({ defer_loading }) => !defer_loading)) {
+      if (!toolSizes.has(tool.name)) toolSizes.set(tool.name, JSON.stringify(tool).length);
+      sizes.set(tool.name, toolSizes.get(tool.name) ?? 0);
+    }
+    // A title, a verdict on a command or the digest of a page is no part of the conversation.
+    const isConversation = tools.some(({ input_schema }) => input_schema) && (isStep || sizes.size > 1);
+    const { items, write } = translate(body, {
+      isConversation,
+      ownCommands: bridge.ownCommands,
+      moreSystem: isConversation ? skillList(bridge.offers) : "",
+    });
+    const offered = toolsOnOffer(sizes, PREFIX);
+    const marks = marksIn(body);
+    const cacheSeconds = marks.some(({ ttl }) => ttl === "1h") ? 3600 : undefined;
+    const request: Request = {
+      items,
+      model: { ...modelOf(body, subagent?.window ?? window), cacheSeconds },
+      ...offered,
+      // Plan mode leaves the tools that write on offer, and refuses their calls.
+      ...(isPlanning(items) && { tools: offered.tools?.filter((name) => !/^(?:Write|\w*Edit)$/.test(name)) ?? [] }),
+      agent: subagent?.agent,
+      aside: !isStep,
+      marksCache: marks.length > 0 && marks.length < MOST_MARKS,
+    };
+    const plan = await desk.plan(id, request);
+    write(isConversation ? plan : { ...plan, standing: "" });
+    if (!isConversation) return;
+    const idle = new Set(plan.idleTools);
+    if (!(await desk.inspect({ session: id, lastWords: "" })).needsFileTools)
+      for (const name of SEARCH_TOOL_NAMES) idle.add(name);
+    // A deferred tool costs nothing, and the history may hold a reference to it.
+    body.tools = tools.filter((tool) => tool.defer_loading || tool.cache_control || !idle.has(tool.name));
+    markCache(body);
+  }
+
+  return {
+    async request(call, request, callId) {
+      const { failure } = bridge;
+      bridge.failure = undefined;
+      if (failure) throw new Error(failure);
+      bridge.isSigned = request.isSigned;
+      if (request.isSigned) return null;
+      const base = request.base ? bases.get(request.base) : { given: "", edited: "" };
+      if (!base) return "resend";
+      const given = applyDelta(base.given, request.body);
+      const body: Body = JSON.parse(given);
+      if (!Array.isArray(body.messages)) return null;
+      await edit(call, body, request);
+      const edited = JSON.stringify(body);
+      if (request.isStep) {
+        bases.delete(request.base ?? "");
+        bases.set(callId, { given, edited });
+      }
+      return { body: deltaOf(base.edited, edited) };
+    },
+
+    async answered(call, { usage }) {
+      const { desk, id } = bridge.enter(call);
+      if (!bridge.editsRequests(call)) tellOfLimits(bridge, call);
+      else if (usage) await desk.reportUsage(id, usage);
+      return null;
+    },
+  };
+}
+
+function modelOf({ model = "claude", max_tokens = 0 }: Body, context: number): Model {
+  const output = Math.min(max_tokens, MOST_RESERVED);
+  const compactsAt = context - output - COMPACTION_MARGIN;
+  return { id: model, protocol: "anthropic", context, output, compactsAt };
+}
+
+async function subagentOf(call: HostCall): Promise<{ agent: HostAgent; window: number | undefined }> {
+  const known = (await call.ask("agents", null)).find(({ id }) => id === call.origin.agent);
+  const type = known?.type ?? "";
+  const name = type.replace(/^cleardesk:/, "");
+  return { agent: { name, offered: name !== type }, window: known?.contextWindowSize };
+}
+
+/** The host says when plan mode begins and ends only in its notes to the model. */
+function isPlanning(items: readonly Item[]): boolean {
+  for (const item of items.toReversed()) {
+    if (item.kind !== "system" && item.kind !== "injected") continue;
+    const last = /lan [Mm]ode/.test(item.text) && [...item.text.matchAll(PLAN_MODE)].at(-1);
+    if (last) return !last[1];
+  }
+  return false;
+}

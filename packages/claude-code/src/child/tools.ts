@@ -1,0 +1,68 @@
+import { resolve } from "node:path";
+import type { ToolCall } from "@cleardesk/core";
+import { PREFIX, SHAPES } from "../host/tools.ts";
+import type { Call } from "../link/protocol.ts";
+import type { Bridge } from "./bridge.ts";
+import type { HostCall } from "./call.ts";
+import { planAlone } from "./limited.ts";
+import { mayRead, runSearch } from "./search.ts";
+import type { Handlers } from "./server.ts";
+
+/** These change nothing, so the user is not asked about them, as for the host's own Read. */
+const READ_ONLY = ["recall", "git_view", "assist", "read_guide"].map((name) => PREFIX + name);
+
+/** The host's tools start from wherever the shell last moved to, and trim a path. */
+function located({ id, tool, input }: Call, { origin }: HostCall): ToolCall {
+  const key = Object.hasOwn(SHAPES, tool) ? SHAPES[tool]?.path : undefined;
+  if (!key) return { id, tool, input };
+  const given = SHAPES[tool]?.kind === "shell" ? "." : String(input[key] ?? ".").trim();
+  const path = /^~(?:$|[\\/])/.test(given) ? given : resolve(origin.cwd, given);
+  return { id, tool, input: { ...input, [key]: path } };
+}
+
+export function toolHandlers(
+  bridge: Bridge,
+): Handlers<"beforeCall" | "check" | "runTool" | "afterCall"> {
+  return {
+    async beforeCall(call, given) {
+      const { desk, id } = bridge.enter(call);
+      const deny = await desk.admit(id, located(given, call));
+      return deny ? { deny } : null;
+    },
+
+    async check(call, given) {
+      if (READ_ONLY.includes(given.tool)) return { decision: "allow" };
+      if (!Object.hasOwn(SHAPES, given.tool)) return null;
+      const [decision = "ask"] = await mayRead(call, [String(located(given, call).input.path)]);
+      return { decision };
+    },
+
+    async runTool(call, given) {
+      const { desk, id } = bridge.enter(call);
+      if (Object.hasOwn(SHAPES, given.tool)) return runSearch(desk, call, located(given, call));
+      const run = { signal: call.signal };
+      const { text, failed, media = [] } = await desk.runTool(id, given.tool, given.input, run);
+      if (failed) return { deny: text };
+      const images = media.map(({ mime: media_type, data }) => ({
+        type: "image",
+        source: { type: "base64", media_type, data },
+      }));
+      return images.length > 0
+        ? { result: text, content: [{ type: "text", text }, ...images] }
+        : { result: text };
+    },
+
+    async afterCall(call, { failed, text, ...given }) {
+      const { desk, id } = bridge.enter(call);
+      const toolCall = located(given, call);
+      await desk.finish(id, toolCall, failed);
+      if (bridge.editsRequests(call) || given.tool.startsWith(PREFIX)) return null;
+      const { changes } = await planAlone(bridge, call, [
+        { kind: "reply", complete: true },
+        { kind: "call", ...toolCall },
+        { kind: "result", id: given.id, text, failed },
+      ]);
+      return changes[2] ? { deny: changes[2].text } : null;
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { messageOf, piecesOf, type ToChild, type ToMod } from "../link/protocol.ts";
+import type { Engine } from "./engine.ts";
+
+/* Starts the Node process that runs core, and carries messages to it. */
+
+interface Child {
+  readonly token: unknown;
+  readonly socketPath: string;
+  /** Why it ended. Several calls can fail at once, and its output can be read only once. */
+  cause?: Promise<string>;
+}
+
+/** The child would inherit the host's credentials, and has no use for them. */
+const WITHOUT_CREDENTIALS = {
+  ANTHROPIC_API_KEY: "",
+  ANTHROPIC_AUTH_TOKEN: "",
+  ANTHROPIC_AWS_API_KEY: "",
+  ANTHROPIC_CUSTOM_HEADERS: "",
+  ANTHROPIC_FOUNDRY_API_KEY: "",
+  AWS_BEARER_TOKEN_BEDROCK: "",
+  CLAUDE_CODE_OAUTH_REFRESH_TOKEN: "",
+  CLAUDE_CODE_OAUTH_TOKEN: "",
+};
+
+let running: Promise<Child> | undefined;
+let messages = 0;
+
+/** Reads the child's output up to its first line, which is its socket. Throws if it ends first. */
+async function readLine($: Engine, token: unknown): Promise<string> {
+  const output = { stdout: "", stderr: "" };
+  while (!output.stdout.includes("\n")) {
+    const { stream = "stderr", text = "", exit } = await $.process.read({ token });
+    output[stream] += text;
+    if (!exit) continue;
+    const cause = /^.*\bError\b.*/m.exec(output.stderr)?.[0] ?? output.stderr.trim().slice(-300);
+    throw new Error([exit.signal ?? `exit ${exit.code}`, cause].filter(Boolean).join(": "));
+  }
+  return output.stdout.trim();
+}
+
+async function start($: Engine): Promise<Child> {
+  try {
+    const argv = ["node", `${$.plugin.root}/dist/child.js`];
+    const { token } = await $.process.open({ argv, env: WITHOUT_CREDENTIALS });
+    return { token, socketPath: await readLine($, token) };
+  } catch (error) {
+    running = undefined;
+    throw new Error(
+      `Cleardesk could not start (${messageOf(error)}). It needs Node 20.19 or later on PATH. Run \`cleardesk doctor\`.`,
+    );
+  }
+}
+
+export function childOf($: Engine): Promise<Child> {
+  running ??= start($);
+  return running;
+}
+
+async function endChild($: Engine, { token }: Child, fault: unknown): Promise<string> {
+  running = undefined;
+  const wasAlive = await $.process.signal({ token, signal: "SIGKILL" }).then(
+    () => true,
+    () => false,
+  );
+  const ending = await readLine($, token).catch(messageOf);
+  return wasAlive ? `${ending}, after: ${messageOf(fault)}` : ending;
+}
+
+/** A long message goes in pieces, and a long reply comes in pieces. 206 means that more follows. */
+export async function send($: Engine, child: Child, message: ToChild): Promise<ToMod> {
+  const url = `http://cleardesk/${++messages}`;
+  const post = { method: "POST", socketPath: child.socketPath, timeoutMs: 600_000 };
+  const pieces = piecesOf(JSON.stringify(message));
+  try {
+    for (const body of pieces.slice(0, -1)) await $.http.fetch(`${url}/piece`, { ...post, body });
+    let response = await $.http.fetch(`${url}/last`, { ...post, body: pieces.at(-1) });
+    let reply = response.text;
+    while (response.status === 206) {
+      response = await $.http.fetch(`${url}/more`, post);
+      reply += response.text;
+    }
+    return JSON.parse(reply);
+  } catch (fault) {
+    child.cause ??= endChild($, child, fault);
+    throw new Error(
+      `Cleardesk's process ended (${await child.cause}). Try again: the next request starts a new one.`,
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  type Data,
+  type Errand,
+  type EventName,
+  messageOf,
+  type Outcome,
+} from "../link/protocol.ts";
+import { childOf, send } from "./child.ts";
+import type { Engine } from "./engine.ts";
+
+/** What the mod has noticed of its host. It goes with every event. */
+export const noticed = { isInteractive: false, hearsAll: false };
+
+interface Options {
+  readonly agent?: string | undefined;
+  readonly session?: string | undefined;
+  readonly signal?: AbortSignal;
+  readonly call?: string;
+}
+
+let calls = 0;
+export const newCall = (): string => String(++calls);
+
+async function runErrand($: Engine, errand: Errand, agentId: string | undefined): Promise<unknown> {
+  switch (errand.name) {
+    case "log":
+      return $.ui.log(errand.args);
+    case "status":
+      return $.ui.status(errand.args || undefined);
+    case "ask":
+      return $.ui.ask(errand.args.text, { options: errand.args.choices, header: "Cleardesk" });
+    case "check":
+      return Promise.all(errand.args.map((call) => $.tool.check(call)));
+    case "registerTool":
+      return $.tool.register(errand.args);
+    case "registerCommand":
+      return $.command.register(errand.args);
+    case "registerAgent":
+      return $.agent.register(errand.args);
+    case "commands":
+      return $.command.list();
+    case "agents":
+      return $.agent.list();
+    case "transcript":
+      return (await $.session.info()).transcriptPath;
+    case "messages":
+      return $.session.messages({ as: "api", ...(agentId && { agentId }) });
+  }
+}
+
+/** Hands an event to the child, and runs its errands until it has an outcome. Throws its fault. */
+export async function forward<Name extends EventName>(
+  $: Engine,
+  event: Name,
+  data: Data<Name>,
+  { agent, session: given, signal, call = newCall() }: Options = {},
+): Promise<Outcome<Name>> {
+  const [child, session, root, cwd] = await Promise.all([
+    childOf($),
+    given ?? $.session.id(),
+    $.session.root(),
+    $.session.cwd(),
+  ]);
+  const cancel = () => void send($, child, { type: "cancel", call }).catch(() => {});
+  signal?.addEventListener("abort", cancel);
+  try {
+    const origin = { session, agent, root, cwd, ...noticed };
+    let reply = await send($, child, { type: "open", call, event, data, origin });
+    for (;;) {
+      for (const errand of reply.errands) {
+        const result = runErrand($, errand, agent).then(
+          (value) => ({ value }),
+          (error) => ({ error: messageOf(error) }),
+        );
+        // The child may stop waiting for an answer, as it does when the user leaves a dialog open.
+        if (errand.id === undefined) await result;
+        else {
+          const done = { type: "done", call, errand: errand.id } as const;
+          result.then((given) => send($, child, { ...done, ...given })).catch(() => {});
+        }
+      }
+      if (reply.end && "error" in reply.end) throw new Error(reply.end.error);
+      if (reply.end) return reply.end.outcome as Outcome<Name>;
+      reply = await send($, child, { type: "wait", call });
+    }
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}

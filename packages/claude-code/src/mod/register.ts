@@ -1,0 +1,135 @@
+import type { Call } from "../link/protocol.ts";
+import type { Engine, On, ToolEvent } from "./engine.ts";
+import { forward, noticed } from "./forward.ts";
+import { editBody, MODEL_URL, stepping } from "./requests.ts";
+
+/*
+ * The mod: it runs inside Claude Code, without Node, and only passes events to its child. The host
+ * skips a hook that fails and carries on, so each one that guards something refuses in its `catch`.
+ */
+
+const callOf = ({ tool, tool_use_id: id, agentId: _, ...input }: ToolEvent): Call => ({
+  id,
+  tool,
+  input,
+});
+
+const reasonOf = ({ kind, message }: { kind: string; message?: string }): string =>
+  message?.replace(/^[\s\S]*?(?=Cleardesk)/, "") ?? `Cleardesk's hook failed (${kind}).`;
+
+/** What the user typed after the command that is running. */
+let typed = "";
+
+async function reportUsage($: Engine, agent: string | undefined, tokens: Record<string, number> | null) {
+  const usage = tokens && {
+    input: tokens.input_tokens ?? 0,
+    output: tokens.output_tokens ?? 0,
+    cacheRead: tokens.cache_read_input_tokens ?? 0,
+    cacheWrite: tokens.cache_creation_input_tokens ?? 0,
+  };
+  await forward($, "answered", { usage: usage ?? undefined }, { agent }).catch(() => {});
+}
+
+export function register(on: On): void {
+  on("classic.SessionStart", (_$, e, next) => {
+    noticed.hearsAll = true;
+    return next(e);
+  });
+
+  on("session.start", async ($, e, next) => {
+    noticed.isInteractive = e.isInteractive;
+    // The first request reports a fault.
+    await forward($, "start", {}).catch(() => {});
+    return next(e);
+  });
+
+  on("http.fetch", async ($, e, next) => {
+    if (next.origin.plugin !== "engine") return next(e);
+    noticed.hearsAll = true;
+    const { body, headers = {} } = e.init ?? {};
+    if (typeof body !== "string" || !MODEL_URL.test(e.url)) return next(e);
+    const edited = await editBody($, body, headers);
+    return next(edited === body ? e : { ...e, init: { ...e.init, body: edited } });
+  }).catch((_$, e, next) => (next.called ? next(e) : { deny: reasonOf(next.error) }));
+
+  on("turn.step", async function* ($, e, next) {
+    stepping.add(e.agentId ?? "");
+    try {
+      const step = yield* next(e);
+      if (step.stopReason) await reportUsage($, e.agentId, step.usage);
+      return step;
+    } finally {
+      stepping.delete(e.agentId ?? "");
+    }
+  });
+
+  on("classic.Stop", async ($, e, next) => {
+    const others = await next(e);
+    if (others.block) return others;
+    const lastWords = e.last_assistant_message ?? "";
+    return { ...others, ...(await forward($, "stop", { lastWords }, { signal: next.signal })) };
+  });
+
+  on("turn.complete", async ($, e, next) => {
+    await forward($, "turnEnd", { isAborted: e.isAborted }, { agent: e.agentId });
+    return next(e);
+  });
+
+  on("session.compact", async ($, e, next) => {
+    const { trigger, instructions, agentId: agent } = e;
+    return (await forward($, "compact", { trigger, instructions }, { agent })) ?? next(e);
+  }).catch((_$, e, next) => (next.called ? next(e) : { skip: reasonOf(next.error) }));
+
+  on("prompt.submit", async ($, e, next) => {
+    const more = await forward($, "prompt", { text: e.text });
+    return next(more ? { ...e, context: [...(e.context ?? []), ...more.context] } : e);
+  }).catch((_$, e, next) => (next.called ? next(e) : { drop: reasonOf(next.error) }));
+
+  on("prompt.mention", async ($, e, next) => {
+    return (await forward($, "mention", { path: e.path }, { agent: e.agentId })) ?? next(e);
+  }).catch((_$, e, next) => (next.called ? next(e) : { deny: reasonOf(next.error) }));
+
+  on("skill.prompt", async ($, e, next) => {
+    const made = await next(e);
+    return (await forward($, "skill", { text: made.text, path: e.path, typed })) ?? made;
+  }).catch((_$, _e, next) => ({ text: reasonOf(next.error) }));
+
+  on("agent.offer", async ($, e, next) => {
+    return (await forward($, "agentOffer", { name: e.agent })) ?? next(e);
+  });
+
+  on("command.run", async ($, e, next) => {
+    const outcome = await forward($, "command", { name: e.command, args: e.args }, { signal: next.signal });
+    typed = e.args;
+    if (!outcome) return next(e);
+    if ("text" in outcome) return { ...outcome, isTextDisplayOnly: true };
+    // The prompt waits for the session to be idle, which it is not until this hook returns.
+    $.prompt.submit({ text: outcome.send, asUser: true }).catch((error) => $.ui.log(String(error)));
+    return {};
+  });
+
+  on("tool.call", async ($, e, next) => {
+    const [call, options] = [callOf(e), { agent: e.agentId, signal: next.signal }];
+    // Strict mode's own question arrives here as a call.
+    if (next.origin.plugin === "cleardesk") return next(e);
+    const refusal = await forward($, "beforeCall", call, options);
+    if (refusal) return refusal;
+    const result = await next(e);
+    if (next.signal.aborted) return result;
+    const failed = Boolean(result.isError || result.deny);
+    const text = result.text ?? "";
+    return (await forward($, "afterCall", { ...call, failed, text }, options)) ?? result;
+  }).catch((_$, _e, next) => ({ deny: reasonOf(next.error) }));
+
+  on("tool.check", { tool: /^mcp__cleardesk__/ }, async ($, e, next) => {
+    const verdict = await next(e);
+    if (verdict.decision !== "ask" || verdict.rule) return verdict;
+    const call = { id: "", tool: e.tool, input: e.input };
+    return (await forward($, "check", call, { agent: e.agentId })) ?? verdict;
+  });
+
+  on("tool.run", { tool: /^(?:mcp__cleardesk__\w+|Grep|Glob)$/ }, async ($, e, next) => {
+    const options = { agent: e.agentId, signal: next.signal };
+    return (await forward($, "runTool", callOf(e), options)) ?? next(e);
+  }).catch((_$, e, next) => (next.called ? next(e) : { deny: reasonOf(next.error) }));
+}

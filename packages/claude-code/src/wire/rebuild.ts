@@ -1,0 +1,54 @@
+import { type Outgoing, type Plan, receiptTexts } from "@cleardesk/core";
+import { type Block, blocksOf, type Message } from "./body.ts";
+
+/** The messages that remain after a plan, in an order that the provider accepts. */
+export function rebuild(
+  messages: Message[],
+  outgoing: Outgoing,
+  plan: Plan,
+  notesIn: ReadonlyMap<Block, readonly Block[]>,
+): Message[] {
+  if (!plan.changes.some((change) => change?.dropped)) return messages;
+  const mark = blocksOf(messages.at(-1)?.content).at(-1)?.cache_control;
+  const stays = (part: object) => !outgoing.isDropped(part);
+  let receipt = receiptTexts(plan).map((text): Message => ({ role: "user", content: blocksOf(text) }));
+  const remaining: Message[] = [];
+  /** A system entry must come last or just before a reply, so it waits for one. */
+  let waiting: Message[] = [];
+  for (const message of messages) {
+    const blocks = blocksOf(message.content);
+    const orphans = blocks.flatMap((block) => (stays(block) ? [] : (notesIn.get(block) ?? [])));
+    const kept = stays(message) ? [...blocks.filter(stays), ...orphans.filter(stays)] : [];
+    const isWhole = stays(message) && blocks.every(stays);
+    if (!isWhole) {
+      // It follows the instructions, which the host puts first in the first message.
+      const lead = remaining.length === 0 ? leadingBlocks(blocks, stays) : 0;
+      if (receipt.length > 0 && lead > 0) remaining.push({ ...message, content: kept.splice(0, lead) });
+      remaining.push(...receipt);
+      receipt = [];
+      if (kept.length === 0) continue;
+    }
+    const shown = isWhole ? message : { ...message, content: kept };
+    if (message.role === "system") waiting.push(shown);
+    else if (message.role === "user") remaining.push(shown);
+    else {
+      remaining.push(...waiting, shown);
+      waiting = [];
+    }
+  }
+  remaining.push(...waiting);
+  if (mark) keepMark(remaining, mark);
+  return remaining;
+}
+
+const leadingBlocks = (blocks: readonly Block[], stays: (block: Block) => boolean): number =>
+  Math.max(0, blocks.findIndex((block) => !stays(block)));
+
+/** The host's cache mark is on its last block, which a receipt may have filed. */
+function keepMark(messages: readonly Message[], mark: NonNullable<Block["cache_control"]>): void {
+  const last = messages.findLast(({ content }) => content.length > 0);
+  const isKept = messages.some(({ content }) => blocksOf(content).some((block) => block.cache_control === mark));
+  if (!last || isKept) return;
+  last.content = blocksOf(last.content);
+  Object.assign(last.content.at(-1) ?? {}, { cache_control: mark });
+}
