@@ -463,6 +463,22 @@ importers:
         specifier: ^20
         version: 20.19.43
 
+  packages/claude-code:
+    dependencies:
+      '@cleardesk/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@cleardesk/matrix':
+        specifier: workspace:*
+        version: link:../matrix
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
+
   packages/core:
     dependencies:
       '@cleardesk/assist':
@@ -638,6 +654,9 @@ importers:
 
   test:
     devDependencies:
+      '@cleardesk/claude-code':
+        specifier: workspace:*
+        version: link:../packages/claude-code
       '@cleardesk/core':
         specifier: workspace:*
         version: link:../packages/core

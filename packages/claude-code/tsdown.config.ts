@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 
 export default defineConfig([
   {
-    entry: ["src/support.ts", { child: "src/child/main.ts" }],
+    entry: ["src/support.ts", { setup: "src/setup/index.ts", child: "src/child/main.ts" }],
     deps: { alwaysBundle: ["@cleardesk/matrix/declare"] },
     dts: true,
     fixedExtension: false,

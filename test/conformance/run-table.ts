@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createProject, type Host, type HostId, type Plugin } from "@cleardesk/harness";
+import { createProject, type Host, type HostId, type Plugin, startHost } from "@cleardesk/harness";
 import type { Declaration, Receipt } from "@cleardesk/matrix";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { cleardeskPlugin, HOST_IDS, setupOf, startPinnedHost } from "../support/hosts.ts";
+import { cleardeskPlugin, HOST_IDS, pinnedBinary, setupOf } from "../support/hosts.ts";
 import type { Stage } from "./scenario.ts";
 import { TABLE } from "./table.ts";
 
@@ -35,16 +35,29 @@ function stageOn(host: Host, adapter: Plugin, { features }: Declaration): Stage 
   };
 }
 
+/** A way to run a host that has a column of its own. Without a binary, this machine cannot. */
+interface Mode {
+  declaration: Declaration;
+  binary(): string | undefined;
+}
+
 /** Runs every scenario on one real host, and writes the receipt that the matrix is built from. */
-export function runTable(id: HostId): void {
-  describe.runIf(HOST_IDS.includes(id))(id, () => {
-    const declaration = setupOf(id).support as Declaration;
+export function runTable(hostId: HostId, mode?: Mode): void {
+  const declaration = mode?.declaration ?? (setupOf(hostId).support as Declaration);
+  const { id } = declaration.host;
+  const binary = HOST_IDS.includes(hostId) && (mode ? mode.binary() : pinnedBinary(hostId));
+  describe.runIf(binary)(id, () => {
     let host: Host;
     const results: Receipt["results"] = [];
     beforeAll(async () => {
       // For `strict-secrets`: one variable that is named as the host's own are, and one that is not.
       const own = `${id.split("-")[0]?.toUpperCase()}_PLANTED_TOKEN`;
-      host = await startPinnedHost(id, { [own]: "host", USER_PLANTED_TOKEN: "user" });
+      host = await startHost({
+        id: hostId,
+        binary,
+        env: { [own]: "host", USER_PLANTED_TOKEN: "user" },
+        quick: true,
+      });
     });
     afterAll(async () => {
       mkdirSync(RECEIPTS, { recursive: true });
@@ -62,7 +75,7 @@ export function runTable(id: HostId): void {
         test(`${feature}: ${scenario}`, async () => {
           const result: Receipt["results"][number] = { host: id, feature, scenario, passed: false };
           results.push(result);
-          const outcome = run(stageOn(host, cleardeskPlugin(id), declaration)).then(() => {
+          const outcome = run(stageOn(host, cleardeskPlugin(hostId), declaration)).then(() => {
             result.passed = true;
           });
           if (status !== "unsupported") return outcome;

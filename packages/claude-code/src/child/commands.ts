@@ -21,11 +21,18 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
     if (!hasStarted) {
       hasStarted = true;
       for (const { name, description, parameters } of [...TOOLS, ...SEARCH_TOOLS])
-        call.tell("registerTool", { name, description, inputSchema: parameters, isDeferred: false });
+        call.tell("registerTool", {
+          name,
+          description,
+          inputSchema: parameters,
+          isDeferred: false,
+        });
       for (const { name, description } of [...COMMANDS, AGENT_COMMAND])
         registerCommand(call, name, description);
     }
-    const others = (await call.ask("commands", null)).filter(({ plugin }) => plugin !== "cleardesk");
+    const others = (await call.ask("commands", null)).filter(
+      ({ plugin }) => plugin !== "cleardesk",
+    );
     bridge.takenCommands = new Set([...others, ...COMMANDS, AGENT_COMMAND].map(({ name }) => name));
     // The next request reports a fault.
     const answer = await bridge

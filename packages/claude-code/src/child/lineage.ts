@@ -1,5 +1,24 @@
-import type { Lineage } from "@cleardesk/core";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 
-export function lineageOf(transcript: string): Lineage {
-  return { transcript };
+/** How many older sessions are searched after the first that has the row. */
+const MOST_OLDER = 20;
+
+/**
+ * The host does not say what a fork came from, but a fork's rows keep their ids. Earlier forks of
+ * the same source have the last row too, so the source is the oldest session that has it.
+ */
+export function sourceOfFork(transcript: string, lastRow: string): string | undefined {
+  const folder = dirname(transcript);
+  const others = readdirSync(folder)
+    .filter((name) => name.endsWith(".jsonl") && name !== basename(transcript))
+    .map((name) => ({ name, ...statSync(join(folder, name)) }))
+    .sort((a, b) => b.mtimeMs - a.mtimeMs);
+  const hasRow = ({ name }: { name: string }) =>
+    readFileSync(join(folder, name)).includes(`"uuid":"${lastRow}"`);
+  const latest = others.find(hasRow);
+  if (!latest) return undefined;
+  const older = others.filter(({ birthtimeMs }) => birthtimeMs < latest.birthtimeMs);
+  const oldestFirst = older.slice(0, MOST_OLDER).sort((a, b) => a.birthtimeMs - b.birthtimeMs);
+  return basename((oldestFirst.find(hasRow) ?? latest).name, ".jsonl");
 }

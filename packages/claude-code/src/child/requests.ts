@@ -33,7 +33,9 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
 
   async function edit(call: HostCall, body: Body, { isStep, window }: ModelRequest): Promise<void> {
     const { desk, id } = bridge.enter(call);
-    const subagent = call.origin.agent ? await subagents.use(id, () => subagentOf(call)) : undefined;
+    const subagent = call.origin.agent
+      ? await subagents.use(id, () => subagentOf(call))
+      : undefined;
     const tools = body.tools ?? [];
     const sizes = new Map<string, number>();
     for (const tool of tools.filter(({ defer_loading }) => !defer_loading)) {
@@ -41,7 +43,8 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
       sizes.set(tool.name, toolSizes.get(tool.name) ?? 0);
     }
     // A title, a verdict on a command or the digest of a page is no part of the conversation.
-    const isConversation = tools.some(({ input_schema }) => input_schema) && (isStep || sizes.size > 1);
+    const isConversation =
+      tools.some(({ input_schema }) => input_schema) && (isStep || sizes.size > 1);
     const { items, write } = translate(body, {
       isConversation,
       ownCommands: bridge.ownCommands,
@@ -55,7 +58,9 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
       model: { ...modelOf(body, subagent?.window ?? window), cacheSeconds },
       ...offered,
       // Plan mode leaves the tools that write on offer, and refuses their calls.
-      ...(isPlanning(items) && { tools: offered.tools?.filter((name) => !/^(?:Write|\w*Edit)$/.test(name)) ?? [] }),
+      ...(isPlanning(items) && {
+        tools: offered.tools?.filter((name) => !/^(?:Write|\w*Edit)$/.test(name)) ?? [],
+      }),
       agent: subagent?.agent,
       aside: !isStep,
       marksCache: marks.length > 0 && marks.length < MOST_MARKS,
@@ -67,7 +72,9 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
     if (!(await desk.inspect({ session: id, lastWords: "" })).needsFileTools)
       for (const name of SEARCH_TOOL_NAMES) idle.add(name);
     // A deferred tool costs nothing, and the history may hold a reference to it.
-    body.tools = tools.filter((tool) => tool.defer_loading || tool.cache_control || !idle.has(tool.name));
+    body.tools = tools.filter(
+      (tool) => tool.defer_loading || tool.cache_control || !idle.has(tool.name),
+    );
     markCache(body);
   }
 
@@ -107,7 +114,9 @@ function modelOf({ model = "claude", max_tokens = 0 }: Body, context: number): M
   return { id: model, protocol: "anthropic", context, output, compactsAt };
 }
 
-async function subagentOf(call: HostCall): Promise<{ agent: HostAgent; window: number | undefined }> {
+async function subagentOf(
+  call: HostCall,
+): Promise<{ agent: HostAgent; window: number | undefined }> {
   const known = (await call.ask("agents", null)).find(({ id }) => id === call.origin.agent);
   const type = known?.type ?? "";
   const name = type.replace(/^cleardesk:/, "");

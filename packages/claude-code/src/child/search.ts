@@ -100,7 +100,10 @@ async function formatHits(call: HostCall, found: Found): Promise<string> {
       : found.hits.map(({ path, line, text, isContext }) => {
           const mark = isContext ? "-" : ":";
           const cut = text.length > LONGEST_LINE ? "…" : "";
-          return { path, rest: mark + line + mark + text.slice(0, LONGEST_LINE).toWellFormed() + cut };
+          return {
+            path,
+            rest: mark + line + mark + text.slice(0, LONGEST_LINE).toWellFormed() + cut,
+          };
         });
   const paths = [...new Set(hits.map(({ path }) => path))];
   const decisions = await mayRead(call, paths);

@@ -30,7 +30,10 @@ export function serve(handlers: Handlers): Server {
     if (message.type === "open") {
       const opened = new HostCall(message.origin);
       calls.set(message.call, opened);
-      opened.run(() => handlers[message.event](opened, message.data as never, message.call), describe);
+      opened.run(
+        () => handlers[message.event](opened, message.data as never, message.call),
+        describe,
+      );
     }
     const call = calls.get(message.call);
     if (message.type === "cancel") call?.cancel();

@@ -2,10 +2,20 @@ import { messageOf } from "@cleardesk/core";
 import type { Message } from "../wire/body.ts";
 import { translate } from "../wire/translate.ts";
 import type { Bridge } from "./bridge.ts";
+import { sourceOfFork } from "./lineage.ts";
 import type { Handlers } from "./server.ts";
 
-export function turnHandlers(bridge: Bridge): Handlers<"stop" | "turnEnd" | "compact"> {
+export function turnHandlers(bridge: Bridge): Handlers<"fork" | "stop" | "turnEnd" | "compact"> {
   return {
+    // A fork takes its state at once, before its source moves on.
+    async fork(call, { transcript }) {
+      const { desk, id } = bridge.enter(call);
+      const row = (await call.ask("lastRows", null)).at(-1)?.uuid;
+      bridge.forks.set(id, { forkOf: row && sourceOfFork(transcript, row), transcript });
+      await desk.inspect({ session: id });
+      return null;
+    },
+
     async stop(call, { lastWords }) {
       const { desk, id } = bridge.enter(call);
       try {

@@ -9,6 +9,7 @@ import type { Delta } from "./delta.ts";
 /** Each event's data, and its outcome. `null` lets the host go on as it would have. */
 export interface Events {
   start: [object, null];
+  fork: [{ transcript: string }, null];
   request: [ModelRequest, { body: Delta } | "resend" | null];
   answered: [{ usage: Usage | undefined }, null];
   prompt: [{ text: string }, { context: string[] } | null];
@@ -19,7 +20,10 @@ export interface Events {
   check: [Call, Verdict | null];
   runTool: [Call, { deny: string } | { result: unknown; content?: object[] } | null];
   afterCall: [Call & { failed: boolean; text: string }, { deny: string } | null];
-  command: [{ name: string; args: string }, { text: string; exitCode?: number } | { send: string } | null];
+  command: [
+    { name: string; args: string },
+    { text: string; exitCode?: number } | { send: string } | null,
+  ];
   compact: [Compacting, { messages: object[] } | { skip: string } | null];
   stop: [{ lastWords: string }, { block: string } | null];
   turnEnd: [{ isAborted: boolean }, null];
@@ -82,6 +86,7 @@ export interface Errands {
   commands: [null, { name: string; plugin?: string }[]];
   agents: [null, { id: string; type: string; contextWindowSize?: number }[]];
   transcript: [null, string];
+  lastRows: [null, { uuid?: string }[]];
   /** The conversation of the event, in the provider's format. */
   messages: [null, unknown];
 }

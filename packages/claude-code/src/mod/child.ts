@@ -38,7 +38,7 @@ async function readLine($: Engine, token: unknown): Promise<string> {
   return output.stdout.trim();
 }
 
-async function start($: Engine): Promise<Child> {
+async function startChild($: Engine): Promise<Child> {
   try {
     const argv = ["node", `${$.plugin.root}/dist/child.js`];
     const { token } = await $.process.open({ argv, env: WITHOUT_CREDENTIALS });
@@ -52,7 +52,7 @@ async function start($: Engine): Promise<Child> {
 }
 
 export function childOf($: Engine): Promise<Child> {
-  running ??= start($);
+  running ??= startChild($);
   return running;
 }
 

@@ -21,9 +21,11 @@ export interface Engine {
   command: { register(spec: object): Promise<unknown>; list(): Promise<Errands["commands"][1]> };
   agent: { register(spec: object): Promise<unknown>; list(): Promise<Errands["agents"][1]> };
   prompt: { submit(prompt: object): Promise<unknown> };
+  clock: { after(ms: number, run: () => unknown): unknown };
   env: { set(name: string, value: string): Promise<unknown> };
   http: { fetch(url: string, init: object): Promise<{ status: number; text: string }> };
   process: {
+    hookEnv(): Promise<Record<string, string>>;
     open(options: object): Promise<{ token: unknown }>;
     read(child: { token: unknown }): Promise<Output>;
     signal(child: { token: unknown; signal: string }): Promise<void>;
@@ -54,7 +56,7 @@ interface Step {
 interface Hooks {
   "session.start": [{ isInteractive: boolean }, object];
   "session.compact": [InAgent & { trigger: string; instructions?: string }, object];
-  "classic.SessionStart": [object, object];
+  "classic.SessionStart": [{ source: string; session_id: string; transcript_path: string }, object];
   "classic.Stop": [{ last_assistant_message?: string }, { block?: string }];
   "http.fetch": [
     { url: string; init?: { headers?: Record<string, string>; body?: unknown } },

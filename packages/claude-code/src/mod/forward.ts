@@ -43,6 +43,8 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return $.agent.list();
     case "transcript":
       return (await $.session.info()).transcriptPath;
+    case "lastRows":
+      return $.session.messages({ last: 1 });
     case "messages":
       return $.session.messages({ as: "api", ...(agentId && { agentId }) });
   }

@@ -20,7 +20,11 @@ const reasonOf = ({ kind, message }: { kind: string; message?: string }): string
 /** What the user typed after the command that is running. */
 let typed = "";
 
-async function reportUsage($: Engine, agent: string | undefined, tokens: Record<string, number> | null) {
+async function reportUsage(
+  $: Engine,
+  agent: string | undefined,
+  tokens: Record<string, number> | null,
+) {
   const usage = tokens && {
     input: tokens.input_tokens ?? 0,
     output: tokens.output_tokens ?? 0,
@@ -31,13 +35,17 @@ async function reportUsage($: Engine, agent: string | undefined, tokens: Record<
 }
 
 export function register(on: On): void {
-  on("classic.SessionStart", (_$, e, next) => {
+  on("classic.SessionStart", async ($, e, next) => {
     noticed.hearsAll = true;
+    if (e.source === "fork")
+      await forward($, "fork", { transcript: e.transcript_path }, { session: e.session_id });
     return next(e);
   });
 
   on("session.start", async ($, e, next) => {
     noticed.isInteractive = e.isInteractive;
+    // For the load guard.
+    await $.env.set("CLEARDESK_LOADED", (await $.process.hookEnv()).CLAUDE_PID ?? "");
     // The first request reports a fault.
     await forward($, "start", {}).catch(() => {});
     return next(e);
@@ -99,12 +107,17 @@ export function register(on: On): void {
   });
 
   on("command.run", async ($, e, next) => {
-    const outcome = await forward($, "command", { name: e.command, args: e.args }, { signal: next.signal });
+    const outcome = await forward(
+      $,
+      "command",
+      { name: e.command, args: e.args },
+      { signal: next.signal },
+    );
     typed = e.args;
     if (!outcome) return next(e);
     if ("text" in outcome) return { ...outcome, isTextDisplayOnly: true };
-    // The prompt waits for the session to be idle, which it is not until this hook returns.
-    $.prompt.submit({ text: outcome.send, asUser: true }).catch((error) => $.ui.log(String(error)));
+    // The host takes no prompt from within this hook.
+    $.clock.after(0, () => $.prompt.submit({ text: outcome.send, asUser: true }));
     return {};
   });
 

@@ -13,14 +13,13 @@ export const stepping = new Set<string>();
 const lastSent = new Map<string, { call: string; given: string; edited: string }>();
 const MOST_KEPT = 8;
 
-/** The body to send instead. Of the headers, only two ids and whether it is signed reach the child. */
+/** The body to send instead. Of the headers, only a subagent's id and whether it is signed reach the child. */
 export async function editBody(
   $: Engine,
   given: string,
   headers: Record<string, string>,
 ): Promise<string> {
   const agent = headers["x-claude-code-agent-id"];
-  const session = headers["x-claude-code-session-id"];
   const thread = agent ?? "";
   // A request for a title can start during the step, and has no tools.
   const isStep = given.lastIndexOf('"input_schema":') >= 0 && stepping.delete(thread);
@@ -29,7 +28,7 @@ export async function editBody(
   for (let last = lastSent.get(thread); ; last = undefined) {
     const call = newCall();
     const request = { ...facts, base: last?.call, body: deltaOf(last?.given ?? "", given) };
-    const outcome = await forward($, "request", request, { agent, session, call });
+    const outcome = await forward($, "request", request, { agent, call });
     if (outcome === "resend") continue;
     if (!outcome) return given;
     const edited = applyDelta(last?.edited ?? "", outcome.body);

@@ -11,7 +11,9 @@ export function rebuild(
   if (!plan.changes.some((change) => change?.dropped)) return messages;
   const mark = blocksOf(messages.at(-1)?.content).at(-1)?.cache_control;
   const stays = (part: object) => !outgoing.isDropped(part);
-  let receipt = receiptTexts(plan).map((text): Message => ({ role: "user", content: blocksOf(text) }));
+  let receipt = receiptTexts(plan).map(
+    (text): Message => ({ role: "user", content: blocksOf(text) }),
+  );
   const remaining: Message[] = [];
   /** A system entry must come last or just before a reply, so it waits for one. */
   let waiting: Message[] = [];
@@ -23,7 +25,8 @@ export function rebuild(
     if (!isWhole) {
       // It follows the instructions, which the host puts first in the first message.
       const lead = remaining.length === 0 ? leadingBlocks(blocks, stays) : 0;
-      if (receipt.length > 0 && lead > 0) remaining.push({ ...message, content: kept.splice(0, lead) });
+      if (receipt.length > 0 && lead > 0)
+        remaining.push({ ...message, content: kept.splice(0, lead) });
       remaining.push(...receipt);
       receipt = [];
       if (kept.length === 0) continue;
@@ -42,12 +45,17 @@ export function rebuild(
 }
 
 const leadingBlocks = (blocks: readonly Block[], stays: (block: Block) => boolean): number =>
-  Math.max(0, blocks.findIndex((block) => !stays(block)));
+  Math.max(
+    0,
+    blocks.findIndex((block) => !stays(block)),
+  );
 
 /** The host's cache mark is on its last block, which a receipt may have filed. */
 function keepMark(messages: readonly Message[], mark: NonNullable<Block["cache_control"]>): void {
   const last = messages.findLast(({ content }) => content.length > 0);
-  const isKept = messages.some(({ content }) => blocksOf(content).some((block) => block.cache_control === mark));
+  const isKept = messages.some(({ content }) =>
+    blocksOf(content).some((block) => block.cache_control === mark),
+  );
   if (!last || isKept) return;
   last.content = blocksOf(last.content);
   Object.assign(last.content.at(-1) ?? {}, { cache_control: mark });

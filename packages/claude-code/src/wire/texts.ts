@@ -43,6 +43,10 @@ export const isAttached = (text: string): boolean =>
 export const userCommandIn = (text: string): string | undefined =>
   /^<bash-input>(.*?)<\/bash-input>/s.exec(text)?.[1];
 
+/** It comes with every result, and the next one makes it untrue. */
+export const isTokenCount = (text: string): boolean =>
+  text.startsWith(`${REMINDER}\n<total_tokens>`);
+
 export const isCommandCaveat = (text = ""): boolean => text.startsWith("<local-command-caveat>");
 
 /** The name in the host's record of a command that made no request. */

@@ -5,6 +5,7 @@ import {
   attachedPath,
   isAttached,
   isCommandCaveat,
+  isTokenCount,
   kindOf,
   localCommandIn,
   splitReminders,
@@ -25,7 +26,10 @@ interface Options {
 const BILLING_LINE = "x-anthropic-billing-header:";
 
 /** Reads a request's body as items. `write` then edits the body in place. */
-export function translate(body: Body, options: Options): { items: Item[]; write(plan: Plan): void } {
+export function translate(
+  body: Body,
+  options: Options,
+): { items: Item[]; write(plan: Plan): void } {
   if (options.moreSystem) appendSystem(body, options.moreSystem);
   const reader = new Reader(options);
   const system = { role: "system", content: body.system ?? [] };
@@ -57,7 +61,10 @@ function appendSystem(body: Body, text: string): void {
 
 const isMedia = ({ type, source }: Block) =>
   (type === "image" || type === "document") && source?.data !== undefined;
-const mediaOf = ({ source }: Block) => ({ mime: source?.media_type ?? "", data: source?.data ?? "" });
+const mediaOf = ({ source }: Block) => ({
+  mime: source?.media_type ?? "",
+  data: source?.data ?? "",
+});
 
 class Reader {
   readonly outgoing = new Outgoing();
@@ -84,19 +91,24 @@ class Reader {
   }
 
   addSystem(message: Message): void {
-    this.#eachText(message, (text) => (text.startsWith(BILLING_LINE) ? undefined : { kind: "system", text }));
+    this.#eachText(message, (text) =>
+      text.startsWith(BILLING_LINE) ? undefined : { kind: "system", text },
+    );
   }
 
   addReply(message: Message): void {
     const blocks = blocksOf(message.content);
-    const hasMore = blocks.some(({ type }) => !/^(?:text|tool_use|(?:redacted_)?thinking)$/.test(type));
+    const hasMore = blocks.some(
+      ({ type }) => !/^(?:text|tool_use|(?:redacted_)?thinking)$/.test(type),
+    );
     this.outgoing.add({ kind: "reply", complete: true, hasMore }, message);
     this.#eachText(
       message,
       (text) => ({ kind: "prose", text }),
       (block) => {
         const { type, id = "", name: tool = "", input = {}, thinking = "" } = block;
-        if (type.endsWith("thinking")) this.outgoing.add({ kind: "thinking", text: thinking }, block);
+        if (type.endsWith("thinking"))
+          this.outgoing.add({ kind: "thinking", text: thinking }, block);
         else if (type === "tool_use")
           this.outgoing.add({ kind: "call", id, tool, input }, block, (change) =>
             Object.assign(block, { input: change.input }),
@@ -136,8 +148,11 @@ class Reader {
   #dropOwnCommands(message: Message): void {
     const { content } = message;
     if (typeof content === "string") return;
-    const isOwn = (at: number) => this.#options.ownCommands.has(localCommandIn(content[at]?.text) ?? "");
-    const kept = content.filter(({ text }, at) => !isOwn(at) && !(isCommandCaveat(text) && isOwn(at + 1)));
+    const isOwn = (at: number) =>
+      this.#options.ownCommands.has(localCommandIn(content[at]?.text) ?? "");
+    const kept = content.filter(
+      ({ text }, at) => !isOwn(at) && !(isCommandCaveat(text) && isOwn(at + 1)),
+    );
     if (kept.length > 0 && kept.length < content.length) message.content = kept;
   }
 
@@ -148,7 +163,8 @@ class Reader {
       this.#skills--;
       kind = "injected";
     }
-    this.#source = kind === "injected" ? { path: attachedPath(text) } : { command: userCommandIn(text) };
+    this.#source =
+      kind === "injected" ? { path: attachedPath(text) } : { command: userCommandIn(text) };
     if (isAttached(text)) return { kind, text, path };
     return command && kind === "injected" ? { kind, text, command } : { kind, text };
   }
@@ -158,12 +174,15 @@ class Reader {
     const { tool_use_id: id = "", is_error: failed = false, content = "" } = block;
     const parts = typeof content === "string" ? [] : content;
     const texts = parts.filter(({ type }) => type === "text").map(({ text }) => text);
-    const [output = "", ...appended] = splitReminders(typeof content === "string" ? content : texts.join("\n\n"));
+    const [output = "", ...appended] = splitReminders(
+      typeof content === "string" ? content : texts.join("\n\n"),
+    );
     const notes = appended.map((text) => ({ type: "text", text }));
     const shown = { output, rest: parts.filter(({ type }) => type !== "text") };
     const write = () => {
       const text = [shown.output, ...notes.map((note) => note.text)].filter(Boolean).join("\n\n");
-      block.content = shown.rest.length > 0 ? [...(text ? blocksOf(text) : []), ...shown.rest] : text;
+      block.content =
+        shown.rest.length > 0 ? [...(text ? blocksOf(text) : []), ...shown.rest] : text;
     };
     if (output.startsWith("Launching skill: ")) this.#skills++;
     const media = parts.filter(isMedia).map(mediaOf);
@@ -172,10 +191,12 @@ class Reader {
       if (change.bare) shown.rest = shown.rest.filter((part) => !isMedia(part));
       write();
     });
-    if (notes.length > 0) this.notesIn.set(block, notes);
+    const lasting = notes.filter(({ text }) => !isTokenCount(text));
+    if (lasting.length > 0) this.notesIn.set(block, lasting);
     return () => {
-      for (const note of notes)
-        this.outgoing.add(this.#userItem(note.text), note, ({ text }) => {
+      // A tool's output could imitate a note, so none of these counts as the user's or the system's.
+      for (const note of lasting)
+        this.outgoing.add({ kind: "injected", text: note.text }, note, ({ text }) => {
           note.text = text;
           write();
         });

@@ -9,7 +9,10 @@ import { assistCovers } from "./assist.ts";
 export type { GrepHit, Results };
 
 /** `path` is as the model gave it. `glob` lists as ripgrep does, and `find` as fd does. */
-export type Search = ({ kind: "grep" } & GrepQuery) | ({ kind: "glob" | "find" } & GlobQuery);
+export type Search = (({ kind: "grep" } & GrepQuery) | ({ kind: "glob" | "find" } & GlobQuery)) & {
+  /** The host has no search of its own, so this one is wanted even where it meets nothing excluded. */
+  readonly always?: boolean;
+};
 
 export type Found = {
   readonly directory: string;
@@ -29,14 +32,16 @@ export type Finder = () => Promise<Found>;
  */
 export async function searchAround(view: View, search: Search): Promise<Finder | undefined> {
   const { exclusions, project } = view;
-  const path = spellings(resolvePath(search.path, project.directory)).find(statOf);
+  const given = resolvePath(search.path, project.directory);
+  const path = spellings(given).find(statOf) ?? given;
   const { reachesExclusion, skippedFrom, ...searches } = await import(
     "../workspace/search/search.ts"
   );
-  if (!path || !statOf(path)?.isDirectory() || !(await reachesExclusion(path, exclusions)))
-    return undefined;
+  const isNeeded = statOf(path)?.isDirectory() && (await reachesExclusion(path, exclusions));
+  if (!isNeeded && !search.always) return undefined;
   return async () => {
-    const facts = { directory: path, note: skipNote(view, await skippedFrom(path, exclusions)) };
+    const skipped = isNeeded ? await skippedFrom(path, exclusions) : [];
+    const facts = { directory: path, note: skipNote(view, skipped) };
     return search.kind === "grep"
       ? { ...facts, kind: "lines", ...(await searches.grep({ ...search, path }, exclusions)) }
       : {

@@ -5,12 +5,12 @@ import { text as readText } from "node:stream/consumers";
 import type { Charge } from "@cleardesk/billing";
 import { anthropic } from "./anthropic.ts";
 import { Billing, tokensIn } from "./billing.ts";
-import type { Call, Tools } from "./calls.ts";
+import type { Call, NativeCall, Tools } from "./calls.ts";
 import { gemini } from "./gemini.ts";
 import { openaiChat } from "./openai-chat.ts";
 import { openaiResponses } from "./openai-responses.ts";
-import type { Answer, Protocol, ProtocolId, Usage } from "./protocol.ts";
-import { type KindOf, type RecordedRequest, recordRequest } from "./request.ts";
+import type { Answer, Conversation, Protocol, ProtocolId, Usage } from "./protocol.ts";
+import { type KindOf, type RecordedRequest, recordRequest, resultsIn } from "./request.ts";
 
 interface Success {
   text?: string;
@@ -51,6 +51,8 @@ export interface ProviderOptions {
 interface Client {
   tools: Partial<Tools>;
   kindOf: KindOf;
+  respell?(call: NativeCall, offered: readonly string[]): NativeCall;
+  present?(conversation: Conversation): Conversation;
 }
 
 const PROTOCOLS: Record<ProtocolId, Protocol> = {
@@ -132,6 +134,8 @@ export class Provider {
     const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf, (prompt) =>
       this.#billing.charge(prompt, (this.#options.now ?? Date.now)()),
     );
+    const shown = this.#host.present?.(request);
+    if (shown) Object.assign(request, shown, { results: resultsIn(shown) });
     if (this.#options.keepRequests !== false) this.requests.push(request);
     this.#options.onRequest?.(request);
     if (request.rejected) throw new Error(`The provider rejected a request: ${request.rejected}`);
@@ -160,13 +164,14 @@ export class Provider {
     return this.#replies.shift() ?? { text: "done" };
   }
 
-  #answer(reply: Success, { charge }: RecordedRequest): Answer {
+  #answer(reply: Success, { charge, tools }: RecordedRequest): Answer {
     const { text = "", thinking, calls = [], usage = {} } = reply;
     const { thinkingTokens = tokensIn(thinking ?? "") } = reply;
     const id = String(++this.#answers);
+    const { respell = (call: NativeCall) => call } = this.#host;
     const native = calls.map((call, index) => ({
       id: `call_${id}_${index}`,
-      ...call(this.#host.tools),
+      ...respell(call(this.#host.tools), tools),
     }));
     const output = tokensIn(text + JSON.stringify(native)) + thinkingTokens;
     const isScripted = (usage.input ?? usage.cacheRead ?? usage.cacheWrite) !== undefined;

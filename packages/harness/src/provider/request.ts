@@ -24,6 +24,9 @@ function stringsIn(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
 }
 
+export const resultsIn = ({ messages }: Conversation): string[] =>
+  messages.filter(({ role }) => role === "tool").map(({ text }) => text);
+
 export function recordRequest(
   protocol: Protocol,
   raw: string,
@@ -45,7 +48,7 @@ export function recordRequest(
     body,
     raw,
     charge: (prompt && bill?.(prompt)) ?? uncached,
-    results: messages.filter(({ role }) => role === "tool").map(({ text }) => text),
+    results: resultsIn(conversation),
     get text() {
       return stringsIn(body).join("\n");
     },

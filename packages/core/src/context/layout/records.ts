@@ -35,8 +35,8 @@ export function writeRecords(view: View, entries: readonly Entry[], forms: Form[
   for (const { reply, parts, results, canFold } of folded.size > 0 ? repliesIn(entries) : []) {
     for (; reached < reply.index; reached++) {
       const entry = entries[reached] as Entry;
-      const isAttachment = entry.item.kind === "media";
-      if (!forms[reached]?.dropped && !isAttachment) carrier = canCarry(entry) ? entry : undefined;
+      const isAside = entry.item.kind === "media" || entry.item.kind === "system";
+      if (!forms[reached]?.dropped && !isAside) carrier = canCarry(entry) ? entry : undefined;
     }
     const last = results.at(-1);
     if (!carrier || !last || !canFold || forms[reply.index]?.dropped || !results.every(hasLeft))

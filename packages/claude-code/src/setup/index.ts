@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import type { HostSetup } from "@cleardesk/core/setup";
+import { userFolder } from "../host/folders.ts";
+import { profile } from "../host/profile.ts";
+import { claudeCode as support } from "../support.ts";
+import { guardsIn } from "./guard.ts";
+import { plugins } from "./plugins.ts";
+
+const claudeCode: HostSetup = {
+  ...support.host,
+  adapter: support.adapter,
+  support,
+  profile,
+  detection: {
+    programs: ["claude"],
+    traces: [".claude/settings.json", ".claude/settings.local.json"],
+  },
+  plugins,
+  guards: ({ root }) => guardsIn(join(root, ".claude", "settings.json"), ".claude/settings.json"),
+  globalGuards: () => guardsIn(join(userFolder(), "settings.json"), "your settings.json"),
+  driver: "claude-code",
+};
+
+export default [claudeCode];
