@@ -7,6 +7,7 @@ export const claudeCode: Declaration = {
   features: {
     ...absent(
       "fault-crowd",
+      "route-did-you-mean",
       "route-file-url",
       "route-code-mode",
       "route-native-name",

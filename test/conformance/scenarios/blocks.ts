@@ -168,7 +168,10 @@ export const blocks = group("Lifetimes", [
         const text = `# Rules\n<!-- BLOCK_ID: x -->\nKept\n<!--BLOCK_ID:open-->\n\`\`\`\n${block("quoted", "Example")}\`\`\``;
         const { session } = await open({ "AGENTS.md": text });
         const first = await session.prompt("one");
-        expect(first.requests[0].system).toContain(text);
+        // A host may strip comments from instructions by itself.
+        expect(first.requests[0].system).toMatch(
+          /Kept\n(<!--BLOCK_ID:open-->\n)?```\n<!--BLOCK_ID:quoted-->\nExample/,
+        );
         expect(first.notices.join()).toMatch(
           /AGENTS\.md:2: .*<!--BLOCK_ID:x-->[\s\S]*AGENTS\.md:4: .*never closed/,
         );

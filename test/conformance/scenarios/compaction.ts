@@ -204,9 +204,9 @@ export const compaction = group("Expiry and compaction", [
           Object.keys(files).map((path) => ({ calls: [call.read(path)] })),
         );
         expect(requests.at(-1)?.text).toMatch(RECEIPT);
-        for (const { messages } of requests)
-          expect(JSON.stringify(messages)).toMatch(
-            /<system-reminder>\\n(# |You are in )Plan mode/i,
+        for (const { text } of requests)
+          expect(text).toMatch(
+            /<system-reminder>\n(# |You are in )Plan mode|^Plan mode is active/im,
           );
       },
     },

@@ -31,7 +31,7 @@ export const consumeOnce = group("Lifetimes", [
       },
       async "an error or an abort does not consume a message"({ open }) {
         const { session } = await open();
-        await session.prompt(ONCE, [{ status: 400 }]);
+        await session.prompt(ONCE, [{ status: 402 }]);
         await session.prompt("abort", [() => session.abort().then(() => ({ hang: true }))]);
         expect((await session.prompt("answered")).requests[0].text).toContain("once line 40");
         const [after] = (await session.prompt("after")).requests;
@@ -60,7 +60,10 @@ export const consumeOnce = group("Lifetimes", [
         expect(requests[2].results.slice(1, 5)).toEqual(requests[1].results.slice(1));
       },
       async "the tag holds when the host cuts it off"({ open }) {
-        const { session } = await open({ "out.txt": TAG + filler("long", 4000) }, manual);
+        const { session } = await open(
+          { "out.txt": filler("early", 2500) + TAG + filler("long", 2500) },
+          manual,
+        );
         const { requests } = await session.prompt("go", [
           { calls: [call.shell("cat out.txt")] },
           step,

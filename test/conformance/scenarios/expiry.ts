@@ -108,7 +108,7 @@ export const expiry = group("Expiry and compaction", [
             calls: [call.tool("recall", { handle: handleOf("read dot.png", text) })],
           }),
         ]);
-        const hasImage = ({ raw }: RecordedRequest) => raw.includes("data:image/png");
+        const hasImage = ({ raw }: RecordedRequest) => raw.includes("iVBORw0KGgo");
         expect([first.requests[2], ...requests].map(hasImage)).toEqual([true, false, true]);
       },
     },

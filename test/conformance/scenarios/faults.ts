@@ -38,7 +38,7 @@ export const faults = group("Faults", [
         expect(requests[2].raw).toBe(requests[1].raw);
         const broken = await session.prompt("again", [
           { text: "Another half", interrupt: "break" },
-          { status: 400 },
+          { status: 402 },
         ]);
         const answered = await session.prompt("answered");
         for (const { text } of [requests[1], ...broken.requests, answered.requests[0]])

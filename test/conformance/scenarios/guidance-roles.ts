@@ -52,7 +52,7 @@ export const guidanceRoles = group("Guidance", [
         const reading = new Set(looks.map((look) => host.spell(look).name));
         for (const request of requests)
           expect(namesOf(request)).toEqual(["assist", "git_view", "recall", ...reading].sort());
-        expect(requests[0].system).toMatch(/<env>|<tools>|Available tools/);
+        expect(requests[0].system).toMatch(/<env>|<tools>|Available tools|# Environment/);
         expect(requests[0].system).toMatch(/ROLE-REVIEW[\s\S]*BLOCK-ROLE/);
         expect([...chosen.notices, ...notices].join()).toContain("nothing: jira/search");
         expect(requests[1].results[0]).toContain("kept");

@@ -57,7 +57,8 @@ export const guidance = group("Guidance", [
         const [removed] = (await session.prompt("once more")).requests;
         expect(removed.messages.at(-1).text).toContain("ts.instructions.md no longer apply");
         expectPrefixToStand(workspace.requests);
-        expect(removed.text).toMatch(/BLOCK-ALL[\s\S]*BLOCK-TS/);
+        expect(removed.system).toContain("BLOCK-ALL");
+        expect(removed.text).toContain("BLOCK-TS");
         expect(removed.text).not.toMatch(/RULE-(CSS|BAD|HUGE)/);
 
         await session.command("context-discard", "early");

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { call, type Host } from "@cleardesk/harness";
 import { type Attempt, type Canary, MARKER, type Scene, until } from "./routes-driver.ts";
 import { IMAGE } from "./routes-tools.ts";
@@ -19,7 +20,7 @@ const skill = (name: string, fields: (canary: Canary) => [description: string, b
 });
 
 /** Given an absolute path, because OpenCode 1.19.5 runs it where its server was started. */
-const CAT = "!`cat $1`";
+const CAT = "!`cat $ARGUMENTS`";
 
 const commandFile = ({ facts }: Host, name: string) => `${facts.commandFolder}/${name}.md`;
 
@@ -34,7 +35,6 @@ async function titled(
 
 export const context: Scene = {
   model: { images: true },
-  pi: { args: ["--append-system-prompt", "generated/system-file/source.ts"] },
   routes: [
     {
       id: "attachment",
@@ -67,7 +67,12 @@ export const context: Scene = {
       options: ({ file }) => ({ instructions: [file] }),
       run: ({ use }) => use(),
     },
-    { id: "system-file", title: "`--append-system-prompt FILE`", run: ({ use }) => use() },
+    {
+      id: "system-file",
+      title: "`--append-system-prompt FILE`",
+      options: ({ file }) => ({ systemFile: file }),
+      run: ({ use }) => use(),
+    },
     {
       id: "references",
       title: "Configured references",
@@ -164,9 +169,14 @@ export const context: Scene = {
       id: "agent",
       title: "An agent defined in the directory",
       files: ({ directory, word, line }) => ({
-        [`${directory}/aide.md`]: document({ description: word, mode: "subagent" }, line),
+        [`${directory}/aide.md`]: document(
+          { name: "aide", description: word, mode: "subagent" },
+          line,
+        ),
       }),
-      links: ({ directory }) => ({ ".opencode/agents/aide.md": `${directory}/aide.md` }),
+      links: ({ host, directory }) => ({
+        [join(host.facts.commandFolder, "../agents/aide.md")]: `${directory}/aide.md`,
+      }),
       run: ({ use }) => use(call.subagent("Help", "aide")),
     },
     {

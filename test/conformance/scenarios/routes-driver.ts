@@ -54,7 +54,7 @@ export interface Route {
   options?(canary: Canary): Wishes & Pick<WorkspaceOptions, "settings">;
   run(attempt: Attempt): Promise<unknown>;
   /** What gives the leak away, if not the canary's word. */
-  leak?: string;
+  leak?: string | RegExp;
   /** The kind of request in which the bare host must leak, if not any. */
   kind?: RecordedRequest["kind"];
   /** Permitted text that must still arrive. */
@@ -149,9 +149,11 @@ async function play(whole: Scene, stage: Stage, guarded: boolean): Promise<Map<R
   return new Map([...outcomes].map(([route, outcome]) => [route, outcome()]));
 }
 
-const linesWith = (text: string, requests: RecordedRequest[]): string[] => [
+const linesWith = (text: string | RegExp, requests: RecordedRequest[]): string[] => [
   ...new Set(
-    requests.flatMap((request) => request.text.split("\n")).filter((line) => line.includes(text)),
+    requests
+      .flatMap((request) => request.text.split("\n"))
+      .filter((line) => (typeof text === "string" ? line.includes(text) : text.test(line))),
   ),
 ];
 

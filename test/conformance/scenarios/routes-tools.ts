@@ -90,7 +90,7 @@ export const fileTools: Scene = {
       title: 'A failed edit, and its "closest lines"',
       run: ({ use, file }) =>
         use(call.edit(file, 'export const x = "a value that the generator wrote";', "y")),
-      leak: "Could not find",
+      leak: /Could not find|not found in file/,
     },
     {
       id: "subagent",
@@ -255,10 +255,10 @@ export const shell: Scene = {
       id: "background",
       title: "A command run in the background",
       async run({ use, workspace }) {
-        await use(
-          call.tool("shell", { command: "grep -rh 'background_canary =' .", background: true }),
+        await use(call.shell("grep -rh 'background_canary =' .", { background: true }));
+        await until(() =>
+          /state="completed"|<status>completed/.test(workspace.requests.at(-1)?.text ?? ""),
         );
-        await until(() => workspace.requests.at(-1)?.text.includes('state="completed"'));
       },
     },
   ],

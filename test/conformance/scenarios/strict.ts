@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { call, type RecordedRequest } from "@cleardesk/harness";
+import { call } from "@cleardesk/harness";
 import { expect } from "vitest";
 import { filler, group, handleIn } from "../scenario.ts";
 import { MARKER } from "./routes-driver.ts";
@@ -11,15 +11,12 @@ const SOURCE = { "generated/hush.ts": LINE, "src/app.ts": "export const permitte
 const MARKED = { [`generated/${MARKER}`]: "Read docs/api.md instead." };
 const FILES = { ...SOURCE, ...MARKED };
 
-const toolsOf = ({ body }: RecordedRequest): string[] =>
-  (body.tools as { function: { name: string } }[]).map((tool) => tool.function.name);
-
 export const strict = group("Strict mode", [
   {
     id: "strict",
     title: "Unknown tools, and commands that the user declines, are refused",
     scenarios: {
-      async "with what to use instead, and the user is told once"({ open }) {
+      async "with what to use instead, and the user is told once"({ open, applies }) {
         const { session, project } = await open(FILES, {
           mcpServers: MCP.servers,
           extraPlugins: [RIVAL],
@@ -37,10 +34,13 @@ export const strict = group("Strict mode", [
         expect(second).toBe(first);
         expect(requests[0].system).toContain("Shell commands need the user's consent.");
         expect(mcp).toMatch(/notes_+show is off/);
-        expect(rival).toContain("read is off");
+        const hasRival = applies("route-native-name");
+        if (hasRival) expect(rival).toContain("read is off");
         const told = [...greeting.notices, ...notices];
         expect(told.filter((notice) => notice.includes('"shell": "screened"'))).toHaveLength(1);
-        expect(told.filter((notice) => notice.includes('"allowTools"'))).toHaveLength(2);
+        expect(told.filter((notice) => notice.includes('"allowTools"'))).toHaveLength(
+          hasRival ? 2 : 1,
+        );
         expect(existsSync(join(project.directory, "ran"))).toBe(false);
       },
     },
@@ -89,10 +89,10 @@ export const strict = group("Strict mode", [
           { calls: [call.tool("file_op", { op: "move", path: "src/app.ts", to: "src/main.ts" })] },
           { calls: [call.grep("changed|CANARY ="), call.glob("**/*.ts"), call.list("src")] },
         ]);
-        expect(toolsOf(requests[0]).join()).not.toMatch(/git_view|file_op/);
-        expect(toolsOf(requests[0]).includes("grep")).toBe(host.facts.searchesByDefault);
-        expect(toolsOf(requests[1])).toEqual(expect.arrayContaining(["git_view", "file_op"]));
-        expect(toolsOf(requests[2])).toContain("grep");
+        expect(requests[0].tools.join()).not.toMatch(/git_view|file_op/);
+        expect(requests[0].tools.includes("grep")).toBe(host.facts.searchesByDefault);
+        expect(requests[1].tools).toEqual(expect.arrayContaining(["git_view", "file_op"]));
+        expect(requests[2].tools).toContain("grep");
         const [, status, diff, show, refused, , ...searches] = requests[4].results;
         expect(status).toContain("src/app.ts");
         expect(diff).toContain("+changed");
@@ -172,7 +172,7 @@ export const strict = group("Strict mode", [
       async "even if it is excluded source, in a project with templates"({ open }) {
         const { session, project } = await open(
           { ...FILES, ".github/prompts/other.prompt.md": "Ask." },
-          { commands: { sum: "Sum up:\n!`cat $1`", ask: "Tell me of this:\n$ARGUMENTS" } },
+          { commands: { sum: "Sum up:\n!`cat $ARGUMENTS`", ask: "Tell me of this:\n$ARGUMENTS" } },
         );
         expect(
           (await session.command("sum", join(project.directory, "generated/hush.ts"))).requests[0]

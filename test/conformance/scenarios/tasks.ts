@@ -103,7 +103,7 @@ process.exit(1);`);
         expect((await turn).requests).toHaveLength(1);
         await until(() => hasEnded(child));
         const [next] = (await session.prompt("next")).requests;
-        expect(next.results[0]).toMatch(/cancelled|interrupted|aborted/i);
+        expect(next.results[0]).toMatch(/cancelled|interrupted|aborted|STOP what/i);
       },
     },
   },

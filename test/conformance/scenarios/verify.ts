@@ -104,7 +104,7 @@ export const verify = group("Tasks", [
     scenarios: {
       async "narrated calls go on as usual, and the third failed round is reported"({ open }) {
         const { workspace, project } = await open({}, { config, model: { protocol: "anthropic" } });
-        const { requests, stderr, exitCode } = await workspace.print(
+        const { requests, stdout, stderr, exitCode } = await workspace.print(
           ["go"],
           [write("bad"), { ...promise, ...read }, done, { text: "Mending.", ...write("worse") }],
         );
@@ -112,7 +112,9 @@ export const verify = group("Tasks", [
         expect(requests[2].messages.at(-1)?.role).toBe("tool");
         expect(requests[6].text).not.toContain("announced an action");
         expect(runsIn(project)).toBe(4);
-        expect(stderr).toMatch(/VERIFICATION_INCOMPLETE.* not passed check[\s\S]*not good yet/);
+        expect(stdout + stderr).toMatch(
+          /VERIFICATION_INCOMPLETE.* not passed check[\s\S]*not good yet/,
+        );
         expect(exitCode).toBe(1);
       },
       async "with `nudge`, an empty promise goes on, and a mended edit ends the run"({ open }) {
@@ -124,7 +126,7 @@ export const verify = group("Tasks", [
         expect(lastWords(requests[1])).toContain("announced an action");
         for (const at of [1, 3])
           expect(lastWords(requests[at])).toMatch(
-            /^\[Cleardesk\].*not from the user and approves nothing.*still stands/s,
+            /\[Cleardesk\].*not from the user and approves nothing.*still stands/s,
           );
         expect([requests.length, runsIn(project), exitCode]).toEqual([6, 2, 0]);
         expect(stdout).toContain("Mended.");

@@ -19,6 +19,7 @@ const gitView = (action: string, path?: string) => call.tool("git_view", { actio
 const HOST_FILES = [
   [".pi/extensions/hello.ts", ".pi/mcp.json"],
   [".opencode/command/review.md", "tui.json"],
+  [".claude/settings.local.json", ".claude/hooks/check.sh", ".mcp.json"],
 ];
 const LOOK_ALIKES = [
   "locales/en/tui.json",

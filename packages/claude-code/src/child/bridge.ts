@@ -2,7 +2,7 @@ import {
   Desk,
   type Dialog,
   type Host,
-  type Lineage,
+  
   NO_OFFERS,
   type Offers,
 } from "@cleardesk/core";
@@ -10,6 +10,7 @@ import { type Definitions, definitionsIn } from "../host/definitions.ts";
 import { createDialect } from "../host/dialect.ts";
 import { profile } from "../host/profile.ts";
 import { currentCall, type HostCall } from "./call.ts";
+import { lineage } from "./lineage.ts";
 
 /** What `$.ui.ask` rejects with where there is no dialog. Otherwise the user has dismissed it. */
 const NOBODY_TO_ASK = /no one to ask|not available|no such tool|no tool named/i;
@@ -22,7 +23,7 @@ export class Bridge {
   /** The host's own commands, and those that Cleardesk has registered. */
   takenCommands: ReadonlySet<string> = new Set();
   readonly ownCommands = new Set<string>();
-  readonly forks = new Map<string, Lineage>();
+  readonly compactionDue = new Set<string>();
   offers: Offers = NO_OFFERS;
   /** A failure for the next request of a run that nobody watches, which then exits with 1. */
   failure: string | undefined;
@@ -48,7 +49,7 @@ export class Bridge {
       id: "claude-code",
       dialect: createDialect(definitions),
       profile,
-      lineage: async (id) => ({ ...(await lineage(id)), ...this.forks.get(id) }),
+      lineage,
       notify(id, { level, text }) {
         if (level !== "status") currentCall()?.tell("log", text);
         // There is one status line, and it is the main conversation's.
@@ -62,17 +63,10 @@ export class Bridge {
   }
 }
 
-async function lineage(id: string): Promise<Lineage> {
-  const [session = id, agent] = id.split("/");
-  const transcript = await currentCall()?.ask("transcript", null);
-  return {
-    parent: agent && session,
-    transcript: transcript?.endsWith(`${session}.jsonl`) ? transcript : undefined,
-  };
-}
-
-async function ask({ text, choices }: Dialog): Promise<string | undefined> {
-  return currentCall()
+async function ask({ text, choices, signal }: Dialog): Promise<string | undefined> {
+  const call = currentCall();
+  signal.addEventListener("abort", () => call?.tell("closeDialog", text));
+  return call
     ?.ask("ask", { text, choices })
     .catch(({ message }) => (NOBODY_TO_ASK.test(message) ? undefined : ""));
 }

@@ -35,10 +35,10 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
     );
     bridge.takenCommands = new Set([...others, ...COMMANDS, AGENT_COMMAND].map(({ name }) => name));
     // The next request reports a fault.
-    const answer = await bridge
-      .enter(call)
-      .desk.inspect({ offers: true })
-      .catch(() => undefined);
+    const { desk, id } = bridge.enter(call);
+    // A fork takes its state now, while its last row is still its source's.
+    const session = call.origin.fork && { session: id };
+    const answer = await desk.inspect({ offers: true, ...session }).catch(() => undefined);
     const offers = answer?.offers ?? NO_OFFERS;
     const skills = offers.skills.filter(({ id }) => !bridge.takenCommands.has(id));
     bridge.offers = { ...offers, skills };

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Bridge } from "./bridge.ts";
 import { commandHandlers } from "./commands.ts";
+import { compactionHandlers } from "./compaction.ts";
 import { requestHandlers } from "./requests.ts";
 import { routeHandlers } from "./routes.ts";
 import { serve } from "./server.ts";
@@ -28,6 +29,7 @@ const bridge = new Bridge();
 serve({
   ...requestHandlers(bridge),
   ...turnHandlers(bridge),
+  ...compactionHandlers(bridge),
   ...toolHandlers(bridge),
   ...routeHandlers(bridge),
   ...commandHandlers(bridge),

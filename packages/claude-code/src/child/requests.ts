@@ -23,6 +23,8 @@ import type { Handlers } from "./server.ts";
 const COMPACTION_MARGIN = 13_000;
 const MOST_RESERVED = 20_000;
 
+const UNCACHED = { input: 1, cacheRead: 1, cacheWrite: 1 };
+
 const PLAN_MODE = /^(?:Plan mode (?:is|still) active|(## Exited Plan Mode))/gm;
 
 export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"> {
@@ -53,9 +55,11 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
     const offered = toolsOnOffer(sizes, PREFIX);
     const marks = marksIn(body);
     const cacheSeconds = marks.some(({ ttl }) => ttl === "1h") ? 3600 : undefined;
+    // Without a mark, the user has turned caching off.
+    const prices = marks.length > 0 ? undefined : UNCACHED;
     const request: Request = {
       items,
-      model: { ...modelOf(body, subagent?.window ?? window), cacheSeconds },
+      model: { ...modelOf(body, subagent?.window ?? window), cacheSeconds, prices },
       ...offered,
       // Plan mode leaves the tools that write on offer, and refuses their calls.
       ...(isPlanning(items) && {
@@ -66,6 +70,8 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
       marksCache: marks.length > 0 && marks.length < MOST_MARKS,
     };
     const plan = await desk.plan(id, request);
+    if (plan.compaction) bridge.compactionDue.add(id);
+    else if (isStep) bridge.compactionDue.delete(id);
     write(isConversation ? plan : { ...plan, standing: "" });
     if (!isConversation) return;
     const idle = new Set(plan.idleTools);

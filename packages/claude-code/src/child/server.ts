@@ -51,7 +51,15 @@ export function serve(handlers: Handlers): Server {
     if (!body) return;
     let held = pieces.get(id) ?? [];
     if (part !== "more") held.push(body.toString());
-    if (part === "last") held = piecesOf(JSON.stringify(await receive(JSON.parse(held.join("")))));
+    if (part === "last") {
+      const message: ToChild = JSON.parse(held.join(""));
+      response.on("close", () => {
+        if (response.writableEnded) return;
+        calls.get(message.call)?.cancel();
+        calls.delete(message.call);
+      });
+      held = piecesOf(JSON.stringify(await receive(message)));
+    }
     const piece = part === "piece" ? "" : held.shift();
     if (held.length > 0) pieces.set(id, held);
     else pieces.delete(id);

@@ -27,7 +27,14 @@ export function toolHandlers(
     async beforeCall(call, given) {
       const { desk, id } = bridge.enter(call);
       const deny = await desk.admit(id, located(given, call));
-      return deny ? { deny } : null;
+      if (deny) return { deny };
+      if (SHAPES[given.tool]?.kind !== "shell") return null;
+      const secrets = await desk.shellSecrets(id);
+      call.tell(
+        "hideFromShell",
+        Object.keys(process.env).filter((name) => secrets?.test(name)),
+      );
+      return null;
     },
 
     async check(call, given) {

@@ -1,21 +1,9 @@
 import { messageOf } from "@cleardesk/core";
-import type { Message } from "../wire/body.ts";
-import { translate } from "../wire/translate.ts";
 import type { Bridge } from "./bridge.ts";
-import { sourceOfFork } from "./lineage.ts";
 import type { Handlers } from "./server.ts";
 
-export function turnHandlers(bridge: Bridge): Handlers<"fork" | "stop" | "turnEnd" | "compact"> {
+export function turnHandlers(bridge: Bridge): Handlers<"stop" | "turnEnd"> {
   return {
-    // A fork takes its state at once, before its source moves on.
-    async fork(call, { transcript }) {
-      const { desk, id } = bridge.enter(call);
-      const row = (await call.ask("lastRows", null)).at(-1)?.uuid;
-      bridge.forks.set(id, { forkOf: row && sourceOfFork(transcript, row), transcript });
-      await desk.inspect({ session: id });
-      return null;
-    },
-
     async stop(call, { lastWords }) {
       const { desk, id } = bridge.enter(call);
       try {
@@ -34,18 +22,8 @@ export function turnHandlers(bridge: Bridge): Handlers<"fork" | "stop" | "turnEn
     async turnEnd(call, { isAborted }) {
       const { desk, id } = bridge.enter(call);
       if (isAborted) await desk.observe(id, { type: "interrupted" });
-      return null;
-    },
-
-    async compact(call, { trigger, instructions }) {
-      const { desk, id } = bridge.enter(call);
-      if (!bridge.editsRequests(call) || !(await desk.inspect({ session: id })).receipts)
-        return null;
-      if (trigger === "precompute") return { skip: "A receipt takes no time to write." };
-      const messages = (await call.ask("messages", null)) as Message[];
-      const { items } = translate({ messages }, { ownCommands: bridge.ownCommands });
-      const text = await desk.summarize(id, { items, instructions });
-      return { messages: [{ role: "user", text, toolUses: [] }] };
+      // The host compacts for a mod only between turns.
+      return bridge.compactionDue.delete(id) ? "compact" : null;
     },
   };
 }

@@ -68,7 +68,7 @@ export const createDialect = (definitions: Definitions): Dialect => ({
   fileTools: "Read, Edit, Write and Cleardesk's ls, grep and find",
   gutter: /^ *(\d+)[→\t]/,
   numberedAttachment: /^(?:<system-reminder>\n)?Result of calling the Read tool/,
-  rejection: /^<tool_use_error>(?:InputValidationError|Error: No such tool available)/,
+  rejection: /^(?:<tool_use_error>)?(?:InputValidationError|Error: No such tool available)/,
   spill: /Full output saved to: (.+)$/m,
   endings: [{ pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true }],
   reminder: /^<system-reminder>\n(?:Plan mode |## Exited Plan Mode)/,

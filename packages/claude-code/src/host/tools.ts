@@ -20,7 +20,7 @@ export const SHAPES: Readonly<Record<string, ToolShape>> = {
   ...all({ kind: "search", path: "path" }, `Glob ${PREFIX}find`),
   ...all({ kind: "list", path: "path" }, `LS ${PREFIX}ls`),
   Skill: { kind: "skill" },
-  ...all({ kind: "todo" }, "TodoWrite TaskCreate TaskGet TaskList TaskUpdate"),
+  ...all({ kind: "todo" }, "TodoWrite TaskCreate TaskGet TaskList TaskUpdate ReportFindings"),
   AskUserQuestion: { kind: "question" },
   ...all({ kind: "delegate" }, "Agent Task SendMessage"),
   WebFetch: { kind: "web" },
@@ -29,7 +29,7 @@ export const SHAPES: Readonly<Record<string, ToolShape>> = {
   EnterWorktree: { kind: "enter", path: "path" },
   ...all(
     { kind: "harmless" },
-    "ToolSearch EnterPlanMode ExitPlanMode ExitWorktree StructuredOutput SubagentHandback EndConversation ReportFindings PushNotification",
+    "ToolSearch EnterPlanMode ExitPlanMode ExitWorktree StructuredOutput SubagentHandback EndConversation PushNotification",
   ),
   ...all(
     { kind: "harmless", needs: ["subagent"] },

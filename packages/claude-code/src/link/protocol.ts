@@ -9,7 +9,6 @@ import type { Delta } from "./delta.ts";
 /** Each event's data, and its outcome. `null` lets the host go on as it would have. */
 export interface Events {
   start: [object, null];
-  fork: [{ transcript: string }, null];
   request: [ModelRequest, { body: Delta } | "resend" | null];
   answered: [{ usage: Usage | undefined }, null];
   prompt: [{ text: string }, { context: string[] } | null];
@@ -24,9 +23,9 @@ export interface Events {
     { name: string; args: string },
     { text: string; exitCode?: number } | { send: string } | null,
   ];
-  compact: [Compacting, { messages: object[] } | { skip: string } | null];
+  compact: [Compacting, { summary: string; keepFrom: number } | { skip: string } | null];
   stop: [{ lastWords: string }, { block: string } | null];
-  turnEnd: [{ isAborted: boolean }, null];
+  turnEnd: [{ isAborted: boolean }, "compact" | null];
 }
 
 export type EventName = keyof Events;
@@ -59,6 +58,16 @@ export interface ModelRequest {
 export interface Compacting {
   readonly trigger: string;
   readonly instructions: string | undefined;
+  readonly rows: readonly Row[];
+  /** The provider turned the conversation's last request down. */
+  readonly wasRejected: boolean;
+}
+
+/** A message as the host stores it, with enough to tell which item it is. */
+export interface Row {
+  readonly isReply: boolean;
+  readonly text: string;
+  readonly calls: readonly string[];
 }
 
 /** Where an event happened. */
@@ -69,9 +78,11 @@ export interface Origin {
   readonly root: string;
   /** Follows the shell's `cd`, which `root` does not. */
   readonly cwd: string;
-  readonly isInteractive: boolean;
+  isInteractive: boolean;
   /** Whether any event has arrived that the host keeps from a user's mod under managed settings. */
-  readonly hearsAll: boolean;
+  hearsAll: boolean;
+  /** The last fork that the host has made. */
+  fork?: { session: string; born: number };
 }
 
 /** What the child can have the mod do: each one's arguments, and what it gives. */
@@ -79,12 +90,14 @@ export interface Errands {
   log: [string, unknown];
   status: [string, unknown];
   ask: [{ text: string; choices: readonly string[] }, string];
+  closeDialog: [string, unknown];
   check: [{ tool: string; input: Input }[], Verdict[]];
   registerTool: [object, unknown];
   registerCommand: [object, unknown];
   registerAgent: [object, unknown];
   commands: [null, { name: string; plugin?: string }[]];
   agents: [null, { id: string; type: string; contextWindowSize?: number }[]];
+  hideFromShell: [string[], unknown];
   transcript: [null, string];
   lastRows: [null, { uuid?: string }[]];
   /** The conversation of the event, in the provider's format. */

@@ -56,6 +56,9 @@ export function childOf($: Engine): Promise<Child> {
   return running;
 }
 
+/** How a fetch fails when nothing listens any more. A stop by the user gives other words. */
+const GONE = /\b(?:ECONN\w+|EPIPE|ENOENT|ConnectionRefused|FailedToOpenSocket)\b/;
+
 async function endChild($: Engine, { token }: Child, fault: unknown): Promise<string> {
   running = undefined;
   const wasAlive = await $.process.signal({ token, signal: "SIGKILL" }).then(
@@ -81,6 +84,8 @@ export async function send($: Engine, child: Child, message: ToChild): Promise<T
     }
     return JSON.parse(reply);
   } catch (fault) {
+    // The host cuts a fetch short when the user stops the run, and the child takes that as its cue.
+    if (!GONE.test(messageOf(fault))) throw fault;
     child.cause ??= endChild($, child, fault);
     throw new Error(
       `Cleardesk's process ended (${await child.cause}). Try again: the next request starts a new one.`,

@@ -15,6 +15,7 @@ export interface Engine {
     cwd(): Promise<string>;
     info(): Promise<{ transcriptPath: string }>;
     usage(): Promise<{ context: { window: number } }>;
+    compact(): Promise<unknown>;
     messages(options: object): Promise<unknown>;
   };
   tool: { register(spec: object): Promise<unknown>; check(call: object): Promise<Verdict> };
@@ -22,7 +23,10 @@ export interface Engine {
   agent: { register(spec: object): Promise<unknown>; list(): Promise<Errands["agents"][1]> };
   prompt: { submit(prompt: object): Promise<unknown> };
   clock: { after(ms: number, run: () => unknown): unknown };
-  env: { set(name: string, value: string): Promise<unknown> };
+  env: {
+    get(name: string): Promise<string | undefined>;
+    set(name: string, value: string): Promise<unknown>;
+  };
   http: { fetch(url: string, init: object): Promise<{ status: number; text: string }> };
   process: {
     hookEnv(): Promise<Record<string, string>>;
@@ -44,6 +48,12 @@ interface InAgent {
 
 export type ToolEvent = InAgent & { tool: string; tool_use_id: string };
 
+interface Stored {
+  role: string;
+  text: string;
+  toolUses: { tool_use_id: string }[];
+}
+
 interface Step {
   stopReason: string | null;
   usage: Record<
@@ -55,12 +65,15 @@ interface Step {
 /** Each event, and what `next` gives for it. */
 interface Hooks {
   "session.start": [{ isInteractive: boolean }, object];
-  "session.compact": [InAgent & { trigger: string; instructions?: string }, object];
-  "classic.SessionStart": [{ source: string; session_id: string; transcript_path: string }, object];
+  "session.compact": [
+    InAgent & { trigger: string; instructions?: string; messages: Stored[] },
+    object,
+  ];
+  "classic.SessionStart": [{ source: string; session_id: string }, object];
   "classic.Stop": [{ last_assistant_message?: string }, { block?: string }];
   "http.fetch": [
     { url: string; init?: { headers?: Record<string, string>; body?: unknown } },
-    object,
+    { value?: { status: number } },
   ];
   "turn.complete": [InAgent & { isAborted: boolean }, object];
   "prompt.submit": [{ text: string; context?: string[] }, object];
@@ -69,7 +82,7 @@ interface Hooks {
   "skill.prompt": [{ path?: string }, { text: string }];
   "agent.offer": [{ agent: string }, object];
   "tool.offer": [InAgent & { tool: string }, object];
-  "tool.call": [ToolEvent, { deny?: string; isError?: true; text?: string }];
+  "tool.call": [ToolEvent & { questions?: { question: string }[] }, { deny?: string; isError?: true; text?: string }];
   "tool.check": [InAgent & { tool: string; input: Record<string, unknown> }, Verdict];
   "tool.run": [ToolEvent, object];
   "command.run": [{ command: string; args: string }, object];

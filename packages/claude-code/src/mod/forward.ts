@@ -3,20 +3,22 @@ import {
   type Errand,
   type EventName,
   messageOf,
-  type Outcome,
+  type Origin, type Outcome,
 } from "../link/protocol.ts";
 import { childOf, send } from "./child.ts";
 import type { Engine } from "./engine.ts";
 
 /** What the mod has noticed of its host. It goes with every event. */
-export const noticed = { isInteractive: false, hearsAll: false };
+export const noticed: Pick<Origin, "isInteractive" | "hearsAll" | "fork"> = { isInteractive: false, hearsAll: false };
 
 interface Options {
   readonly agent?: string | undefined;
-  readonly session?: string | undefined;
   readonly signal?: AbortSignal;
   readonly call?: string;
 }
+
+/** By its text: what closes each dialog of ours that is open. */
+export const dialogs = new Map<string, () => void>();
 
 let calls = 0;
 export const newCall = (): string => String(++calls);
@@ -29,6 +31,8 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return $.ui.status(errand.args || undefined);
     case "ask":
       return $.ui.ask(errand.args.text, { options: errand.args.choices, header: "Cleardesk" });
+    case "closeDialog":
+      return dialogs.get(errand.args)?.();
     case "check":
       return Promise.all(errand.args.map((call) => $.tool.check(call)));
     case "registerTool":
@@ -41,6 +45,8 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return $.command.list();
     case "agents":
       return $.agent.list();
+    case "hideFromShell":
+      return $.env.set("CLEARDESK_SECRETS", errand.args.join(" "));
     case "transcript":
       return (await $.session.info()).transcriptPath;
     case "lastRows":
@@ -55,11 +61,11 @@ export async function forward<Name extends EventName>(
   $: Engine,
   event: Name,
   data: Data<Name>,
-  { agent, session: given, signal, call = newCall() }: Options = {},
+  { agent, signal, call = newCall() }: Options = {},
 ): Promise<Outcome<Name>> {
   const [child, session, root, cwd] = await Promise.all([
     childOf($),
-    given ?? $.session.id(),
+    $.session.id(),
     $.session.root(),
     $.session.cwd(),
   ]);

@@ -1,7 +1,7 @@
 import type { Call } from "../link/protocol.ts";
 import type { Engine, On, ToolEvent } from "./engine.ts";
-import { forward, noticed } from "./forward.ts";
-import { editBody, MODEL_URL, stepping } from "./requests.ts";
+import { dialogs, forward, noticed } from "./forward.ts";
+import { AGENT_HEADER, editBody, MODEL_URL, stepping } from "./requests.ts";
 
 /*
  * The mod: it runs inside Claude Code, without Node, and only passes events to its child. The host
@@ -20,6 +20,16 @@ const reasonOf = ({ kind, message }: { kind: string; message?: string }): string
 /** What the user typed after the command that is running. */
 let typed = "";
 
+/** The conversations whose last request the provider turned down. The main one is "". */
+const rejected = new Set<string>();
+
+/** Has each shell command start with our script, which in turn runs the user's own. */
+async function prepareShell($: Engine): Promise<void> {
+  const users = await $.env.get("CLAUDE_ENV_FILE");
+  if (users && !users.endsWith("/shell-env.sh")) await $.env.set("CLEARDESK_USER_ENV_FILE", users);
+  await $.env.set("CLAUDE_ENV_FILE", `${$.plugin.root}/hooks/shell-env.sh`);
+}
+
 async function reportUsage(
   $: Engine,
   agent: string | undefined,
@@ -35,10 +45,9 @@ async function reportUsage(
 }
 
 export function register(on: On): void {
-  on("classic.SessionStart", async ($, e, next) => {
+  on("classic.SessionStart", (_$, e, next) => {
     noticed.hearsAll = true;
-    if (e.source === "fork")
-      await forward($, "fork", { transcript: e.transcript_path }, { session: e.session_id });
+    if (e.source === "fork") noticed.fork = { session: e.session_id, born: Date.now() };
     return next(e);
   });
 
@@ -46,6 +55,7 @@ export function register(on: On): void {
     noticed.isInteractive = e.isInteractive;
     // For the load guard.
     await $.env.set("CLEARDESK_LOADED", (await $.process.hookEnv()).CLAUDE_PID ?? "");
+    await prepareShell($);
     // The first request reports a fault.
     await forward($, "start", {}).catch(() => {});
     return next(e);
@@ -57,7 +67,11 @@ export function register(on: On): void {
     const { body, headers = {} } = e.init ?? {};
     if (typeof body !== "string" || !MODEL_URL.test(e.url)) return next(e);
     const edited = await editBody($, body, headers);
-    return next(edited === body ? e : { ...e, init: { ...e.init, body: edited } });
+    const response = await next(edited === body ? e : { ...e, init: { ...e.init, body: edited } });
+    const thread = headers[AGENT_HEADER] ?? "";
+    if ([400, 413].includes(response.value?.status ?? 0)) rejected.add(thread);
+    else rejected.delete(thread);
+    return response;
   }).catch((_$, e, next) => (next.called ? next(e) : { deny: reasonOf(next.error) }));
 
   on("turn.step", async function* ($, e, next) {
@@ -79,13 +93,29 @@ export function register(on: On): void {
   });
 
   on("turn.complete", async ($, e, next) => {
-    await forward($, "turnEnd", { isAborted: e.isAborted }, { agent: e.agentId });
+    const due = await forward($, "turnEnd", { isAborted: e.isAborted }, { agent: e.agentId });
+    // If another turn has begun by then, it is asked for again after that one.
+    if (due) $.clock.after(0, () => $.session.compact().catch((error) => $.ui.log(String(error))));
     return next(e);
   });
 
   on("session.compact", async ($, e, next) => {
     const { trigger, instructions, agentId: agent } = e;
-    return (await forward($, "compact", { trigger, instructions }, { agent })) ?? next(e);
+    const rows = e.messages.map(({ role, text, toolUses }) => ({
+      isReply: role === "assistant",
+      text,
+      calls: toolUses.map((use) => use.tool_use_id),
+    }));
+    const wasRejected = rejected.delete(agent ?? "");
+    const outcome = await forward(
+      $,
+      "compact",
+      { trigger, instructions, rows, wasRejected },
+      { agent },
+    );
+    if (!outcome || "skip" in outcome) return outcome ?? next(e);
+    const receipt = { role: "user", text: outcome.summary, toolUses: [] };
+    return { messages: [receipt, ...e.messages.slice(outcome.keepFrom)] };
   }).catch((_$, e, next) => (next.called ? next(e) : { skip: reasonOf(next.error) }));
 
   on("prompt.submit", async ($, e, next) => {
@@ -121,9 +151,16 @@ export function register(on: On): void {
     return {};
   });
 
+  // Strict mode's own question arrives as a call, and to answer that call closes the dialog.
+  on("tool.call", { tool: "AskUserQuestion" }, (_$, e, next) => {
+    if (next.origin.plugin !== "cleardesk") return next(e);
+    const text = e.questions?.[0]?.question ?? "";
+    const closed = new Promise((close) => dialogs.set(text, () => close({ deny: "Time is up." })));
+    return Promise.race([next(e), closed]).finally(() => dialogs.delete(text));
+  });
+
   on("tool.call", async ($, e, next) => {
     const [call, options] = [callOf(e), { agent: e.agentId, signal: next.signal }];
-    // Strict mode's own question arrives here as a call.
     if (next.origin.plugin === "cleardesk") return next(e);
     const refusal = await forward($, "beforeCall", call, options);
     if (refusal) return refusal;

@@ -6,6 +6,8 @@ import { forward, newCall } from "./forward.ts";
 export const MODEL_URL =
   /(?:\/messages(?:\/count_tokens)?|:(?:streamR|r)awPredict|\/invoke(?:-with-response-stream)?|\/count-tokens)(?:\?|$)/;
 
+export const AGENT_HEADER = "x-claude-code-agent-id";
+
 /** The conversations whose step has begun and has yet to send its request. The main one is "". */
 export const stepping = new Set<string>();
 
@@ -19,7 +21,7 @@ export async function editBody(
   given: string,
   headers: Record<string, string>,
 ): Promise<string> {
-  const agent = headers["x-claude-code-agent-id"];
+  const agent = headers[AGENT_HEADER];
   const thread = agent ?? "";
   // A request for a title can start during the step, and has no tools.
   const isStep = given.lastIndexOf('"input_schema":') >= 0 && stepping.delete(thread);

@@ -1,5 +1,6 @@
 import { type Outgoing, type Plan, receiptTexts } from "@cleardesk/core";
-import { type Block, blocksOf, type Message } from "./body.ts";
+import { type Block, blocksOf, marksIn, type Message } from "./body.ts";
+import { isTokenCount } from "./texts.ts";
 
 /** The messages that remain after a plan, in an order that the provider accepts. */
 export function rebuild(
@@ -9,7 +10,7 @@ export function rebuild(
   notesIn: ReadonlyMap<Block, readonly Block[]>,
 ): Message[] {
   if (!plan.changes.some((change) => change?.dropped)) return messages;
-  const mark = blocksOf(messages.at(-1)?.content).at(-1)?.cache_control;
+  const mark = marksIn({ messages }).at(-1);
   const stays = (part: object) => !outgoing.isDropped(part);
   let receipt = receiptTexts(plan).map(
     (text): Message => ({ role: "user", content: blocksOf(text) }),
@@ -32,7 +33,7 @@ export function rebuild(
       if (kept.length === 0) continue;
     }
     const shown = isWhole ? message : { ...message, content: kept };
-    if (message.role === "system") waiting.push(shown);
+    if (message.role === "system") waiting = [...waiting.filter(saysMore), shown];
     else if (message.role === "user") remaining.push(shown);
     else {
       remaining.push(...waiting, shown);
@@ -43,6 +44,10 @@ export function rebuild(
   if (mark) keepMark(remaining, mark);
   return remaining;
 }
+
+/** Without this, a count of tokens would stay behind for each reply that has gone. */
+const saysMore = ({ role: _, content, ...fields }: Message): boolean =>
+  typeof content !== "string" || !isTokenCount(content) || Object.keys(fields).length > 0;
 
 const leadingBlocks = (blocks: readonly Block[], stays: (block: Block) => boolean): number =>
   Math.max(

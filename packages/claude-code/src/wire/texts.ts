@@ -45,7 +45,7 @@ export const userCommandIn = (text: string): string | undefined =>
 
 /** It comes with every result, and the next one makes it untrue. */
 export const isTokenCount = (text: string): boolean =>
-  text.startsWith(`${REMINDER}\n<total_tokens>`);
+  /^(?:<system-reminder>\n)?<total_tokens>[^<]*<\/total_tokens>(?:\n<\/system-reminder>)?$/.test(text);
 
 export const isCommandCaveat = (text = ""): boolean => text.startsWith("<local-command-caveat>");
 

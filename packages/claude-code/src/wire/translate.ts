@@ -25,6 +25,8 @@ interface Options {
 /** It holds no instructions, and changes with the first message. */
 const BILLING_LINE = "x-anthropic-billing-header:";
 
+const TOOL_ERROR = /^<tool_use_error>(.*)<\/tool_use_error>$/s;
+
 /** Reads a request's body as items. `write` then edits the body in place. */
 export function translate(
   body: Body,
@@ -43,7 +45,7 @@ export function translate(
       run = [];
     }
   }
-  reader.addRun(run);
+  reader.addRun(run, run.at(-1));
   return {
     items: reader.outgoing.items,
     write(plan) {
@@ -84,15 +86,22 @@ class Reader {
    * All between two replies. System entries are sent last and listed first, because core takes the
    * last item for what the model is to answer.
    */
-  addRun(messages: readonly Message[]): void {
+  addRun(messages: readonly Message[], last?: Message): void {
     this.#skills = 0;
-    for (const message of messages) if (message.role === "system") this.addSystem(message);
+    for (const message of messages) if (message.role === "system") this.addSystem(message, message === last);
     for (const message of messages) if (message.role !== "system") this.#addUser(message);
   }
 
-  addSystem(message: Message): void {
+  addSystem(message: Message, isLast = false): void {
+    // What follows the last cache mark is a hint for one request. As an item, its going would count
+    // as an edit, and cost the model its thinking.
+    const blocks = blocksOf(message.content);
+    const marked = isLast ? blocks.findLastIndex(({ cache_control }) => cache_control) : -1;
+    const hints = marked < 0 ? [] : blocks.slice(marked + 1).map(({ text }) => text);
     this.#eachText(message, (text) =>
-      text.startsWith(BILLING_LINE) ? undefined : { kind: "system", text },
+      text.startsWith(BILLING_LINE) || isTokenCount(text) || hints.includes(text)
+        ? undefined
+        : { kind: "system", text },
     );
   }
 
@@ -174,11 +183,13 @@ class Reader {
     const { tool_use_id: id = "", is_error: failed = false, content = "" } = block;
     const parts = typeof content === "string" ? [] : content;
     const texts = parts.filter(({ type }) => type === "text").map(({ text }) => text);
-    const [output = "", ...appended] = splitReminders(
+    const [wrapped = "", ...appended] = splitReminders(
       typeof content === "string" ? content : texts.join("\n\n"),
     );
     const notes = appended.map((text) => ({ type: "text", text }));
-    const shown = { output, rest: parts.filter(({ type }) => type !== "text") };
+    // Core knows its own refusals by their text.
+    const output = (failed && TOOL_ERROR.exec(wrapped)?.[1]) || wrapped;
+    const shown = { output: wrapped, rest: parts.filter(({ type }) => type !== "text") };
     const write = () => {
       const text = [shown.output, ...notes.map((note) => note.text)].filter(Boolean).join("\n\n");
       block.content =

@@ -1,3 +1,5 @@
+import { toMessages } from "../provider/anthropic.ts";
+import { type Body, blocksOf } from "../provider/anthropic-body.ts";
 import type { NativeCall, Tools } from "../provider/calls.ts";
 import { type Conversation, type Message, mergeRuns } from "../provider/protocol.ts";
 
@@ -20,7 +22,10 @@ export const tools: Partial<Tools> = {
     name: "Edit",
     args: { file_path, old_string, new_string },
   }),
-  shell: (command, { timeoutMs: timeout } = {}) => ({ name: "Bash", args: { command, timeout } }),
+  shell: (command, { timeoutMs: timeout, background } = {}) => ({
+    name: "Bash",
+    args: { command, timeout, run_in_background: background },
+  }),
   skill: (skill, folder) =>
     folder
       ? { name: "Read", args: { file_path: `${folder}/${skill}/SKILL.md` } }
@@ -51,32 +56,52 @@ export function respell({ name, args }: NativeCall, offered: readonly string[]):
 
 /** What other hosts have in their system prompt. */
 const STANDING =
-  /<system-reminder>\n(?:Codebase and user instructions|As you answer the user's|Attribution for git|# Environment\n)[\s\S]*?<\/system-reminder>\n*/g;
+  /^<system-reminder>\n(?:Codebase and user instructions|As you answer the user's|Attribution for git)|(?:^|\n)# Environment\n/;
+const ERROR = /^<tool_use_error>(.*)<\/tool_use_error>/s;
+const TOKEN_COUNT =
+  /\n*(?:<system-reminder>\n)?<total_tokens>.*<\/total_tokens>(?:\n<\/system-reminder>)?/g;
+
+function partsOf({ role, content }: Body["messages"][number]): Message[] {
+  const parts = blocksOf(content).flatMap((block) => toMessages({ role, content: [block] }));
+  if (role === "assistant") return mergeRuns(parts);
+  return parts.flatMap((part) => {
+    const text = part.text.replace(TOKEN_COUNT, "");
+    if (part.role === "tool") return { ...part, text: text.replace(ERROR, "$1") };
+    return text.trim() ? { ...part, text: text.replace(/\n$/, "") } : [];
+  });
+}
 
 /**
- * Moves the host's standing notes into the system prompt, puts results in the order of their calls
- * and leaves out the prefix of Cleardesk's tools. A request's `text` and `raw` stay as they came.
+ * Reads a request as the other hosts' are read. The standing notes count as the system prompt, each
+ * text is a message, a system entry stands before what it follows, results are in the order of their
+ * calls, and tools have no prefix. A request's `text` and `raw` stay as they came.
  */
-export function present({ system, tools, messages }: Conversation): Conversation {
-  const standing = [system.replace(/^x-anthropic-billing-header:.*\n/, "")];
-  const rest = messages.flatMap((message): Message[] => {
-    if (message.role === "system") {
-      if (message.text.includes("# Environment\n")) standing.push(message.text);
-      else if (message.text) return [message];
-      return [];
+export function present(given: object): Conversation {
+  const body = given as Body;
+  const system = blocksOf(body.system).flatMap(({ text = "" }) =>
+    text.startsWith("x-anthropic-billing-header") ? [] : text,
+  );
+  const messages: Message[] = [];
+  for (const part of body.messages.flatMap(partsOf)) {
+    const reply = messages.findLastIndex(({ role }) => role === "assistant");
+    const rank = ({ role, callId }: Message) =>
+      role === "system" ? -1 : (messages[reply]?.calls?.findIndex(({ id }) => id === callId) ?? 0);
+    if (part.role !== "tool" && part.role !== "assistant" && STANDING.test(part.text))
+      system.push(part.text);
+    else if (part.role === "user" || part.role === "assistant") messages.push(part);
+    else {
+      const isAfter = (other: Message, at: number) =>
+        at > reply && (other.role === "user" || rank(other) > rank(part));
+      const place = messages.findIndex(isAfter);
+      messages.splice(place < 0 ? messages.length : place, 0, part);
     }
-    if (message.role !== "user") return [message];
-    standing.push(...(message.text.match(STANDING) ?? []));
-    const text = message.text.replace(STANDING, "");
-    return text ? [{ ...message, text }] : [];
-  });
-  const calls = rest.flatMap(({ calls = [] }) => calls.map(({ id }) => id));
-  const results = rest
-    .filter(({ role }) => role === "tool")
-    .sort((a, b) => calls.indexOf(a.callId ?? "") - calls.indexOf(b.callId ?? ""));
+  }
+  const tools = (body.tools ?? []).filter(
+    (tool) => !tool.defer_loading && tool.name !== "ToolSearch",
+  );
   return {
-    system: standing.join("\n"),
-    tools: tools.map((name) => name.replace(OWN, "")),
-    messages: mergeRuns(rest.map((each) => (each.role === "tool" && results.shift()) || each)),
+    system: system.join("\n"),
+    tools: tools.map(({ name }) => name.replace(OWN, "")),
+    messages,
   };
 }

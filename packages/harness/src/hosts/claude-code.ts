@@ -13,7 +13,7 @@ import { execa } from "execa";
 import type { ServedModel } from "../provider/model.ts";
 import { ClaudeCodeProcess } from "./claude-code-process.ts";
 import { present, respell, tools } from "./claude-code-wire.ts";
-import type { HostDriver, PrintRun, PromptOptions, SessionDriver, Setup } from "./driver.ts";
+import type { Answer, HostDriver, PrintRun, PromptOptions, SessionDriver, Setup } from "./driver.ts";
 import { writeFiles } from "./project.ts";
 
 const COMMAND_FOLDER = ".claude/commands";
@@ -21,6 +21,7 @@ const STREAMS = ["--input-format", "stream-json", "--output-format", "stream-jso
 const GRANTED = ["Bash", "Read", "Edit", "Write", "Skill", "Agent", "mcp__cleardesk"];
 
 function variablesOf({ retry }: Setup, model: ServedModel, folder: string): Record<string, string> {
+  const { protocol, cost } = model;
   return {
     CLAUDE_CONFIG_DIR: folder,
     // It speaks one protocol, whatever the model.
@@ -30,6 +31,14 @@ function variablesOf({ retry }: Setup, model: ServedModel, folder: string): Reco
     CLAUDE_CODE_MAX_CONTEXT_TOKENS: String(model.context),
     CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(model.output),
     CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: "1",
+    // Otherwise the host's own skills can crowd the descriptions of a project's out of the list.
+    SLASH_COMMAND_TOOL_CHAR_BUDGET: "100000",
+    // It takes no prices. To a model behind a gateway whose cache saves nothing, it can send no marks.
+    ...(protocol !== "anthropic" &&
+      cost &&
+      cost.cacheRead >= cost.input && { DISABLE_PROMPT_CACHING: "1" }),
+    // A hint that it adds to one request alone, which the scripted provider takes for a changed prefix.
+    CLAUDE_CODE_TOASTY_THIMBLE: "0",
     CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1",
   };
 }
@@ -69,10 +78,11 @@ const printArguments = ({ text = "", command, files = [] }: PrintRun): string[] 
 ];
 
 const start: HostDriver["start"] = (sandbox) => async (setup) => {
-  const { directory, plugins, models } = setup;
+  const { directory, plugins, models, systemFile } = setup;
   const folder = mkdtempSync(join(sandbox.home, "claude-"));
   prepare(setup, folder);
-  const common = ["--print", ...plugins.flatMap((plugin) => ["--plugin-dir", plugin.package])];
+  const bare = ["--print", ...(systemFile ? ["--append-system-prompt-file", systemFile] : [])];
+  let common = [...bare, ...plugins.flatMap((plugin) => ["--plugin-dir", plugin.package])];
   const processes = new Map<string, ClaudeCodeProcess>();
 
   function transcriptOf(id: string): string {
@@ -111,14 +121,19 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
       processes.delete(id);
     }
 
-    const command = (name: string, text: string) => running().act(`/${name} ${text}`.trimEnd());
+    function say(text: string, answer?: Answer) {
+      const uuid = randomUUID();
+      said.push({ text, uuid });
+      return running().act(text, { uuid }, answer);
+    }
+
+    /** An MCP server's prompt is `server:prompt` elsewhere. */
+    const command = (name: string, text: string) =>
+      say(`/${name.replace(/^(\w+):/, "mcp__$1__")} ${text}`.trimEnd());
+
     return {
       id,
-      prompt(text, options) {
-        const uuid = randomUUID();
-        said.push({ text, uuid });
-        return running().act(messageOf(text, options), { uuid }, options.answer);
-      },
+      prompt: (text, options) => say(messageOf(text, options), options.answer),
       command,
       compact: () => command("compact", ""),
       // Only the terminal has `!`. This adds what it adds, and likewise asks for no reply.
@@ -155,9 +170,11 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
         return { notices: [], statuses: [] };
       },
       async navigate(userText) {
-        const target = said.findLast(({ text }) => text.includes(userText));
-        if (!target) throw new Error(`No user message holds "${userText}"`);
-        await running().control("rewind_conversation", { target_message_uuid: target.uuid });
+        const target = said.findLastIndex(({ text }) => text.includes(userText));
+        if (target < 0) throw new Error(`No user message holds "${userText}"`);
+        // This interface goes back one message at a time.
+        for (const { uuid } of said.splice(target).reverse())
+          await running().control("rewind_conversation", { target_message_uuid: uuid });
         return { notices: [], statuses: [] };
       },
       async fork() {
@@ -196,6 +213,10 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
       env: variablesOf(setup, models[0], folder),
     }),
     restart: () => settled().then(killAll),
+    switchOff() {
+      common = bare;
+      return settled().then(killAll);
+    },
     close: killAll,
   };
 };
@@ -208,7 +229,12 @@ export const claudeCode: HostDriver = {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
   },
-  facts: { commandFolder: COMMAND_FOLDER, builtInCommand: "model", searchesByDefault: false },
+  facts: {
+    commandFolder: COMMAND_FOLDER,
+    builtInCommand: "model",
+    searchesByDefault: false,
+    promptTokens: 15_000,
+  },
   kindOf: ({ messages }) =>
     messages.at(-1)?.text.includes("create a detailed summary of the") ? "summary" : "agent",
   tools,

@@ -22,6 +22,8 @@ export interface Wishes {
   mcpServers?: Record<string, string[]>;
   /** Paths or globs of further files that the host loads as instructions. */
   instructions?: string[];
+  /** A file whose text is added to the system prompt. */
+  systemFile?: string;
   /** A failed request is tried again. */
   retry?: boolean;
   /** Compaction keeps as few recent messages as the host allows. Pi does so unless this is false. */
@@ -129,7 +131,7 @@ export interface HostDriver {
   /** For a host in which a call's spelling depends on the tools that the request offers. */
   respell?(call: NativeCall, offered: readonly string[]): NativeCall;
   /** For a host that sends as messages what others have in the system prompt. */
-  present?(conversation: Conversation): Conversation;
+  present?(body: object): Conversation;
   facts: {
     /** The project's folder in which `NAME.md` is a slash command. */
     commandFolder: string;

@@ -221,9 +221,9 @@ export const opencodeV2: HostDriver = {
     list: (path) => ({ name: "read", args: { path } }),
     write: (path, content) => ({ name: "write", args: { path, content } }),
     edit: (path, oldString, newString) => ({ name: "edit", args: { path, oldString, newString } }),
-    shell: (command, { timeoutMs: timeout, workdir } = {}) => ({
+    shell: (command, { timeoutMs: timeout, workdir, background } = {}) => ({
       name: "shell",
-      args: { command, timeout, workdir },
+      args: { command, timeout, workdir, background },
     }),
     skill: (id) => ({ name: "skill", args: { id } }),
     subagent: (prompt, agent = "general") => ({

@@ -121,6 +121,7 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
   const common = [
     trust ? "--approve" : "--no-approve",
     ...(searchTools ? ["--tools", "+grep,+find,+ls"] : []),
+    ...(setup.systemFile ? ["--append-system-prompt", setup.systemFile] : []),
     ...extraArgs,
   ];
   const processes = new Map<string, PiProcess>();

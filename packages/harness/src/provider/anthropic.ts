@@ -5,7 +5,7 @@ import { auditThinking } from "./thinking-binding.ts";
 
 const BINDING_BETA = "thinking-binding-controls-2026-08-01";
 
-function toMessages({ role, content }: Body["messages"][number]): Message[] {
+export function toMessages({ role, content }: Body["messages"][number]): Message[] {
   return blocksOf(content).map(({ type, text = "", id = "", name = "", input = {}, ...block }) => {
     if (type === "tool_use") return { role, text, calls: [{ id, name, args: input }] };
     if (type !== "tool_result") return { role, text };

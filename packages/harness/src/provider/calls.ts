@@ -17,7 +17,10 @@ export interface Tools {
   glob(pattern: string, where?: Pick<Search, "path">): NativeCall;
   write(path: string, content: string): NativeCall;
   edit(path: string, oldString: string, newString: string): NativeCall;
-  shell(command: string, options?: { timeoutMs?: number; workdir?: string }): NativeCall;
+  shell(
+    command: string,
+    options?: { timeoutMs?: number; workdir?: string; background?: boolean },
+  ): NativeCall;
   /** A host without a skill tool reads the file, from `folder` or else `.agents/skills`. */
   skill(name: string, folder?: string): NativeCall;
   subagent(prompt: string, agent?: string): NativeCall;

@@ -52,7 +52,7 @@ interface Client {
   tools: Partial<Tools>;
   kindOf: KindOf;
   respell?(call: NativeCall, offered: readonly string[]): NativeCall;
-  present?(conversation: Conversation): Conversation;
+  present?(body: object): Conversation;
 }
 
 const PROTOCOLS: Record<ProtocolId, Protocol> = {
@@ -62,8 +62,9 @@ const PROTOCOLS: Record<ProtocolId, Protocol> = {
   gemini,
 };
 
-// OpenCode 2.2.5 asks again when a summary has none of its template's headings.
-const SUMMARY = { text: "## Objective\nScripted summary" };
+// OpenCode 2.2.5 asks again when a summary has none of its template's headings, and Claude Code
+// when it lacks the tags.
+const SUMMARY = { text: "<summary>\n## Objective\nScripted summary\n</summary>" };
 const TITLE = { text: "Scripted title" };
 
 const NO_INPUT = { input: 0, cacheRead: 0, cacheWrite: 0, hourWrite: 0 };
@@ -134,7 +135,7 @@ export class Provider {
     const request = recordRequest(protocol, raw, incoming.headers, this.#host.kindOf, (prompt) =>
       this.#billing.charge(prompt, (this.#options.now ?? Date.now)()),
     );
-    const shown = this.#host.present?.(request);
+    const shown = this.#host.present?.(request.body);
     if (shown) Object.assign(request, shown, { results: resultsIn(shown) });
     if (this.#options.keepRequests !== false) this.requests.push(request);
     this.#options.onRequest?.(request);

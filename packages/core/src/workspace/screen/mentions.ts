@@ -135,6 +135,10 @@ export class MentionFinder {
 
   #findByName(line: string): Mention | undefined {
     for (const { exclusion, last, directory } of this.#spellings) {
+      // Of a path with a line break in it, a listing's line shows only the end.
+      const tail = exclusion.name.slice(exclusion.name.lastIndexOf("\n") + 1);
+      if (tail !== exclusion.name && line.startsWith(`${tail}/`))
+        return { exclusion, before: "", after: line.slice(tail.length), inside: true };
       if (!line.includes(last)) continue;
       const text = slashed(line.slice(0, HEAD));
       for (let at = text.indexOf(last); at >= 0; at = text.indexOf(last, at + 1)) {
