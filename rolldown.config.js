@@ -53,6 +53,7 @@ const programs = (inputs) => ({
     opencode: "packages/opencode/src/index.ts",
     tui: "packages/opencode/src/tui.ts",
     pi: "packages/pi/src/index.ts",
+    "claude-code": "packages/claude-code/src/child/main.ts",
     setup: SETUP,
     schema: "packages/core/src/entries/schema.ts",
   },

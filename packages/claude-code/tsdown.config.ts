@@ -1,12 +1,10 @@
 import { defineConfig } from "tsdown";
 
-export default defineConfig([
-  {
-    entry: ["src/support.ts", { setup: "src/setup/index.ts", child: "src/child/main.ts" }],
-    deps: { alwaysBundle: ["@cleardesk/matrix/declare"] },
-    dts: true,
-    fixedExtension: false,
-  },
-  // The host checks a mod's source text, and follows `$` only within one file.
-  { entry: { mod: "src/mod/register.ts" }, platform: "neutral", dts: false, fixedExtension: false },
-]);
+// The mod is not built: the host loads its source, and so can start from a bare clone.
+export default defineConfig({
+  entry: ["src/support.ts", { setup: "src/setup/index.ts", "claude-code": "src/child/main.ts" }],
+  deps: { alwaysBundle: ["@cleardesk/matrix/declare"] },
+  dts: true,
+  fixedExtension: false,
+  publint: true,
+});

@@ -38,7 +38,8 @@ const signedWork: Reply[] = [
   ...idle(9, "Middle thought"),
 ];
 
-const handleOf = (line: string, text: string) => handleIn(text.slice(text.indexOf(`- ${line}`)));
+const handleOf = (line: string, text: string) =>
+  handleIn(text.slice(text.search(new RegExp(`- ${line}`, "i"))));
 
 export const expiry = group("Expiry and compaction", [
   {
@@ -64,7 +65,7 @@ export const expiry = group("Expiry and compaction", [
             calls: [
               call.tool("recall", { handle: handleOf("read lib", text) }),
               call.tool("recall", { handle: handleOf("write new.txt", text) }),
-              call.write("copy.txt", /^- write new.*/m.exec(text)?.[0] ?? ""),
+              call.write("copy.txt", /^- write new.*/im.exec(text)?.[0] ?? ""),
             ],
           }),
         ]);
@@ -74,7 +75,7 @@ export const expiry = group("Expiry and compaction", [
         expect(text.includes("Nested rule")).toBe(first.requests[1].text.includes("Nested rule"));
         const said = (role: string) =>
           messages.flatMap((each) => (each.role === role ? each.text : [])).join("");
-        expect(said("user")).toMatch(/go\n\n<cleardesk>[\s\S]*Starting\.\n- read lib\/old.txt: /);
+        expect(said("user")).toMatch(/go\n\n<cleardesk>[\s\S]*Starting\.\n- read lib\/old.txt: /i);
         expect(said("assistant")).toBe("Finished.");
         const [read, written, refused] = next.results.slice(-3);
         expect(read).toMatch(/^\[lib\/old.txt has changed[\s\S]*old line 300/);

@@ -41,7 +41,7 @@ export const restraint = group("Restraint", [
         const { session } = await open(FILES, { config: { shell: "screened" } });
         const repeat = (calls: unknown[], times: number) =>
           session.prompt("go", Array(times).fill({ calls }));
-        const polled = await repeat([call.shell("test -e ready")], 6);
+        const polled = await repeat([call.shell("cat ready")], 6);
         expect([polled.requests.length, polled.error]).toEqual([7, undefined]);
         expect(polled.requests.slice(2, 4).map(isReminded)).toEqual([false, true]);
         expect((await repeat([call.read("missing.txt")], 5)).requests).toHaveLength(6);

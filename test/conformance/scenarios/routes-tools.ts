@@ -254,6 +254,7 @@ export const shell: Scene = {
     {
       id: "background",
       title: "A command run in the background",
+      options: () => ({ background: true }),
       async run({ use, workspace }) {
         await use(call.shell("grep -rh 'background_canary =' .", { background: true }));
         await until(() =>

@@ -9,12 +9,16 @@ export const steering = group("Steering", [
     id: "discard-history",
     title: "`/context-discard` and `/context-restore` take a path or a handle",
     scenarios: {
-      async "through a restart and a fork, and the status stays out of the request"({ open }) {
+      async "through a restart and a fork, and the status stays out of the request"({
+        open,
+        applies,
+      }) {
         const files = { "src/a.ts": filler("alpha"), "out.txt": filler("beta") };
         const { session, workspace } = await open(files, { model: { cost } });
         await session.prompt("go", [{ calls: [call.read("src/a.ts"), call.shell("cat out.txt")] }]);
         const status = (await session.command("context-status")).notices.join();
-        expect(status).toMatch(/of 200k tokens[\s\S]*file reads[\s\S]*cost ~\$\d/);
+        expect(status).toMatch(/of 200k tokens[\s\S]*file reads/);
+        expect(/cost ~\$\d/.test(status)).toBe(applies("expiry-prices"));
         const [, handle] = /(\w{8}) +~\S+ +\w+ cat out\.txt/.exec(status) ?? [];
         await session.command("context-discard", handle);
         expect((await session.command("context-discard", "@src/a.ts")).requests).toEqual([]);

@@ -36,11 +36,11 @@ export const verify = group("Tasks", [
 
         await session.prompt("only look", [read, done]);
         const byShell = { calls: [call.shell("echo worse > a.txt; exit 1")] };
-        await session.prompt("by shell", [byShell, done, write("good"), done]);
+        await session.prompt("by shell", [byShell, done, read, write("good"), done]);
         await until(() => runsIn(project) === 6);
         await untilStatus(session, "Check check: passed");
-        expect(requests).toHaveLength(12);
-        expect(rounds(requests[11]).map((round) => round[6])).toEqual(["1", "2", "3", "1"]);
+        expect(requests).toHaveLength(13);
+        expect(rounds(requests[12]).map((round) => round[6])).toEqual(["1", "2", "3", "1"]);
 
         // The check is over, so the user's own change to the config counts.
         project.write({ "cleardesk.json": JSON.stringify({ phases: [{ name: "one" }] }) });

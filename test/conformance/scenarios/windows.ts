@@ -106,9 +106,12 @@ export const windows = group("Expiry and compaction", [
         const bare = await session.prompt("Without it", counting(context, []));
         expect(bare.error).toBeUndefined();
         for (const request of bare.requests) expect(await tokensIn(request)).toBeLessThan(context);
-        expect(bare.requests[0].tools.join()).not.toContain("recall");
         expect(bare.requests[0].text).toMatch(/Cleardesk receipt[\s\S]*Go through it all/);
         expect(bare.requests[0].text.match(/This is a record/g)).toHaveLength(1);
+        // A host may go on listing the tools of a plugin that has gone.
+        const recall = { calls: [call.tool("recall", { search: "end 101" })] };
+        const [, unanswered] = (await session.prompt("Recall", [recall])).requests;
+        expect(unanswered.results.at(-1)).not.toContain(": end 101");
       },
     },
   },

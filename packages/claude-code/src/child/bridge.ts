@@ -1,11 +1,4 @@
-import {
-  Desk,
-  type Dialog,
-  type Host,
-  
-  NO_OFFERS,
-  type Offers,
-} from "@cleardesk/core";
+import { Desk, type Dialog, type Host, NO_OFFERS, type Offers } from "@cleardesk/core";
 import { type Definitions, definitionsIn } from "../host/definitions.ts";
 import { createDialect } from "../host/dialect.ts";
 import { profile } from "../host/profile.ts";

@@ -5,10 +5,17 @@ import { skillMessage } from "./guidance.ts";
 import { SEARCH_TOOLS } from "./search.ts";
 import type { Handlers } from "./server.ts";
 
+const TOOL_SPECS = [...TOOLS, ...SEARCH_TOOLS].map(({ name, description, parameters }) => ({
+  name,
+  description,
+  inputSchema: parameters,
+  isDeferred: false,
+}));
+
 /** Registers Cleardesk's tools, commands and agents with the host, and runs the commands. */
 export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "command"> {
   const agents = new Set<string>();
-  let hasStarted = false;
+  let tools: Promise<unknown> | undefined;
 
   function registerCommand(call: HostCall, name: string, description: string): void {
     if (bridge.ownCommands.has(name)) return;
@@ -18,15 +25,10 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
 
   /** A child that replaces another knows nothing of what that one registered, and repeats it. */
   async function register(call: HostCall): Promise<void> {
-    if (!hasStarted) {
-      hasStarted = true;
-      for (const { name, description, parameters } of [...TOOLS, ...SEARCH_TOOLS])
-        call.tell("registerTool", {
-          name,
-          description,
-          inputSchema: parameters,
-          isDeferred: false,
-        });
+    if (!tools) {
+      tools = call
+        .ask("registerTools", TOOL_SPECS)
+        .catch((error) => call.tell("log", `Cleardesk's tools are off: ${error.message}`));
       for (const { name, description } of [...COMMANDS, AGENT_COMMAND])
         registerCommand(call, name, description);
     }
@@ -51,6 +53,7 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
       const prompt = "Do the task that you are given, and report the result.";
       call.tell("registerAgent", { name, description: description || name, prompt });
     }
+    await tools;
   }
 
   return {
@@ -58,7 +61,7 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
     prompt: (call) => register(call).then(() => null),
 
     async command(call, { name, args }) {
-      if (!hasStarted) await register(call);
+      if (!tools) await register(call);
       if (!bridge.ownCommands.has(name)) return null;
       const { desk, id } = bridge.enter(call);
       const prompt = bridge.offers.prompts.find((each) => each.id === name);

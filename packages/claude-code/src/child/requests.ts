@@ -22,8 +22,8 @@ import type { Handlers } from "./server.ts";
 /** 2.1.358 compacts this far short of the window, after room for a reply of at most this size. */
 const COMPACTION_MARGIN = 13_000;
 const MOST_RESERVED = 20_000;
-
-const UNCACHED = { input: 1, cacheRead: 1, cacheWrite: 1 };
+/** In a window up to this the margin would leave no room, so core turns such compactions down. */
+const SMALL_WINDOW = 64_000;
 
 const PLAN_MODE = /^(?:Plan mode (?:is|still) active|(## Exited Plan Mode))/gm;
 
@@ -55,11 +55,13 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
     const offered = toolsOnOffer(sizes, PREFIX);
     const marks = marksIn(body);
     const cacheSeconds = marks.some(({ ttl }) => ttl === "1h") ? 3600 : undefined;
-    // Without a mark, the user has turned caching off.
-    const prices = marks.length > 0 ? undefined : UNCACHED;
     const request: Request = {
       items,
-      model: { ...modelOf(body, subagent?.window ?? window), cacheSeconds, prices },
+      model: {
+        ...modelOf(body, subagent?.window ?? window),
+        cacheSeconds,
+        isUncached: marks.length === 0,
+      },
       ...offered,
       // Plan mode leaves the tools that write on offer, and refuses their calls.
       ...(isPlanning(items) && {
@@ -116,7 +118,7 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
 
 function modelOf({ model = "claude", max_tokens = 0 }: Body, context: number): Model {
   const output = Math.min(max_tokens, MOST_RESERVED);
-  const compactsAt = context - output - COMPACTION_MARGIN;
+  const compactsAt = context > SMALL_WINDOW ? context - output - COMPACTION_MARGIN : undefined;
   return { id: model, protocol: "anthropic", context, output, compactsAt };
 }
 

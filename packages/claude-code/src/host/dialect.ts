@@ -70,7 +70,14 @@ export const createDialect = (definitions: Definitions): Dialect => ({
   numberedAttachment: /^(?:<system-reminder>\n)?Result of calling the Read tool/,
   rejection: /^(?:<tool_use_error>)?(?:InputValidationError|Error: No such tool available)/,
   spill: /Full output saved to: (.+)$/m,
-  endings: [{ pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true }],
+  endings: [
+    { pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true },
+    {
+      pattern: /^Command (?:running in|.* moved to the) background/,
+      outcome: "sent to the background",
+      failed: false,
+    },
+  ],
   reminder: /^<system-reminder>\n(?:Plan mode |## Exited Plan Mode)/,
 
   passages({ kind, text }) {

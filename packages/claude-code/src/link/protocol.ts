@@ -92,7 +92,7 @@ export interface Errands {
   ask: [{ text: string; choices: readonly string[] }, string];
   closeDialog: [string, unknown];
   check: [{ tool: string; input: Input }[], Verdict[]];
-  registerTool: [object, unknown];
+  registerTools: [object[], unknown];
   registerCommand: [object, unknown];
   registerAgent: [object, unknown];
   commands: [null, { name: string; plugin?: string }[]];

@@ -38,9 +38,15 @@ async function readLine($: Engine, token: unknown): Promise<string> {
   return output.stdout.trim();
 }
 
+/** From a git URL, the plugin is the whole repository. */
+export async function hooksFolder($: Engine): Promise<string> {
+  const nested = `${$.plugin.root}/packages/claude-code/hooks`;
+  return (await $.fs.exists(nested)) ? nested : `${$.plugin.root}/hooks`;
+}
+
 async function startChild($: Engine): Promise<Child> {
   try {
-    const argv = ["node", `${$.plugin.root}/dist/child.js`];
+    const argv = ["node", `${await hooksFolder($)}/start.js`, $.plugin.root];
     const { token } = await $.process.open({ argv, env: WITHOUT_CREDENTIALS });
     return { token, socketPath: await readLine($, token) };
   } catch (error) {

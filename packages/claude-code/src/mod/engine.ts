@@ -23,6 +23,7 @@ export interface Engine {
   agent: { register(spec: object): Promise<unknown>; list(): Promise<Errands["agents"][1]> };
   prompt: { submit(prompt: object): Promise<unknown> };
   clock: { after(ms: number, run: () => unknown): unknown };
+  fs: { exists(path: string): Promise<boolean> };
   env: {
     get(name: string): Promise<string | undefined>;
     set(name: string, value: string): Promise<unknown>;
@@ -82,7 +83,10 @@ interface Hooks {
   "skill.prompt": [{ path?: string }, { text: string }];
   "agent.offer": [{ agent: string }, object];
   "tool.offer": [InAgent & { tool: string }, object];
-  "tool.call": [ToolEvent & { questions?: { question: string }[] }, { deny?: string; isError?: true; text?: string }];
+  "tool.call": [
+    ToolEvent & { questions?: { question: string }[] },
+    { deny?: string; isError?: true; text?: string },
+  ];
   "tool.check": [InAgent & { tool: string; input: Record<string, unknown> }, Verdict];
   "tool.run": [ToolEvent, object];
   "command.run": [{ command: string; args: string }, object];

@@ -3,13 +3,17 @@ import {
   type Errand,
   type EventName,
   messageOf,
-  type Origin, type Outcome,
+  type Origin,
+  type Outcome,
 } from "../link/protocol.ts";
 import { childOf, send } from "./child.ts";
 import type { Engine } from "./engine.ts";
 
 /** What the mod has noticed of its host. It goes with every event. */
-export const noticed: Pick<Origin, "isInteractive" | "hearsAll" | "fork"> = { isInteractive: false, hearsAll: false };
+export const noticed: Pick<Origin, "isInteractive" | "hearsAll" | "fork"> = {
+  isInteractive: false,
+  hearsAll: false,
+};
 
 interface Options {
   readonly agent?: string | undefined;
@@ -35,8 +39,8 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return dialogs.get(errand.args)?.();
     case "check":
       return Promise.all(errand.args.map((call) => $.tool.check(call)));
-    case "registerTool":
-      return $.tool.register(errand.args);
+    case "registerTools":
+      return Promise.all(errand.args.map((tool) => $.tool.register(tool)));
     case "registerCommand":
       return $.command.register(errand.args);
     case "registerAgent":

@@ -1,6 +1,7 @@
 import type { Call } from "../link/protocol.ts";
 import type { Engine, On, ToolEvent } from "./engine.ts";
 import { dialogs, forward, noticed } from "./forward.ts";
+import { prepareHost } from "./prepare-host.ts";
 import { AGENT_HEADER, editBody, MODEL_URL, stepping } from "./requests.ts";
 
 /*
@@ -22,13 +23,6 @@ let typed = "";
 
 /** The conversations whose last request the provider turned down. The main one is "". */
 const rejected = new Set<string>();
-
-/** Has each shell command start with our script, which in turn runs the user's own. */
-async function prepareShell($: Engine): Promise<void> {
-  const users = await $.env.get("CLAUDE_ENV_FILE");
-  if (users && !users.endsWith("/shell-env.sh")) await $.env.set("CLEARDESK_USER_ENV_FILE", users);
-  await $.env.set("CLAUDE_ENV_FILE", `${$.plugin.root}/hooks/shell-env.sh`);
-}
 
 async function reportUsage(
   $: Engine,
@@ -53,11 +47,11 @@ export function register(on: On): void {
 
   on("session.start", async ($, e, next) => {
     noticed.isInteractive = e.isInteractive;
-    // For the load guard.
-    await $.env.set("CLEARDESK_LOADED", (await $.process.hookEnv()).CLAUDE_PID ?? "");
-    await prepareShell($);
     // The first request reports a fault.
-    await forward($, "start", {}).catch(() => {});
+    const started = forward($, "start", {}).catch(() => {});
+    await prepareHost($);
+    // At a terminal the child is ready before the user is. Elsewhere a command may come at once.
+    if (!e.isInteractive) await started;
     return next(e);
   });
 

@@ -1,5 +1,5 @@
 import { type Outgoing, type Plan, receiptTexts } from "@cleardesk/core";
-import { type Block, blocksOf, marksIn, type Message } from "./body.ts";
+import { type Block, blocksOf, type Message, marksIn } from "./body.ts";
 import { isTokenCount } from "./texts.ts";
 
 /** The messages that remain after a plan, in an order that the provider accepts. */

@@ -43,9 +43,15 @@ export const isAttached = (text: string): boolean =>
 export const userCommandIn = (text: string): string | undefined =>
   /^<bash-input>(.*?)<\/bash-input>/s.exec(text)?.[1];
 
+/** Whether a reply was stopped, or is the host's stand-in for one that never came. */
+export const isCutShort = (reply = "", next = ""): boolean =>
+  reply === "No response requested." || next.startsWith("[Request interrupted by user]");
+
 /** It comes with every result, and the next one makes it untrue. */
 export const isTokenCount = (text: string): boolean =>
-  /^(?:<system-reminder>\n)?<total_tokens>[^<]*<\/total_tokens>(?:\n<\/system-reminder>)?$/.test(text);
+  /^(?:<system-reminder>\n)?<total_tokens>[^<]*<\/total_tokens>(?:\n<\/system-reminder>)?$/.test(
+    text,
+  );
 
 export const isCommandCaveat = (text = ""): boolean => text.startsWith("<local-command-caveat>");
 

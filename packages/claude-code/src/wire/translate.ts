@@ -5,6 +5,7 @@ import {
   attachedPath,
   isAttached,
   isCommandCaveat,
+  isCutShort,
   isTokenCount,
   kindOf,
   localCommandIn,
@@ -37,11 +38,11 @@ export function translate(
   const system = { role: "system", content: body.system ?? [] };
   reader.addSystem(system);
   let run: Message[] = [];
-  for (const message of body.messages) {
+  for (const [at, message] of body.messages.entries()) {
     if (message.role !== "assistant") run.push(message);
     else {
       reader.addRun(run);
-      reader.addReply(message);
+      reader.addReply(message, body.messages[at + 1]);
       run = [];
     }
   }
@@ -88,7 +89,8 @@ class Reader {
    */
   addRun(messages: readonly Message[], last?: Message): void {
     this.#skills = 0;
-    for (const message of messages) if (message.role === "system") this.addSystem(message, message === last);
+    for (const message of messages)
+      if (message.role === "system") this.addSystem(message, message === last);
     for (const message of messages) if (message.role !== "system") this.#addUser(message);
   }
 
@@ -105,12 +107,13 @@ class Reader {
     );
   }
 
-  addReply(message: Message): void {
+  addReply(message: Message, next: Message | undefined): void {
     const blocks = blocksOf(message.content);
     const hasMore = blocks.some(
       ({ type }) => !/^(?:text|tool_use|(?:redacted_)?thinking)$/.test(type),
     );
-    this.outgoing.add({ kind: "reply", complete: true, hasMore }, message);
+    const complete = !isCutShort(blocks[0]?.text, blocksOf(next?.content)[0]?.text);
+    this.outgoing.add({ kind: "reply", complete, hasMore }, message);
     this.#eachText(
       message,
       (text) => ({ kind: "prose", text }),

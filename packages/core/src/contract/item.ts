@@ -113,6 +113,8 @@ export interface Model {
     | undefined;
   /** Above so many tokens, the whole prompt costs `factor` times as much. */
   readonly tier?: { above: number; factor: number } | undefined;
+  /** The host asks for no caching, so every token costs the same. */
+  readonly isUncached?: boolean | undefined;
   readonly cacheSeconds?: number | undefined;
 }
 

@@ -13,14 +13,25 @@ import { execa } from "execa";
 import type { ServedModel } from "../provider/model.ts";
 import { ClaudeCodeProcess } from "./claude-code-process.ts";
 import { present, respell, tools } from "./claude-code-wire.ts";
-import type { Answer, HostDriver, PrintRun, PromptOptions, SessionDriver, Setup } from "./driver.ts";
+import type {
+  Answer,
+  HostDriver,
+  PrintRun,
+  PromptOptions,
+  SessionDriver,
+  Setup,
+} from "./driver.ts";
 import { writeFiles } from "./project.ts";
 
 const COMMAND_FOLDER = ".claude/commands";
 const STREAMS = ["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"];
 const GRANTED = ["Bash", "Read", "Edit", "Write", "Skill", "Agent", "mcp__cleardesk"];
 
-function variablesOf({ retry }: Setup, model: ServedModel, folder: string): Record<string, string> {
+function variablesOf(
+  { retry, background }: Setup,
+  model: ServedModel,
+  folder: string,
+): Record<string, string> {
   const { protocol, cost } = model;
   return {
     CLAUDE_CONFIG_DIR: folder,
@@ -39,6 +50,7 @@ function variablesOf({ retry }: Setup, model: ServedModel, folder: string): Reco
       cost.cacheRead >= cost.input && { DISABLE_PROMPT_CACHING: "1" }),
     // A hint that it adds to one request alone, which the scripted provider takes for a changed prefix.
     CLAUDE_CODE_TOASTY_THIMBLE: "0",
+    CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: background ? "0" : "1",
     CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: "1",
   };
 }
@@ -233,7 +245,7 @@ export const claudeCode: HostDriver = {
     commandFolder: COMMAND_FOLDER,
     builtInCommand: "model",
     searchesByDefault: false,
-    promptTokens: 15_000,
+    promptTokens: 12_000,
   },
   kindOf: ({ messages }) =>
     messages.at(-1)?.text.includes("create a detailed summary of the") ? "summary" : "agent",

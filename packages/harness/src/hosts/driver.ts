@@ -24,6 +24,8 @@ export interface Wishes {
   instructions?: string[];
   /** A file whose text is added to the system prompt. */
   systemFile?: string;
+  /** The model can leave a command running, and a command that times out may be left so. */
+  background?: boolean;
   /** A failed request is tried again. */
   retry?: boolean;
   /** Compaction keeps as few recent messages as the host allows. Pi does so unless this is false. */

@@ -81,6 +81,7 @@ function listed({ id, protocol }: Model): Provider {
 /** The table's row, with whatever the host knows better. A price of zero is one left unstated. */
 export function providerOf(model: Model): Provider {
   const row = listed(model);
+  if (model.isUncached) return { ...row, read: 1, write: 1 };
   const { input = 0, cacheRead = 0, cacheWrite = 0 } = model.prices ?? {};
   const share = (price: number) => (input > 0 && price > 0 ? price / input : undefined);
   const minutes = model.cacheSeconds ? model.cacheSeconds / 60 : row.minutes;

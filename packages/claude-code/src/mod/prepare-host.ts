@@ -1,0 +1,18 @@
+import { hooksFolder } from "./child.ts";
+import type { Engine } from "./engine.ts";
+import { noticed } from "./forward.ts";
+
+/** Sets the variables by which the host, its shell and the load guard learn of Cleardesk. */
+export async function prepareHost($: Engine): Promise<void> {
+  await $.env.set("CLEARDESK_LOADED", (await $.process.hookEnv()).CLAUDE_PID ?? "");
+
+  // Each shell command starts with our script, which runs the user's own.
+  const users = await $.env.get("CLAUDE_ENV_FILE");
+  if (users && !users.endsWith("/hooks/shell-env.sh"))
+    await $.env.set("CLEARDESK_USER_ENV_FILE", users);
+  await $.env.set("CLAUDE_ENV_FILE", `${await hooksFolder($)}/shell-env.sh`);
+
+  // The host would refuse to send a history that is too long as it stands, though it fits once edited.
+  if (noticed.hearsAll && !(await $.env.get("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE")))
+    await $.env.set("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE", "100000000");
+}
