@@ -316,6 +316,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@cleardesk/claude-code':
+        specifier: workspace:*
+        version: link:../../packages/claude-code
       '@cleardesk/core':
         specifier: workspace:*
         version: link:../../packages/core

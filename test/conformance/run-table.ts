@@ -4,7 +4,7 @@ import { createProject, type Host, type HostId, type Plugin, startHost } from "@
 import type { Declaration, Receipt } from "@cleardesk/matrix";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { cleardeskPlugin, HOST_IDS, pinnedBinary, setupOf } from "../support/hosts.ts";
-import type { Stage } from "./scenario.ts";
+import type { Scenario, Stage } from "./scenario.ts";
 import { TABLE } from "./table.ts";
 
 const RECEIPTS = new URL("receipts/", import.meta.url);
@@ -71,18 +71,27 @@ export function runTable(hostId: HostId, mode?: Mode): void {
     for (const { id: feature, scenarios } of TABLE) {
       const { status, failure, note } = declaration.features[feature] ?? {};
       if (status === "not-applicable") continue;
-      for (const [scenario, run] of Object.entries(scenarios))
-        test(`${feature}: ${scenario}`, async () => {
-          const result: Receipt["results"][number] = { host: id, feature, scenario, passed: false };
-          results.push(result);
-          const outcome = run(stageOn(host, cleardeskPlugin(hostId), declaration)).then(() => {
+      const play = (run: Scenario) => run(stageOn(host, cleardeskPlugin(hostId), declaration));
+      if (status === "unsupported")
+        // A scenario that asks for nothing to happen may pass, so the first to fail is the evidence.
+        test(`${feature}: fails as declared`, async () => {
+          expect(note && failure, "the note and failure of an unsupported row").toBeTruthy();
+          for (const [scenario, run] of Object.entries(scenarios)) {
+            const error = await play(run).catch(({ message }) => message);
+            if (error === undefined) continue;
+            results.push({ host: id, feature, scenario, passed: false, error });
+            return expect(error).toContain(failure);
+          }
+          expect.fail("Every scenario passed");
+        });
+      else
+        for (const [scenario, run] of Object.entries(scenarios))
+          test(`${feature}: ${scenario}`, async () => {
+            const result = { host: id, feature, scenario, passed: false };
+            results.push(result);
+            await play(run);
             result.passed = true;
           });
-          if (status !== "unsupported") return outcome;
-          result.error = await outcome.catch((error) => error.message);
-          expect(note && failure, "the note and failure of an unsupported row").toBeTruthy();
-          expect(result.error ?? "The scenario passed").toContain(failure);
-        });
     }
   });
 }

@@ -40,9 +40,11 @@ export const claudeCode: Declaration = {
       "guidance-trust",
       "load-guard-trust",
       "expiry-prices",
-      "load-guard",
-      "init",
-      "strict-commit",
     ),
   },
+};
+
+export const claudeCodeManaged: Declaration = {
+  ...claudeCode,
+  host: { ...claudeCode.host, id: "claude-code-managed", name: "Claude Code, managed" },
 };

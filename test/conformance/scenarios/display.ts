@@ -45,7 +45,8 @@ export const display = group("Display", [
         });
         const run = { command: "check", text: "lexer" };
         const { stdout, requests } = await workspace.print(run, [{ text: "CHECKED" }]);
-        expect(requests[0].text).toMatch(/ROLE-REVIEW[\s\S]*Check this:\s+lexer/);
+        expect(requests[0].system).toContain("ROLE-REVIEW");
+        expect(requests[0].text).toMatch(/Check this:\s+lexer/);
         expect(stdout).toContain("CHECKED");
       },
     },

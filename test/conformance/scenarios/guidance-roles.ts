@@ -113,6 +113,7 @@ export const guidanceRoles = group("Guidance", [
         open,
         host,
       }) {
+        const write = host.spell(call.write("", "")).name;
         const builtIn = host.facts.builtInCommand;
         const { session, project, workspace } = await open(
           {
@@ -138,13 +139,13 @@ export const guidanceRoles = group("Guidance", [
         const peek = await session.command("peek", args, [{ calls: [call.write("new.txt", "x")] }]);
         expect(peek.requests[0].messages.at(-1).text).toBe(`PEEK ${args.replace("<", "\\<")}`);
         expect(peek.requests[1].text).not.toContain("CANARY");
-        expect(namesOf(peek.requests[0])).not.toContain("write");
+        expect(namesOf(peek.requests[0])).not.toContain(write);
         for (const file of ["ran.txt", "new.txt"])
           expect(existsSync(join(project.directory, file))).toBe(false);
 
         const shipped = await session.command("ship");
         expect(shipped.requests[0].messages.at(-1).text).toContain("HOST-SHIP");
-        expect(namesOf(shipped.requests[0])).toContain("write");
+        expect(namesOf(shipped.requests[0])).toContain(write);
         const told = [missing, lost, status, peek, shipped]
           .flatMap(({ notices }) => notices)
           .join();
@@ -154,7 +155,7 @@ export const guidanceRoles = group("Guidance", [
         const [checked] = (await session.command("check", "the parser")).requests;
         expect(checked.messages.at(-1).text).toBe("Check the parser ${HOME}");
         expect(count(checked, "ROLE-REVIEW")).toBe(1);
-        expect(namesOf(checked)).not.toContain("write");
+        expect(namesOf(checked)).not.toContain(write);
 
         project.write({ ".github/prompts/.agent-no-read.md": "" });
         expect((await session.command("peek", "again")).requests).toEqual([]);

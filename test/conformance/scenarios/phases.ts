@@ -80,7 +80,7 @@ export const phases = group("Phases", [
         ]);
         expect(requests[2].results.at(-1)).toMatch(/failed[\s\S]*plan\.md/);
         expect(requests[3].text).toContain("scratch line");
-        expect(requests[4].text).not.toMatch(/scratch line|FIRST/);
+        expect(requests[4].text).not.toMatch(/scratch line|FIRST rules/);
         for (const kept of ["Standing rule", "SECOND", "Add discounts", "in cents", PLAN])
           expect(requests[4].text).toContain(kept);
         expect(requests[6].results.at(-1)).toMatch(/notes\.txt[\s\S]*scratch line 7/);

@@ -260,6 +260,9 @@ export const shell: Scene = {
         await until(() =>
           /state="completed"|<status>completed/.test(workspace.requests.at(-1)?.text ?? ""),
         );
+        // Where the notice names a file and quotes nothing.
+        const file = /<output-file>(.*)</.exec(workspace.requests.at(-1)?.text ?? "")?.[1];
+        if (file) await use(call.read(file));
       },
     },
   ],

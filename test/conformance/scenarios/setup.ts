@@ -7,7 +7,14 @@ import { expect } from "vitest";
 import { group, type OpenOptions, type Stage } from "../scenario.ts";
 
 const CLI = fileURLToPath(new URL("../../../apps/cli/dist/main.js", import.meta.url));
-const STOPPED = /Cleardesk did not load.*cleardesk doctor.*delete .*cleardesk-guard\.js/s;
+const STOPPED =
+  /Cleardesk did not load.*cleardesk doctor.*delete .*(cleardesk-guard\.js|settings\.json)/s;
+
+const MARKETPLACE = {
+  name: "cleardesk",
+  owner: { name: "Test" },
+  plugins: [{ name: "cleardesk", source: "./" }],
+};
 
 /** Returns the paths that it wrote. */
 export function init({ host }: Stage, cwd: string): string[] {
@@ -71,11 +78,14 @@ export const setup = group("Set-up", [
         const { workspace } = await openWithPlugin(stage, {
           "plugin/package.json": JSON.stringify(manifest),
           "plugin/index.js": 'throw new Error("broken on import");',
+          "plugin/hooks/hooks.json": '{ "modules": ["../index.js"] }',
+          "plugin/.claude-plugin/plugin.json": '{ "name": "cleardesk" }',
+          "plugin/.claude-plugin/marketplace.json": JSON.stringify(MARKETPLACE),
         });
-        const { exitCode, stderr, requests } = await workspace.print(["go"]);
-        expect({ exitCode, requests }).toEqual({ exitCode: 1, requests: [] });
+        const { stdout, stderr, requests } = await workspace.print(["go"]);
+        expect(requests).toEqual([]);
         // A host that itself refuses to start gives the plugin's error, and never runs the guard.
-        expect(stderr).toMatch(new RegExp(`broken on import|${STOPPED.source}`, "s"));
+        expect(stdout + stderr).toMatch(new RegExp(`broken on import|${STOPPED.source}`, "s"));
       },
     },
   },

@@ -46,7 +46,7 @@ export const windows = group("Expiry and compaction", [
         host,
       }) {
         const context = host.facts.promptTokens + 14_000;
-        const files = { "wide.csv": numbers(1700), "notes.txt": filler("notes", 550) };
+        const files = { "wide.csv": numbers(1700), "notes.txt": filler("note", 550) };
         const { session, workspace } = await open(files, {
           model: { context, output: 1000 },
           shortTail: false,
@@ -68,7 +68,7 @@ export const windows = group("Expiry and compaction", [
           new Set(["agent"]),
         ]);
         expect(short.requests.at(-1)?.text).toMatch(/Now the notes/);
-        expect(short.requests.at(-1)?.text).toMatch(/notes line 550/);
+        expect(short.requests.at(-1)?.text).toMatch(/note line 550/);
 
         const script = [...read("notes.txt"), ...read("./notes.txt"), { text: "The answer" }];
         const printed = await workspace.print({ text: "Twice" }, counting(context, script));

@@ -117,7 +117,11 @@ function planEntry(
     throw new UserError(`${host.name} has no settings for all projects. Leave out --global.`);
   const isPrivate = own?.path !== undefined && !isWithin(own.path, root);
   const keeps = own && isUsable(own) && (global || !(isPrivate && isWithin(plugin, root)));
-  const spec = keeps ? own.spec : global ? plugin : referTo(plugin, file, root);
+  const spec = keeps
+    ? own.spec
+    : global
+      ? plugin
+      : referTo(plugin, settings.relativeTo ?? file, root);
   const inPlace = own?.isIgnored ? undefined : own;
   if (inPlace?.spec === spec) return [];
 

@@ -5,7 +5,9 @@ import { fileURLToPath } from "node:url";
 import type { HostSetup, PluginEntry, PluginSettings, SetupProject } from "@cleardesk/core/setup";
 import { packageAt } from "../packages.ts";
 
-type Lists = Pick<PluginSettings, "user" | "read"> & { readonly project: readonly string[] };
+type Lists = Pick<PluginSettings, "user" | "read" | "relativeTo"> & {
+  readonly project: readonly string[];
+};
 
 export const withoutProject = (settings: PluginSettings): Lists => ({
   project: [],
@@ -18,7 +20,7 @@ export function readEntries(settings: Lists, { readJson }: SetupProject): Plugin
   const { project, user } = settings;
   return [...new Set([...project, ...user])].flatMap((file) =>
     readJson(file, (json) => settings.read(json)).map((listed): PluginEntry => {
-      const path = pathOf(listed.spec, file);
+      const path = pathOf(listed.spec, settings.relativeTo ?? file);
       const level = project.includes(file) ? "project" : "user";
       return { ...listed, file, level, path, fault: path ? undefined : listed.fault };
     }),

@@ -15,7 +15,6 @@ import { type ShowProgress, withProgress } from "../progress.ts";
 import { differences } from "../report/differences.ts";
 import { writePage } from "../report/html.ts";
 import { printable, tableText } from "../report/text.ts";
-import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import {
   exportedSources,
@@ -53,10 +52,7 @@ async function runWith(scratch: string, paths: string[], { html, json, ...terms 
     return [];
   };
   const hosts = await recordingHosts(root ?? findRoot(process.cwd()));
-  const readers = [
-    ...hosts,
-    ...[claudeCode, codex].filter(({ id }) => !hosts.some((host) => host.id === id)),
-  ];
+  const readers = [...hosts, ...[codex].filter(({ id }) => !hosts.some((host) => host.id === id))];
   const formats = readers.map(({ format }) => format);
 
   const sources = paths.flatMap(sourcesAt);

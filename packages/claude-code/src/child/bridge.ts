@@ -8,6 +8,8 @@ import { lineage } from "./lineage.ts";
 /** What `$.ui.ask` rejects with where there is no dialog. Otherwise the user has dismissed it. */
 const NOBODY_TO_ASK = /no one to ask|not available|no such tool|no tool named/i;
 
+const BUILT_IN_AGENTS = /^(?:plan|explore|general-purpose)$/i;
+
 /** Joins the host's events to a Desk for each directory that the session moves to. */
 export class Bridge {
   readonly #places = new Map<string, { desk: Desk; definitions: Definitions }>();
@@ -17,6 +19,10 @@ export class Bridge {
   takenCommands: ReadonlySet<string> = new Set();
   readonly ownCommands = new Set<string>();
   readonly compactionDue = new Set<string>();
+  /** By name: what to list for those of the host's own skills whose front matter it may misread. */
+  descriptions: ReadonlyMap<string, string> = new Map();
+  /** A prompt file made the message that is being sent, so an `@` in it is only text. */
+  madePrompt = false;
   offers: Offers = NO_OFFERS;
   /** A failure for the next request of a run that nobody watches, which then exits with 1. */
   failure: string | undefined;
@@ -49,7 +55,10 @@ export class Bridge {
         else if (!id.includes("/")) currentCall()?.tell("status", text);
       },
       ask: (_id, dialog) => ask(dialog),
-      isTaken: (kind, name) => kind === "prompt" && this.takenCommands.has(name),
+      isTaken: (kind, name) =>
+        kind === "prompt"
+          ? this.takenCommands.has(name)
+          : BUILT_IN_AGENTS.test(name) || Boolean(definitions.agent(name)),
       // The host loads no plugin in a folder that the user has yet to trust, and `-p` trusts any.
       trusted: () => true,
     };

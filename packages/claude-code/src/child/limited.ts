@@ -1,6 +1,8 @@
 import type { Item } from "@cleardesk/core";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
+import { skillList } from "./guidance.ts";
+import { idleTools } from "./search.ts";
 
 /* Where requests cannot be edited, text is checked on its way into the conversation instead. */
 
@@ -23,4 +25,12 @@ export function planAlone(bridge: Bridge, call: HostCall, items: Item[]) {
   const { desk, id } = bridge.enter(call);
   const model = { id: "", protocol: "anthropic", context: 0, output: 0 };
   return desk.plan(id, { items, model, overhead: 0, canRecall: true, aside: true });
+}
+
+/** What core would add to a system prompt, and the tools that it would leave out. */
+export async function standingAlone(bridge: Bridge, call: HostCall) {
+  const skills = skillList(bridge.offers);
+  const plan = await planAlone(bridge, call, []);
+  const text = [skills, plan.standing].filter(Boolean).join("\n\n");
+  return { text, idle: await idleTools(bridge.enter(call).desk, call.id, plan) };
 }

@@ -14,9 +14,9 @@ import { type Body, MOST_MARKS, marksIn } from "../wire/body.ts";
 import { translate } from "../wire/translate.ts";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
-import { skillList } from "./guidance.ts";
+import { redescribeSkills, skillList } from "./guidance.ts";
 import { tellOfLimits } from "./limited.ts";
-import { SEARCH_TOOL_NAMES } from "./search.ts";
+import { idleTools } from "./search.ts";
 import type { Handlers } from "./server.ts";
 
 /** 2.1.358 compacts this far short of the window, after room for a reply of at most this size. */
@@ -47,6 +47,7 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
     // A title, a verdict on a command or the digest of a page is no part of the conversation.
     const isConversation =
       tools.some(({ input_schema }) => input_schema) && (isStep || sizes.size > 1);
+    if (bridge.descriptions.size > 0) redescribeSkills(body, bridge.descriptions);
     const { items, write } = translate(body, {
       isConversation,
       ownCommands: bridge.ownCommands,
@@ -72,13 +73,12 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
       marksCache: marks.length > 0 && marks.length < MOST_MARKS,
     };
     const plan = await desk.plan(id, request);
+    if (isStep) bridge.madePrompt = false;
     if (plan.compaction) bridge.compactionDue.add(id);
     else if (isStep) bridge.compactionDue.delete(id);
     write(isConversation ? plan : { ...plan, standing: "" });
     if (!isConversation) return;
-    const idle = new Set(plan.idleTools);
-    if (!(await desk.inspect({ session: id, lastWords: "" })).needsFileTools)
-      for (const name of SEARCH_TOOL_NAMES) idle.add(name);
+    const idle = await idleTools(desk, id, plan);
     // A deferred tool costs nothing, and the history may hold a reference to it.
     body.tools = tools.filter(
       (tool) => tool.defer_loading || tool.cache_control || !idle.has(tool.name),

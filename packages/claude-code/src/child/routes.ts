@@ -15,6 +15,7 @@ export function routeHandlers(bridge: Bridge): Handlers<"mention" | "skill" | "a
   return {
     // Where requests are edited, the model gets a note in the file's place.
     async mention(call, { path }) {
+      if (bridge.madePrompt) return { deny: "A prompt file attaches nothing." };
       if (bridge.editsRequests(call) || !(await isExcluded(call, path))) return null;
       const deny = `${path} is excluded, so it was not attached.`;
       call.tell("log", deny);

@@ -1,6 +1,13 @@
 import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { type Desk, type Found, resolvePath, type Search, type ToolCall } from "@cleardesk/core";
+import {
+  type Desk,
+  type Found,
+  type Plan,
+  resolvePath,
+  type Search,
+  type ToolCall,
+} from "@cleardesk/core";
 import { PREFIX } from "../host/tools.ts";
 import type { Outcome } from "../link/protocol.ts";
 import type { HostCall } from "./call.ts";
@@ -38,7 +45,13 @@ export const SEARCH_TOOLS = [
   tool("ls", "List a directory.", { path: PATH }),
 ];
 
-export const SEARCH_TOOL_NAMES = SEARCH_TOOLS.map(({ name }) => PREFIX + name);
+/** The plan's idle tools, and these too while the model can use its shell. */
+export async function idleTools(desk: Desk, session: string, plan: Plan): Promise<Set<string>> {
+  // With `lastWords` the answer does not touch the disk, which the plan has just read.
+  const { needsFileTools } = await desk.inspect({ session, lastWords: "" });
+  const searches = needsFileTools ? [] : SEARCH_TOOLS.map(({ name }) => PREFIX + name);
+  return new Set([...plan.idleTools, ...searches]);
+}
 
 /** What the user's permission rules say of reading each path. They bind these tools too. */
 export async function mayRead(call: HostCall, paths: readonly string[]) {

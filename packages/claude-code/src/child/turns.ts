@@ -21,7 +21,8 @@ export function turnHandlers(bridge: Bridge): Handlers<"stop" | "turnEnd"> {
 
     async turnEnd(call, { isAborted }) {
       const { desk, id } = bridge.enter(call);
-      if (isAborted) await desk.observe(id, { type: "interrupted" });
+      // Without requests, nothing else tells core that the programs of a turn have ended.
+      if (isAborted || !bridge.editsRequests(call)) await desk.observe(id, { type: "interrupted" });
       // The host compacts for a mod only between turns.
       return bridge.compactionDue.delete(id) ? "compact" : null;
     },

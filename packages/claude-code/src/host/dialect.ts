@@ -81,6 +81,10 @@ export const createDialect = (definitions: Definitions): Dialect => ({
   reminder: /^<system-reminder>\n(?:Plan mode |## Exited Plan Mode)/,
 
   passages({ kind, text }) {
+    // The tag would hide the first line from the screen.
+    const output =
+      kind === "injected" && /^<bash-stdout>(.*)<\/bash-stdout>/ds.exec(text)?.indices?.[1];
+    if (output) return [{ start: output[0], end: output[1], origin: "unknown" }];
     if (kind === "injected") return sourced(text, definitions);
     if (kind !== "system") return [];
     const listed = listedSkills(text);

@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Profile, SettingsPlace } from "@cleardesk/core";
-import { upwards, userFolder } from "./folders.ts";
+import { accountFile, upwards, userFolder } from "./folders.ts";
 
 const PROJECT_SETTINGS = [
   ".claude/settings.json",
@@ -17,7 +16,7 @@ const settings = (directory: string): SettingsPlace[] => [
     PROJECT_SETTINGS.map((name) => ({ path: join(folder, name) })),
   ),
   { path: userFolder(), except: PROSE },
-  { path: join(homedir(), ".claude.json") },
+  { path: accountFile() },
 ];
 
 export const profile: Profile = {

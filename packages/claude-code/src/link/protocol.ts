@@ -11,7 +11,7 @@ export interface Events {
   start: [object, null];
   request: [ModelRequest, { body: Delta } | "resend" | null];
   answered: [{ usage: Usage | undefined }, null];
-  prompt: [{ text: string }, { context: string[] } | null];
+  prompt: [{ text: string }, { text: string; context: string[] } | { drop: string }];
   mention: [{ path: string }, { deny: string } | null];
   skill: [{ text: string; path: string | undefined; typed: string }, { text: string } | null];
   agentOffer: [{ name: string }, { isOffered: false } | null];

@@ -113,8 +113,11 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { skip: reasonOf(next.error) }));
 
   on("prompt.submit", async ($, e, next) => {
-    const more = await forward($, "prompt", { text: e.text });
-    return next(more ? { ...e, context: [...(e.context ?? []), ...more.context] } : e);
+    const outcome = await forward($, "prompt", { text: e.text }, { signal: next.signal });
+    if ("drop" in outcome) return outcome;
+    const { text, context } = outcome;
+    if (text === e.text && context.length === 0) return next(e);
+    return next({ ...e, text, context: [...(e.context ?? []), ...context] });
   }).catch((_$, e, next) => (next.called ? next(e) : { drop: reasonOf(next.error) }));
 
   on("prompt.mention", async ($, e, next) => {

@@ -3,6 +3,7 @@ import type { HostSetup } from "@cleardesk/core/setup";
 import { userFolder } from "../host/folders.ts";
 import { profile } from "../host/profile.ts";
 import { claudeCode as support } from "../support.ts";
+import { checks } from "./checks.ts";
 import { guardsIn } from "./guard.ts";
 import { plugins } from "./plugins.ts";
 
@@ -18,7 +19,15 @@ const claudeCode: HostSetup = {
   plugins,
   guards: ({ root }) => guardsIn(join(root, ".claude", "settings.json"), ".claude/settings.json"),
   globalGuards: () => guardsIn(join(userFolder(), "settings.json"), "your settings.json"),
+  installNote:
+    "Claude Code loads Cleardesk once you have trusted the project. Start it in the project's root, and accept its question.",
+  installedCopy: () => join(userFolder(), "plugins", "marketplaces", "cleardesk"),
+  checks,
   driver: "claude-code",
+  recordings: async () => ({
+    format: (await import("../transcript.ts")).format,
+    store: { folder: join(userFolder(), "projects"), byDirectory: true },
+  }),
 };
 
 export default [claudeCode];

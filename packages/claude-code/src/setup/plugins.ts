@@ -4,6 +4,7 @@ import { z } from "zod";
 import { userFolder } from "../host/folders.ts";
 
 const NAME = "cleardesk";
+export const PLUGIN = `${NAME}@${NAME}`;
 
 const source = z.looseObject({
   path: z.string().optional(),
@@ -19,6 +20,7 @@ const settings = z.looseObject({
 export const plugins = ({ root }: SetupProject): PluginSettings => ({
   project: [join(root, ".claude", "settings.json"), join(root, ".claude", "settings.local.json")],
   user: [join(userFolder(), "settings.json")],
+  relativeTo: join(root, ".claude"),
   read: (json) =>
     Object.entries(settings.parse(json).extraKnownMarketplaces).flatMap(([name, { source }]) => {
       const key = (["url", "repo", "path"] as const).find((each) => source[each]);
@@ -32,6 +34,6 @@ export const plugins = ({ root }: SetupProject): PluginSettings => ({
       set: ["extraKnownMarketplaces", NAME],
       value: { source: { source: "directory", path: spec } },
     },
-    { set: ["enabledPlugins", `${NAME}@${NAME}`], value: true },
+    { set: ["enabledPlugins", PLUGIN], value: true },
   ],
 });

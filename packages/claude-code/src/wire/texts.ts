@@ -59,6 +59,12 @@ export const isCommandCaveat = (text = ""): boolean => text.startsWith("<local-c
 export const localCommandIn = (text = ""): string | undefined =>
   /^<command-name>\/(.*?)<\/command-name>/.exec(text)?.[1];
 
+/** The name in the host's note that it knows no such command. */
+export const unknownCommandIn = (text = ""): string | undefined =>
+  /^<system-reminder>\nThe user's message starts with the slash command \/(\S+), but no/.exec(
+    text,
+  )?.[1];
+
 /** For some models the host appends its notes to a tool's output. Gives the output, then each note. */
 export function splitReminders(text: string): string[] {
   const notes: string[] = [];

@@ -10,6 +10,7 @@ import {
   kindOf,
   localCommandIn,
   splitReminders,
+  unknownCommandIn,
   userCommandIn,
   withoutGlue,
 } from "./texts.ts";
@@ -163,7 +164,10 @@ class Reader {
     const isOwn = (at: number) =>
       this.#options.ownCommands.has(localCommandIn(content[at]?.text) ?? "");
     const kept = content.filter(
-      ({ text }, at) => !isOwn(at) && !(isCommandCaveat(text) && isOwn(at + 1)),
+      ({ text }, at) =>
+        !isOwn(at) &&
+        !this.#options.ownCommands.has(unknownCommandIn(text) ?? "") &&
+        !(isCommandCaveat(text) && isOwn(at + 1)),
     );
     if (kept.length > 0 && kept.length < content.length) message.content = kept;
   }

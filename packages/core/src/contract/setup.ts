@@ -88,6 +88,8 @@ export interface PluginSettings {
   readonly user: readonly string[];
   /** Those of `user` from which `init --global` chooses in the same way, if not all of them. */
   readonly global?: readonly string[];
+  /** Relative paths start beside this file, where they do not start beside the one that has them. */
+  readonly relativeTo?: string;
   /** Every plugin in one file. Throws if the file has the wrong shape. */
   read(json: unknown): ListedPlugin[];
   /**

@@ -2,6 +2,7 @@ import { toMessages } from "../provider/anthropic.ts";
 import { type Body, blocksOf } from "../provider/anthropic-body.ts";
 import type { NativeCall, Tools } from "../provider/calls.ts";
 import { type Conversation, type Message, mergeRuns } from "../provider/protocol.ts";
+import type { RecordedRequest } from "../provider/request.ts";
 
 /* How Claude Code 2.1.358 spells calls and lays out a request, in the terms that all hosts share. */
 
@@ -46,8 +47,15 @@ const BY_SHELL: Record<string, (args: Record<string, string | undefined>) => str
     `find ${quote(path)} -name ${quote(pattern.replace("**/", ""))}`,
 };
 
-export function respell({ name, args }: NativeCall, offered: readonly string[]): NativeCall {
-  const command = offered.includes(name) ? undefined : BY_SHELL[name]?.(args as never);
+export function respell({ name, args }: NativeCall, request: RecordedRequest): NativeCall {
+  if (name === "Agent") {
+    // The host's own have a capital, and a plugin's have its name in front.
+    const listed = new RegExp(`^- ((?:cleardesk:)?${args.subagent_type}): `, "im").exec(
+      request.text,
+    );
+    return { name, args: { ...args, subagent_type: listed?.[1] ?? args.subagent_type } };
+  }
+  const command = request.tools.includes(name) ? undefined : BY_SHELL[name]?.(args as never);
   if (command) return { name: "Bash", args: { command } };
   return /^[a-z_]+$/.test(name) && !name.startsWith("mcp__")
     ? { name: OWN + name, args }

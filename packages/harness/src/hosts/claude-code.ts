@@ -63,7 +63,10 @@ function prepare(setup: Setup, folder: string): void {
   const server = ([command, ...args]: string[]) => ({ command, args, alwaysLoad: true });
   writeFiles(folder, {
     "settings.json": JSON.stringify(
-      toMerged({ permissions: { allow, defaultMode: "default" } }, settings),
+      toMerged(
+        { permissions: { allow, defaultMode: "default" }, useAutoModeDuringPlan: false },
+        settings,
+      ),
     ),
     ".claude.json": JSON.stringify({
       mcpServers: mapValues(mcpServers, server),
@@ -245,7 +248,7 @@ export const claudeCode: HostDriver = {
     commandFolder: COMMAND_FOLDER,
     builtInCommand: "model",
     searchesByDefault: false,
-    promptTokens: 12_000,
+    promptTokens: 11_000,
   },
   kindOf: ({ messages }) =>
     messages.at(-1)?.text.includes("create a detailed summary of the") ? "summary" : "agent",

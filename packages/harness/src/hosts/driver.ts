@@ -1,7 +1,7 @@
 import type { NativeCall, Tools } from "../provider/calls.ts";
 import type { ServedModel } from "../provider/model.ts";
 import type { Conversation } from "../provider/protocol.ts";
-import type { KindOf } from "../provider/request.ts";
+import type { KindOf, RecordedRequest } from "../provider/request.ts";
 import type { Files } from "./project.ts";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -130,8 +130,8 @@ export interface HostDriver {
   tools: Partial<Tools>;
   /** Hosts do not label their side requests, so their prompts are the only sign. */
   kindOf: KindOf;
-  /** For a host in which a call's spelling depends on the tools that the request offers. */
-  respell?(call: NativeCall, offered: readonly string[]): NativeCall;
+  /** For a host in which a call's spelling depends on what the request offers. */
+  respell?(call: NativeCall, request: RecordedRequest): NativeCall;
   /** For a host that sends as messages what others have in the system prompt. */
   present?(body: object): Conversation;
   facts: {

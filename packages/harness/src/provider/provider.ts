@@ -51,7 +51,7 @@ export interface ProviderOptions {
 interface Client {
   tools: Partial<Tools>;
   kindOf: KindOf;
-  respell?(call: NativeCall, offered: readonly string[]): NativeCall;
+  respell?(call: NativeCall, request: RecordedRequest): NativeCall;
   present?(body: object): Conversation;
 }
 
@@ -165,18 +165,18 @@ export class Provider {
     return this.#replies.shift() ?? { text: "done" };
   }
 
-  #answer(reply: Success, { charge, tools }: RecordedRequest): Answer {
+  #answer(reply: Success, request: RecordedRequest): Answer {
     const { text = "", thinking, calls = [], usage = {} } = reply;
     const { thinkingTokens = tokensIn(thinking ?? "") } = reply;
     const id = String(++this.#answers);
     const { respell = (call: NativeCall) => call } = this.#host;
     const native = calls.map((call, index) => ({
       id: `call_${id}_${index}`,
-      ...respell(call(this.#host.tools), tools),
+      ...respell(call(this.#host.tools), request),
     }));
     const output = tokensIn(text + JSON.stringify(native)) + thinkingTokens;
     const isScripted = (usage.input ?? usage.cacheRead ?? usage.cacheWrite) !== undefined;
-    const input = isScripted ? NO_INPUT : inputUsage(charge);
+    const input = isScripted ? NO_INPUT : inputUsage(request.charge);
     return {
       id,
       text,

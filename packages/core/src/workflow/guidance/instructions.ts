@@ -136,7 +136,8 @@ export const noteDeliveredInstructions: Step<RequestView> = async (view) => {
 export const holdFirstWrite: Step<CallView> = async (view) => {
   const { action, own } = view;
   const guides = changesFiles(action) ? [...(await instructionsFor(view, action.paths))] : [];
-  if (guides.length === 0) return [];
+  // A host that shows no requests would never carry the rules, and the write would wait for good.
+  if (guides.length === 0 || !own.requests.last) return [];
   const files = new Set([...filesInUse(view, []), ...action.paths]);
   const isUnseen = (await dueNotes(view, own.guides.delivered.notes, files)).some(
     ({ id, path }) => id.startsWith(GUIDE_NOTE) && guides.some((guide) => guide.path === path),

@@ -1,9 +1,8 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
-import type { Dialect, Item } from "@cleardesk/core";
+import type { Item } from "@cleardesk/core";
 import type { RecordedMessage, TranscriptFormat } from "@cleardesk/core/transcript";
+import { createDialect } from "./host/dialect.ts";
 
-/* Claude Code has no adapter, so its translation is here. Its format is not a published one. */
+/* The host's session files. Their format is not a published one. */
 
 interface Block {
   type: string;
@@ -34,32 +33,8 @@ interface Line {
   };
 }
 
-const dialect: Dialect = {
-  tools: {
-    Read: { kind: "read", path: "file_path" },
-    Edit: { kind: "edit", path: "file_path", bulk: ["old_string", "new_string"] },
-    MultiEdit: { kind: "edit", path: "file_path", bulk: ["edits"] },
-    NotebookEdit: { kind: "edit", path: "notebook_path", bulk: ["new_source"] },
-    Write: { kind: "write", path: "file_path", bulk: ["content"] },
-    Bash: { kind: "shell" },
-    PowerShell: { kind: "shell" },
-    Grep: { kind: "search", path: "path" },
-    Glob: { kind: "search", path: "path" },
-    LS: { kind: "list", path: "path" },
-    Skill: { kind: "skill" },
-    TodoWrite: { kind: "todo" },
-    AskUserQuestion: { kind: "question" },
-    Task: { kind: "delegate" },
-    Agent: { kind: "delegate" },
-    WebFetch: { kind: "web" },
-    WebSearch: { kind: "web" },
-  },
-  fileTools: "Read, Grep, Glob, Edit and Write",
-  gutter: /^ *(\d+)[→\t]/,
-  spill: /Full output saved to: (.+)$/m,
-  endings: [{ pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true }],
-  passages: () => [],
-};
+/** A recording may come from another machine, so no name is looked up on this one. */
+const dialect = createDialect({ skill: () => undefined, agent: () => undefined });
 
 type Growing = RecordedMessage & { items: Item[] };
 
@@ -67,7 +42,7 @@ type Growing = RecordedMessage & { items: Item[] };
  * Each block of a reply is a line, and the results of parallel calls hang from those lines as if
  * they were branches. So a reply and its results are gathered into one message.
  */
-const format: TranscriptFormat = (entries) => {
+export const format: TranscriptFormat = (entries) => {
   const first = entries
     .map((entry): Line => Object(entry))
     .find(({ type, uuid }) => uuid && (type === "user" || type === "assistant"));
@@ -149,13 +124,3 @@ function resultItem({ tool_use_id: id, content = "", is_error }: Block): Item {
   const media = blocks.filter(({ type }) => type === "image").map(attachment);
   return { kind: "result", id, text, failed: is_error === true, media };
 }
-
-export const claudeCode = {
-  id: "claude-code",
-  name: "Claude Code",
-  format,
-  store: {
-    folder: join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "projects"),
-    byDirectory: true,
-  },
-};
