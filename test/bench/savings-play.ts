@@ -69,7 +69,7 @@ export async function play(
     plugin: stage.clock,
     extraPlugins: policy === "cleardesk" ? [cleardeskPlugin(host.id)] : [],
     model: { ...model, context: 1_000_000, output: 32_000, reasoning: true },
-    settings: { [host.id === "pi" ? "shellPath" : "shell"]: stage.shell },
+    settings: stage.settingsFor(host.id),
     pi: { searchTools: false },
     keepRequests: false,
     now: () => stage.ahead,
@@ -90,7 +90,7 @@ export async function play(
   function answer(request: RecordedRequest, last: Step | undefined) {
     const step = steps[played.replies];
     if (steps[played.replies - 1] === last) return { text: "done" };
-    const patches = !request.tools.includes("edit");
+    const patches = !request.tools.some((name) => /^edit$/i.test(name));
     const wanted = policy === "bare" ? step.copied : hasFetched ? [] : needed[played.replies];
     const missing = search.missing(wanted ?? [], textsOf(request));
     const again = policy === "bare" ? [] : search.sources(missing, done);

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Call, call, createProject, type Project } from "@cleardesk/harness";
+import { modFiles } from "../claude-code/mod-files.ts";
 import type { Work } from "./savings-script.ts";
 
 /** Takes the place of the host's shell, and prints the recorded result. It runs no command. */
@@ -14,6 +15,20 @@ cat "$result.txt"
 read -r status < "$result.status"
 exit "$status"
 `;
+
+/**
+ * Claude Code wraps each command before its shell gets it, so there a mod gives the recorded result.
+ * It also drops the host's notes that a file has changed, which only the staging causes.
+ */
+const MOD = `on("tool.run", { tool: "Bash" }, async ($, e) => {
+  const sum = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(e.command));
+  const hex = [...new Uint8Array(sum)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const result = $.plugin.root + "/results/" + hex;
+  const stdout = await $.fs.read(result + ".txt");
+  if (Number(await $.fs.read(result + ".status"))) return { deny: "Exit code 1\\n" + stdout };
+  return { result: { stdout, stderr: "", interrupted: false } };
+}).catch(() => ({ deny: "No result was staged." }));
+on("prompt.attachment", { type: "edited_text_file" }, () => ({ text: null }));`;
 
 /** A plugin that moves the host's clock on. One server loads it for many workspaces. */
 const CLOCK = `import { readFileSync } from "node:fs";
@@ -34,6 +49,8 @@ Date.now = () => {
 export class Stage implements Disposable {
   readonly #folder = createProject({
     shell: SHELL,
+    bash: "#!/bin/sh\nexit 0\n",
+    ...modFiles("stage", MOD),
     ahead: "0",
     "clock.js": CLOCK,
     "pi.js": 'import "./clock.js";\nexport default () => {};\n',
@@ -53,6 +70,19 @@ export class Stage implements Disposable {
 
   constructor() {
     chmodSync(this.shell, 0o755);
+    chmodSync(join(this.#folder.directory, "bash"), 0o755);
+  }
+
+  /** What makes a host use the stand-ins. */
+  settingsFor(host: string): Record<string, unknown> {
+    if (host !== "claude-code") return { [host === "pi" ? "shellPath" : "shell"]: this.shell };
+    const { directory } = this.#folder;
+    // Should the mod fail to load, this shell still runs nothing. The clock is for Cleardesk's child.
+    const env = {
+      CLAUDE_CODE_SHELL: `${directory}/bash`,
+      NODE_OPTIONS: `--import=${directory}/clock.js`,
+    };
+    return { env };
   }
 
   pause(milliseconds: number): void {

@@ -83,10 +83,13 @@ for (const id of HOST_IDS) {
     return played;
   }
 
-  for (const { name, read, model, plain } of MODELS) {
+  for (const { name, read, model, plain: usual } of MODELS) {
+    // Claude Code runs only Claude, and its prompt depends on the model.
+    if (id === "claude-code" && model === GPT) continue;
+    const plain = id === "claude-code" ? model : usual;
     const cost: Model["cost"] = { input: 1, output: 5, cacheRead: read, cacheWrite: WRITE };
     const settings: Setting[] = [{ policy: "cleardesk", model: { ...model, cost } }];
-    if (plain === CLAUDE) settings.unshift({ policy: "peer", model: plain });
+    if (usual === CLAUDE) settings.unshift({ policy: "peer", model: plain });
     for (const setting of settings.filter(({ policy }) => policy.match(flags.policies))) {
       const pairs = [];
       for (const at of sessions.keys()) {

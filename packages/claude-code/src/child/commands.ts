@@ -2,13 +2,15 @@ import { AGENT_COMMAND } from "@cleardesk/core";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
 import { skillMessage } from "./guidance.ts";
-import { standingAlone } from "./limited.ts";
-import { Registry } from "./registry.ts";
+import { limitsOf, NEEDS_REQUESTS, refuseSkill, standingAlone } from "./limited.ts";
+import type { Registry } from "./registry.ts";
 import type { Handlers } from "./server.ts";
 
 /** What happens before a turn: the start, a command and a prompt. */
-export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "command"> {
-  const registry = new Registry(bridge);
+export function commandHandlers(
+  bridge: Bridge,
+  registry: Registry,
+): Handlers<"start" | "prompt" | "command"> {
   /** By session: the standing text that has gone with a prompt. */
   const told = new Map<string, string>();
 
@@ -51,7 +53,11 @@ export function commandHandlers(bridge: Bridge): Handlers<"start" | "prompt" | "
 
     async command(call, { name, args }) {
       if (bridge.ownCommands.size === 0) await prepare(call);
-      return bridge.ownCommands.has(name) ? run(call, name, args) : null;
+      if (!bridge.editsRequests(call) && NEEDS_REQUESTS.includes(name))
+        return { text: limitsOf(call), exitCode: 1 };
+      if (bridge.ownCommands.has(name)) return run(call, name, args);
+      const text = await refuseSkill(bridge, call, name);
+      return text ? { text, exitCode: 1 } : null;
     },
   };
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Bridge } from "./bridge.ts";
 import { commandHandlers } from "./commands.ts";
 import { compactionHandlers } from "./compaction.ts";
+import { Registry } from "./registry.ts";
 import { requestHandlers } from "./requests.ts";
 import { routeHandlers } from "./routes.ts";
 import { serve } from "./server.ts";
@@ -26,11 +27,12 @@ process.on("SIGTERM", () => process.exit());
 process.stdin.on("close", () => process.exit()).resume();
 
 const bridge = new Bridge();
+const registry = new Registry(bridge);
 serve({
-  ...requestHandlers(bridge),
+  ...requestHandlers(bridge, registry),
   ...turnHandlers(bridge),
   ...compactionHandlers(bridge),
   ...toolHandlers(bridge),
   ...routeHandlers(bridge),
-  ...commandHandlers(bridge),
+  ...commandHandlers(bridge, registry),
 }).listen(socket, () => console.log(socket));

@@ -16,6 +16,7 @@ import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
 import { redescribeSkills, skillList } from "./guidance.ts";
 import { tellOfLimits } from "./limited.ts";
+import type { Registry } from "./registry.ts";
 import { idleTools } from "./search.ts";
 import type { Handlers } from "./server.ts";
 
@@ -27,7 +28,10 @@ const SMALL_WINDOW = 64_000;
 
 const PLAN_MODE = /^(?:Plan mode (?:is|still) active|(## Exited Plan Mode))/gm;
 
-export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"> {
+export function requestHandlers(
+  bridge: Bridge,
+  registry: Registry,
+): Handlers<"request" | "answered"> {
   /** By call: the bodies against which the mod may send its next. */
   const bases = new IdleMap<string, { given: string; edited: string }>(10 * 60_000, 8);
   const subagents = new IdleMap<string, ReturnType<typeof subagentOf>>(10 * 60_000);
@@ -92,7 +96,12 @@ export function requestHandlers(bridge: Bridge): Handlers<"request" | "answered"
       bridge.failure = undefined;
       if (failure) throw new Error(failure);
       bridge.isSigned = request.isSigned;
-      if (request.isSigned) return null;
+      if (request.isSigned) {
+        tellOfLimits(bridge, call);
+        return null;
+      }
+      // A child that starts in the middle of a turn must send what the last one did.
+      if (bridge.ownCommands.size === 0) await registry.addOffers(call);
       const base = request.base ? bases.get(request.base) : { given: "", edited: "" };
       if (!base) return "resend";
       const given = applyDelta(base.given, request.body);

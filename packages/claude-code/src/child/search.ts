@@ -7,9 +7,9 @@ import {
   resolvePath,
   type Search,
   type ToolCall,
+  type ToolResult,
 } from "@cleardesk/core";
 import { PREFIX } from "../host/tools.ts";
-import type { Outcome } from "../link/protocol.ts";
 import type { HostCall } from "./call.ts";
 
 /* The Linux and macOS builds list and search only by shell, which strict mode restricts. */
@@ -85,17 +85,13 @@ export async function runSearch(
   desk: Desk,
   call: HostCall,
   toolCall: ToolCall,
-): Promise<Outcome<"runTool">> {
+): Promise<ToolResult | undefined> {
   if (toolCall.tool === `${PREFIX}ls`)
-    return { result: list(resolvePath(String(toolCall.input.path), call.origin.cwd)) };
+    return { text: list(resolvePath(String(toolCall.input.path), call.origin.cwd)) };
   const found = await (await desk.search(call.id, searchOf(toolCall, call.signal)))?.();
-  if (!found) return null;
-  const text = [await formatHits(call, found), found.note].filter(Boolean).join("\n\n");
-  if (toolCall.tool === "Grep")
-    return { result: { mode: "content", numFiles: 0, filenames: [], content: text } };
-  if (toolCall.tool === "Glob")
-    return { result: { durationMs: 0, numFiles: 1, filenames: [text], truncated: false } };
-  return { result: text };
+  return (
+    found && { text: [await formatHits(call, found), found.note].filter(Boolean).join("\n\n") }
+  );
 }
 
 function list(directory: string): string {

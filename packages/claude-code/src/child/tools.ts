@@ -4,7 +4,7 @@ import { PREFIX, SHAPES } from "../host/tools.ts";
 import type { Call } from "../link/protocol.ts";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
-import { planAlone } from "./limited.ts";
+import { refuseSkill, screened } from "./limited.ts";
 import { mayRead, runSearch } from "./search.ts";
 import type { Handlers } from "./server.ts";
 
@@ -26,7 +26,9 @@ export function toolHandlers(
   return {
     async beforeCall(call, given) {
       const { desk, id } = bridge.enter(call);
-      const deny = await desk.admit(id, located(given, call));
+      const skill =
+        given.tool === "Skill" && (await refuseSkill(bridge, call, String(given.input.skill)));
+      const deny = skill || (await desk.admit(id, located(given, call)));
       if (deny) return { deny };
       if (SHAPES[given.tool]?.kind !== "shell") return null;
       const secrets = await desk.shellSecrets(id);
@@ -46,10 +48,19 @@ export function toolHandlers(
 
     async runTool(call, given) {
       const { desk, id } = bridge.enter(call);
-      if (Object.hasOwn(SHAPES, given.tool)) return runSearch(desk, call, located(given, call));
-      const run = { signal: call.signal };
-      const { text, failed, media = [] } = await desk.runTool(id, given.tool, given.input, run);
+      const toolCall = located(given, call);
+      const result = Object.hasOwn(SHAPES, given.tool)
+        ? await runSearch(desk, call, toolCall)
+        : await desk.runTool(id, given.tool, given.input, { signal: call.signal });
+      if (!result) return null;
+      const { failed = false, media = [] } = result;
+      const text = (await screened(bridge, call, toolCall, { ...result, failed })) ?? result.text;
       if (failed) return { deny: text };
+      // The host checks an answer for a tool of its own against that tool's shape.
+      if (given.tool === "Grep")
+        return { result: { mode: "content", numFiles: 0, filenames: [], content: text } };
+      if (given.tool === "Glob")
+        return { result: { durationMs: 0, numFiles: 1, filenames: [text], truncated: false } };
       const images = media.map(({ mime: media_type, data }) => ({
         type: "image",
         source: { type: "base64", media_type, data },
@@ -63,13 +74,9 @@ export function toolHandlers(
       const { desk, id } = bridge.enter(call);
       const toolCall = located(given, call);
       await desk.finish(id, toolCall, failed);
-      if (bridge.editsRequests(call) || given.tool.startsWith(PREFIX)) return null;
-      const { changes } = await planAlone(bridge, call, [
-        { kind: "reply", complete: true },
-        { kind: "call", ...toolCall },
-        { kind: "result", id: given.id, text, failed },
-      ]);
-      return changes[2] ? { deny: changes[2].text } : null;
+      if (given.tool.startsWith(PREFIX)) return null;
+      const deny = await screened(bridge, call, toolCall, { text, failed });
+      return deny === undefined ? null : { deny };
     },
   };
 }

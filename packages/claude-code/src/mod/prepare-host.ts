@@ -2,9 +2,16 @@ import { hooksFolder } from "./child.ts";
 import type { Engine } from "./engine.ts";
 import { noticed } from "./forward.ts";
 
+/** A Claude Code that this one starts inherits its variables, so each names the process that set it. */
+export async function hostId($: Engine): Promise<string> {
+  return (await $.process.hookEnv()).CLAUDE_PID ?? "";
+}
+
 /** Sets the variables by which the host, its shell and the load guard learn of Cleardesk. */
 export async function prepareHost($: Engine): Promise<void> {
-  await $.env.set("CLEARDESK_LOADED", (await $.process.hookEnv()).CLAUDE_PID ?? "");
+  const id = await hostId($);
+  await $.env.set("CLEARDESK_LOADED", id);
+  if (noticed.hearsAll) await $.env.set("CLEARDESK_HEARS_ALL", id);
 
   // Each shell command starts with our script, which runs the user's own.
   const users = await $.env.get("CLAUDE_ENV_FILE");

@@ -1,7 +1,7 @@
 import type { Call } from "../link/protocol.ts";
 import type { Engine, On, ToolEvent } from "./engine.ts";
 import { dialogs, forward, noticed } from "./forward.ts";
-import { prepareHost } from "./prepare-host.ts";
+import { hostId, prepareHost } from "./prepare-host.ts";
 import { AGENT_HEADER, editBody, MODEL_URL, stepping } from "./requests.ts";
 
 /*
@@ -47,6 +47,8 @@ export function register(on: On): void {
 
   on("session.start", async ($, e, next) => {
     noticed.isInteractive = e.isInteractive;
+    // A mod that is loaded again does not hear `SessionStart` again.
+    noticed.hearsAll ||= (await $.env.get("CLEARDESK_HEARS_ALL")) === (await hostId($));
     // The first request reports a fault.
     const started = forward($, "start", {}).catch(() => {});
     await prepareHost($);
@@ -84,6 +86,9 @@ export function register(on: On): void {
     if (others.block) return others;
     const lastWords = e.last_assistant_message ?? "";
     return { ...others, ...(await forward($, "stop", { lastWords }, { signal: next.signal })) };
+  }).catch(($, e, next) => {
+    $.ui.log(`The edits were not verified. ${reasonOf(next.error)}`);
+    return next(e);
   });
 
   on("turn.complete", async ($, e, next) => {
@@ -131,7 +136,7 @@ export function register(on: On): void {
 
   on("agent.offer", async ($, e, next) => {
     return (await forward($, "agentOffer", { name: e.agent })) ?? next(e);
-  });
+  }).catch((_$, e, next) => (next.called ? next(e) : { isOffered: false }));
 
   on("command.run", async ($, e, next) => {
     const outcome = await forward(

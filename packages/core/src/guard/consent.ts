@@ -47,7 +47,8 @@ export const requireConsent: Step<CallView> = async (view) => {
   if (!doubt) return [];
 
   const turn = own.requests.last?.turn ?? "";
-  const isAway = shared.commands.unanswered.get(id) === turn;
+  // Where the host shows no requests, no turn would ever end the absence.
+  const isAway = turn !== "" && shared.commands.unanswered.get(id) === turn;
   if (isAway || !project.host.ask || config.askSeconds === 0) return refuseUnasked(view, doubt);
   const text = wordQuestion(view, command, places[0] ?? project.directory);
   if (text.length > LONGEST_QUESTION)

@@ -64,7 +64,7 @@ export function respell({ name, args }: NativeCall, request: RecordedRequest): N
 
 /** What other hosts have in their system prompt. */
 const STANDING =
-  /^<system-reminder>\n(?:Codebase and user instructions|As you answer the user's|Attribution for git)|(?:^|\n)# Environment\n/;
+  /^<system-reminder>\n(?:Codebase and user instructions|As you answer the user's|Attribution for git)|(?:^|\n)# Environment\n|prompt\.submit hook additional context/;
 const ERROR = /^<tool_use_error>(.*)<\/tool_use_error>/s;
 const TOKEN_COUNT =
   /\n*(?:<system-reminder>\n)?<total_tokens>.*<\/total_tokens>(?:\n<\/system-reminder>)?/g;

@@ -219,12 +219,16 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
   return {
     session: async () => driveSession(randomUUID(), models[0]),
     oneShot: (run) => ({
-      args: [
-        ...common,
-        "--model",
-        models[0].id,
-        ...(Array.isArray(run) ? run : printArguments(run)),
-      ],
+      // `claude plugin` is a command of its own, and takes none of these.
+      args:
+        Array.isArray(run) && run[0] === "plugin"
+          ? run
+          : [
+              ...common,
+              "--model",
+              models[0].id,
+              ...(Array.isArray(run) ? run : printArguments(run)),
+            ],
       env: variablesOf(setup, models[0], folder),
     }),
     restart: () => settled().then(killAll),
