@@ -1,6 +1,5 @@
 // Turns a recording of any host into prompts and replies that every host can play.
 import { basename, posix } from "node:path";
-import { claudeCode } from "../../apps/cli/src/replay/claude-code.ts";
 import { codex } from "../../apps/cli/src/replay/codex.ts";
 import type { Call, Item, Result } from "../../packages/core/src/contract/item.ts";
 import { actionOf } from "../../packages/core/src/history/action.ts";
@@ -36,7 +35,7 @@ export interface Turn {
 }
 
 const adapters = await Promise.all(ALL_HOSTS.map((id) => setupOf(id).recordings?.()));
-const FORMATS = [...adapters, claudeCode, codex].flatMap((reader) => reader?.format ?? []);
+const FORMATS = [...adapters, codex].flatMap((reader) => reader?.format ?? []);
 
 /** A path inside the scratch project, which no host takes for its settings or instructions. */
 function localPath(path: string, directory: string): string {
