@@ -19,7 +19,9 @@ export function compactionHandlers(bridge: Bridge): Handlers<"compact"> {
       const start = trigger === "manual" ? items.length : await desk.tailStart(id, items);
       if (start === undefined) return { skip: "Cleardesk keeps the request within the window." };
       const { until, keepFrom } = tailOf(items, start, rows);
-      return { summary: await desk.summarize(id, { items, until, instructions }), keepFrom };
+      const isAutomatic = trigger !== "manual";
+      const summary = await desk.summarize(id, { items, until, instructions, isAutomatic });
+      return { summary, keepFrom };
     },
   };
 }

@@ -71,7 +71,11 @@ export class Registry {
     }
   }
 
-  #addCommands(call: HostCall, commands: typeof COMMANDS, isListed: boolean): void {
+  #addCommands(
+    call: HostCall,
+    commands: readonly { name: string; description: string }[],
+    isListed: boolean,
+  ): void {
     const { ownCommands } = this.#bridge;
     for (const { name, description } of commands) {
       if (isListed && !ownCommands.has(name))
