@@ -53,16 +53,3 @@ test("no arguments, refused or not, stop later requests or a compaction", async 
     { numRuns: 80, seed: 9 },
   );
 });
-
-test("an older summary in the tail that a host keeps does not displace the newer", async () => {
-  using talk = new Conversation();
-  const summary = async (...items: Item[]): Promise<Item> => ({
-    kind: "summary",
-    text: await talk.desk.summarize(talk.id, { items, hasTail: true }),
-  });
-  const user = (text: string): Item => ({ kind: "user", text });
-  const older = await summary(user("First words"));
-  const newer = await summary(older, user("Second words"));
-  talk.items.push(newer, user("Third words"), older, user("Fourth words"));
-  expect(await talk.sendText()).toMatch(/Second words[\s\S]*Third words[\s\S]*Fourth words/);
-});

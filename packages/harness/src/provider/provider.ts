@@ -195,6 +195,6 @@ function fail(response: ServerResponse, failure: Failure): void {
     "x-should-retry": String(retry),
     "retry-after-ms": "1",
   });
-  const type = status === 400 ? "invalid_request_error" : "api_error";
+  const type = status < 500 ? "invalid_request_error" : "api_error";
   response.end(JSON.stringify({ type: "error", error: { type, message } }));
 }
