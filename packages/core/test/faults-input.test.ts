@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Input, Item } from "../src/index.ts";
+import type { Input } from "../src/index.ts";
 import { Conversation, lines } from "./conversation.ts";
 
 const SOURCE = "export const total = CANARY_multiply(price, quantity) + shipping(region);\n";
