@@ -110,9 +110,21 @@ test("on Claude, an edit beyond the cache's lookback is priced as a rewrite of i
   async function staysOn(id: string) {
     using talk = new Conversation({ model: { id } });
     await talk.say(lines("prompt", 3000)).send();
+    await talk.reply([{ tool: "question", input: {}, text: "Yes" }]).send();
     await talk.reply([run("old", big("old"))]).send();
     for (let at = 0; at < 12; at++)
       await talk.reply([{ tool: "question", input: { at }, text: "Yes" }]).send();
+    return (await nextTurn(talk)).includes("old 299");
+  }
+  expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);
+});
+
+test("a record spoils the cache entry of the message that it is added to", async () => {
+  async function staysOn(id: string) {
+    using talk = new Conversation({ model: { id } });
+    await talk.say(lines("prompt", 3000)).send();
+    await talk.reply([run("old", big("old"))]).send();
+    await talk.idle(3);
     return (await nextTurn(talk)).includes("old 299");
   }
   expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);

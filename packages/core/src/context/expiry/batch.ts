@@ -34,11 +34,15 @@ export function chooseBatch(
   let best = { from: due.length, profit: 0 };
   const batch = { gain: 0, blocks: 0, worth: 0 };
   for (let from = due.length - 1; from >= 0; from--) {
-    const { at, gain, blocks, waited } = due[from] as Candidate;
+    const first = due[from] as Candidate;
+    const { gain, blocks, waited } = first;
     batch.gain += gain;
     batch.blocks += blocks;
     batch.worth += gain * (write - read + read * (Math.min(waited / 2, longest) + HORIZON));
-    const hit = cache.hitBefore(at, between(blocksBefore, at, entries.length) - batch.blocks);
+    const hit = cache.hitBefore(
+      first,
+      (at) => between(blocksBefore, at, entries.length) - batch.blocks,
+    );
     const rewrite =
       between(before, hit, cache.holds) * (write - read) + (hit === 0 ? cache.restart : 0);
     const profit = batch.worth + cache.tierSaving(batch.gain) * HORIZON - rewrite;

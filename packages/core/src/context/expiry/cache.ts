@@ -3,6 +3,13 @@ import type { Layout } from "../layout/layout.ts";
 import { cachedEntries, type RequestView } from "../layout/request-view.ts";
 import { type Provider, providerOf } from "../providers/table.ts";
 
+export interface Edit {
+  /** The index of the first entry that would leave. */
+  readonly at: number;
+  /** A record would be added to the text of the entry before it. */
+  readonly addsRecord: boolean;
+}
+
 /** What the provider's cache is thought to hold. Places are indexes of entries. */
 export interface Cache {
   readonly provider: Provider;
@@ -12,8 +19,11 @@ export interface Cache {
   readonly holds: number;
   /** The entries before this are cached under our own mark. Zero without one. */
   readonly marked: number;
-  /** How many leading entries stay a hit after an edit at `at` that has so many blocks after it. */
-  hitBefore(at: number, blocks: number): number;
+  /**
+   * How many leading entries stay a hit after an edit. `blocksAfter` counts the blocks that would
+   * then follow a place.
+   */
+  hitBefore(edit: Edit, blocksAfter: (at: number) => number): number;
   /** What it costs to write the tools again, and to put them and the system prompt under our mark. */
   readonly restart: number;
   /** What a request saves by being so many bytes shorter, where long prompts cost more a token. */
@@ -47,13 +57,17 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
     marked,
     restart: isCold ? 0 : restart,
     isInDearTier,
-    hitBefore(at, blocks) {
+    hitBefore({ at, addsRecord }, blocksAfter) {
       if (provider.lookback === Number.POSITIVE_INFINITY) return at;
-      // Only the end of an earlier request has an entry, and later hits do not renew it.
-      const earlier = byKey.get(entries[at - 1]?.key ?? "");
+      // Only the end of an earlier request has an entry, and that holds whole blocks. So a record
+      // spoils the entry of the request that it follows.
+      let end = at - Number(addsRecord);
+      while (end > marked && !byKey.has(entries[end - 1]?.key ?? "")) end--;
+      const earlier = byKey.get(entries[end - 1]?.key ?? "");
+      // Later hits do not renew an entry.
       const isLive = earlier !== undefined && project.now() - earlier.at < lifetime;
-      const isSame = earlier?.fingerprint === layout.fingerprints[at - 1];
-      if (isLive && isSame && blocks < provider.lookback) return at;
+      const isSame = earlier?.fingerprint === layout.fingerprints[end - 1];
+      if (isLive && isSame && blocksAfter(end) < provider.lookback) return end;
       // The system prompt has an entry too, but that lapses in the same way.
       return marked <= at ? marked : 0;
     },

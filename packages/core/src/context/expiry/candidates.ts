@@ -6,13 +6,12 @@ import { callLine, isFolded } from "../layout/call-line.ts";
 import { formIn, type Layout } from "../layout/layout.ts";
 import type { RequestView } from "../layout/request-view.ts";
 import { providerOf } from "../providers/table.ts";
+import type { Edit } from "./cache.ts";
 import { progressOf } from "./progress.ts";
 import { needsOf, type Patience } from "./working-set.ts";
 
 /** What may leave from one place in the history: some of a reply, or an attached image. */
-export interface Candidate {
-  /** The index of the first entry that would change. */
-  readonly at: number;
+export interface Candidate extends Edit {
   /** Results, each of which stands for its call too, thinking, or an image. */
   readonly entries: readonly Entry[];
   /** Bytes and blocks saved in each request once they have left. */
@@ -67,7 +66,16 @@ export function findCandidates(view: RequestView, layout: Layout, patience: Pati
   function ofImage([entry, since]: [Entry, number]): Candidate[] {
     if (entry.item.kind !== "media") return [];
     const gain = sizeOf(entry) - shortForm(entry).size;
-    return [{ at: entry.index, entries: [entry], gain, blocks: 0, waited: now - since }];
+    return [
+      {
+        at: entry.index,
+        addsRecord: false,
+        entries: [entry],
+        gain,
+        blocks: 0,
+        waited: now - since,
+      },
+    ];
   }
 
   function ofReply({ reply, parts, results, canFold }: Exchange): Candidate[] {
@@ -87,6 +95,7 @@ export function findCandidates(view: RequestView, layout: Layout, patience: Pati
     return [
       {
         at: reply.index,
+        addsRecord: isWhole,
         entries: [...shed, ...leaving],
         gain: sum(gone, sizeOf) - sum(isWhole ? results : leaving, lineSize),
         blocks: isWhole ? gone.length : shed.length,
