@@ -7,7 +7,8 @@ import {
   type RecordedRequest,
   type Reply,
 } from "@cleardesk/harness";
-import { Losses, stringsIn } from "../../packages/core/src/offline/replay/losses.ts";
+import { stringsIn } from "../../packages/core/src/history/placeholder.ts";
+import { Losses } from "../../packages/core/src/offline/replay/losses.ts";
 import { cleardeskPlugin } from "../support/hosts.ts";
 import { clearOldResults } from "./savings-peer.ts";
 import type { Step, Turn, Work } from "./savings-script.ts";

@@ -3,7 +3,8 @@ import { basename, posix } from "node:path";
 import { codex } from "../../apps/cli/src/replay/codex.ts";
 import type { Call, Item, Result } from "../../packages/core/src/contract/item.ts";
 import { actionOf } from "../../packages/core/src/history/action.ts";
-import { copiedBy, stringsIn } from "../../packages/core/src/offline/replay/losses.ts";
+import { stringsIn } from "../../packages/core/src/history/placeholder.ts";
+import { copiedBy } from "../../packages/core/src/offline/replay/losses.ts";
 import {
   type Recording,
   readRecording,
