@@ -52,7 +52,8 @@ const programs = (inputs) => ({
     cli: "apps/cli/src/commands/main.ts",
     opencode: "packages/opencode/src/index.ts",
     tui: "packages/opencode/src/tui.ts",
-    pi: "packages/pi/src/index.ts",
+    // Pi lists an extension by its file's name.
+    cleardesk: "packages/pi/src/index.ts",
     "claude-code": "packages/claude-code/src/child/main.ts",
     setup: SETUP,
     schema: "packages/core/src/entries/schema.ts",

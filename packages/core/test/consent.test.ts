@@ -89,3 +89,13 @@ test("an allowed tool of another plugin still cannot name an excluded path", asy
   expect(await call({ filePaths: ["a.ts", "gen/a.ts"] })).toContain("gen/ is excluded");
   expect(await call({ filePaths: ["a.ts"] })).toBeUndefined();
 });
+
+test("a tool refuses an argument that it does not have, and names those that it has", async () => {
+  using project = strictProject("No", { tasks: { test: { run: ["node", "-e", ""] } } });
+  const run = (input: Input) => project.talk.desk.runTool("s", "run_task", input);
+  expect(await run({ name: "test", filter: "adds" })).toEqual({
+    failed: true,
+    text: expect.stringContaining("no argument `filter`. It takes `name`, `args`."),
+  });
+  expect((await run({ name: "test", filter: null })).text).toContain("passed");
+});

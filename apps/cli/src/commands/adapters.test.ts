@@ -102,7 +102,10 @@ it.each([
   [adapterWith('throw new Error("broken");'), "setup.js cannot be used: broken"],
   [adapterWith("export default {};"), "not a list of hosts"],
   [adapterWith('export default [{ id: "a" }];'), "a host lacks name, adapter"],
-  [adapterWith("export default [];"), 'no host "a". Choose from claude-code, opencode-v2, opencode-v1, pi'],
+  [
+    adapterWith("export default [];"),
+    'no host "a". Choose from claude-code, opencode-v2, opencode-v1, pi',
+  ],
 ])("exits 2 on an adapter that it cannot use: %#", (files, message) => {
   const { status, stderr } = user(files).cli("init", "--yes", "--adapter", "./a", "--host", "a");
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

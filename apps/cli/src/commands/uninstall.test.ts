@@ -31,10 +31,13 @@ it("undoes init to the byte, and keeps the config and markers unless asked", () 
     "opencode.jsonc":
       '\uFEFF{\r\n\t// Mine\r\n\t"plugin": [\r\n\t\t"other" // kept\r\n\t]\r\n}\r\n',
     ".opencode/commands/a.md": "",
+    ".pi/settings.json": "{ }",
+    "package.json": '{ "scripts": { "format": "prettier -w ." } }',
   });
   const before = treeOf(project);
   cli("init", "--yes", ...HOSTS);
   const installed = treeOf(project);
+  expect(installed[".prettierignore"]).toContain("/gen");
   expect(cli("uninstall")).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
   const plan = JSON.parse(cli("uninstall", "--dry-run", "--json").stdout);
   expect(treeOf(project)).toEqual(installed);

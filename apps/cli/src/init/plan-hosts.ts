@@ -10,10 +10,11 @@ import type {
 } from "@cleardesk/core/setup";
 import type { KnownHost } from "../hosts.ts";
 import { referTo } from "../paths.ts";
+import { addingTo } from "./blank-files.ts";
 import { guardText, projectsOf, readGuard } from "./guards.ts";
 import type { Installation } from "./installation.ts";
 import { addToList, readJson, removeValue, setValue, textToEdit } from "./json-file.ts";
-import { type Change, type Plan, writing } from "./plan.ts";
+import type { Change, Plan } from "./plan.ts";
 import { isCleardesk, readEntries, withoutProject } from "./plugin-entries.ts";
 
 export interface HostChoices {
@@ -85,7 +86,7 @@ function combine(revisions: Revision[]): Change[] {
     const text = revise(() => draft?.text ?? textToEdit(file));
     drafts.set(file, { text, details: [...(draft?.details ?? []), detail] });
   }
-  return [...drafts].flatMap(([file, { text, details }]) => writing(file, text, details));
+  return [...drafts].flatMap(([file, { text, details }]) => addingTo(file, text, details));
 }
 
 const applyEdit = (text: string, edit: JsonEdit): string =>

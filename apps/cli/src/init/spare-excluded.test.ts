@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createProject } from "@cleardesk/harness";
-import { expect, it } from "vitest";
-import { spareExcluded } from "./spare-excluded.ts";
+import { expect, it, vi } from "vitest";
+import { spareExcluded, stopSparing } from "./spare-excluded.ts";
 
 const MARKERS = [{ directory: "api/gen" }, { files: ["**/*_pb2.py"] }];
 
@@ -17,7 +18,7 @@ const pkg = (scripts) => JSON.stringify({ scripts: { format: "prettier -w .", ..
 
 it("adds to Prettier's list what it lacks", async () => {
   const { texts } = await spare({ "package.json": pkg({}), ".prettierignore": "gen/\r\n" });
-  expect(texts).toEqual(["gen/\r\n**/*_pb2.py\r\n/cleardesk.json\r\n**/cleardesk-guard.js\r\n"]);
+  expect(texts).toEqual(["gen/\r\n**/cleardesk-guard.js\r\n**/*_pb2.py\r\n/cleardesk.json\r\n"]);
 });
 
 it("leaves a project that formats what it generates", async () => {
@@ -27,7 +28,31 @@ it("leaves a project that formats what it generates", async () => {
 
 it("adds exceptions for Biome", async () => {
   const { includes } = JSON.parse((await spare({ "biome.json": "{}" })).texts[0]).formatter;
-  expect(includes.slice(0, 3)).toEqual(["**", "!api/gen/**", "!**/*_pb2.py"]);
+  expect(includes.slice(0, 3)).toEqual(["**/*", "!**/cleardesk-guard.js", "!api/gen/**"]);
+});
+
+it.each([
+  [".prettierignore", undefined],
+  [".prettierignore", ""],
+  [".prettierignore", "\uFEFFdist\r\n/api/gen\r\n\r\n"],
+  [".prettierignore", "dist"],
+  ["biome.json", "{}\n"],
+  ["biome.json", '{\n\t"formatter": { "includes": ["**"] }\n}\n'],
+  [
+    "biome.jsonc",
+    '{\n  // Mine\n  "formatter": {\n    "includes": ["src/**", "!api/gen/**"]\n  }\n}',
+  ],
+])("takes back from %s only what it added to %j", async (name, before) => {
+  using project = createProject({ "package.json": pkg({}) });
+  vi.stubEnv("XDG_STATE_HOME", join(project.directory, "state"));
+  if (before !== undefined) project.write({ [name]: before });
+  const file = join(project.directory, name);
+  const read = () => (existsSync(file) ? readFileSync(file, "utf8") : undefined);
+  const tasks = { format: { run: ["npm", "run", "format"] } };
+  for (const { apply } of spareExcluded(project.directory, tasks, MARKERS).changes) await apply();
+  expect(read()).toContain("_pb2.py");
+  for (const { apply } of stopSparing(project.directory, MARKERS)) await apply();
+  expect(read()).toBe(before);
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { CONFIG_FILE, type MarkerEntry } from "@cleardesk/core/config";
-import { addToList, textToEdit } from "./json-file.ts";
-import { type Change, writing } from "./plan.ts";
+import { addIgnores, removeIgnores } from "./formatter-ignores.ts";
+import type { Change } from "./plan.ts";
 import type { Tasks } from "./tasks/find-tasks.ts";
 import { Folder } from "./tasks/folder.ts";
 import { membersOf, readPackage } from "./tasks/node-packages.ts";
@@ -13,7 +13,6 @@ import { RUNS_GENERATOR } from "./tasks/proposal.ts";
  */
 
 const FORMATS = /\b(format|fmt|prettier|biome|ruff|black)\b/;
-const DETAILS = ["keeps the formatter away from excluded files"];
 
 /** The tasks, and the formatters' own files, changed so that excluded files stay as generated. */
 export function spareExcluded(
@@ -22,10 +21,7 @@ export function spareExcluded(
   markers: readonly MarkerEntry[],
 ): { tasks: Tasks; changes: Change[] } {
   const folder = new Folder(root);
-  const paths = markers.flatMap(({ directory, files = [] }) =>
-    // The formatters disagree on exceptions and braces.
-    directory ? [directory] : files.some((glob) => /^!|[{,]/.test(glob)) ? [] : files,
-  );
+  const paths = pathsOf(markers);
   if (paths.length === 0 || formatsGenerated(folder, tasks)) return { tasks, changes: [] };
   const hasFormatTask = Object.keys(tasks).some((name) => /\bformat\b/.test(name));
   return {
@@ -35,11 +31,24 @@ export function spareExcluded(
         { ...task, run: [...task.run, ...optionsFor(task.run, paths)] },
       ]),
     ),
-    changes: hasFormatTask
-      ? packagesOf(folder).flatMap((own) => ignoreIn(own, below(own.folder.directory, paths)))
-      : [],
+    changes: hasFormatTask ? inEachPackage(folder, paths, addIgnores) : [],
   };
 }
+
+/** Undoes what `spareExcluded` wrote to the formatters' files. */
+export const stopSparing = (root: string, markers: readonly MarkerEntry[]): Change[] =>
+  inEachPackage(new Folder(root), pathsOf(markers), removeIgnores);
+
+const pathsOf = (markers: readonly MarkerEntry[]) =>
+  markers.flatMap(({ directory, files = [] }) =>
+    // The formatters disagree on exceptions and braces.
+    directory ? [directory] : files.some((glob) => /^!|[{,]/.test(glob)) ? [] : files,
+  );
+
+const inEachPackage = (root: Folder, paths: readonly string[], plan: typeof addIgnores) =>
+  packagesOf(root).flatMap(({ folder }) =>
+    plan(folder, folder.directory ? below(folder.directory, paths) : [...paths, CONFIG_FILE]),
+  );
 
 function packagesOf(root: Folder) {
   const top = readPackage(root);
@@ -81,39 +90,3 @@ function optionsFor(run: readonly string[], all: readonly string[]): string[] {
       .replace(/\*+/g, ".*");
   return runs("black") ? [`--force-exclude=/(${paths.map(asPattern).join("|")})(/|$)`] : [];
 }
-
-/** A file serves the project's own script too, however that is started. */
-function ignoreIn(own: ReturnType<typeof readPackage>, excluded: readonly string[]): Change[] {
-  const { folder, scripts, devDependencies } = own;
-  if (excluded.length === 0) return [];
-  const paths = folder.directory ? excluded : [...excluded, CONFIG_FILE, "**/cleardesk-guard.js"];
-  const biome = ["biome.json", "biome.jsonc"].find((name) => folder.has(name));
-  if (biome) return ignoreInBiome(folder, biome, paths);
-  if (!/\bprettier\b/.test(JSON.stringify([scripts, devDependencies]))) return [];
-  const before = folder.read(".prettierignore");
-  const listed = before.split("\n").map((line) => line.trim().replace(/^\/|\/(\*\*)?$/g, ""));
-  const added = paths.filter(
-    (path) => !listed.some((line) => `/${path}/`.includes(`/${line.replace("**/", "")}/`)),
-  );
-  if (added.length === 0) return [];
-  const lines = [before.trimEnd(), ...added.map((path) => path.replace(/^(?!\*\*)/, "/"))];
-  const eol = before.includes("\r\n") ? "\r\n" : "\n";
-  return writing(folder.path(".prettierignore"), lines.filter(Boolean).join(eol) + eol, DETAILS);
-}
-
-function ignoreInBiome(folder: Folder, name: string, paths: readonly string[]): Change[] {
-  const { formatter } = folder.json(name) as { formatter?: { includes?: unknown } };
-  const { devDependencies } = readPackage(folder);
-  // Version 2 replaced `ignore` with exceptions in `includes`.
-  const isFirst = /^\D*1\./.test(devDependencies["@biomejs/biome"] ?? "");
-  const entries = isFirst
-    ? paths
-    : [...(formatter?.includes ? [] : ["**"]), ...paths.map(asException)];
-  let text = textToEdit(folder.path(name));
-  for (const entry of entries)
-    if (!JSON.stringify(formatter ?? {}).includes(JSON.stringify(entry)))
-      text = addToList(text, ["formatter", isFirst ? "ignore" : "includes"], entry);
-  return writing(folder.path(name), text, DETAILS);
-}
-
-const asException = (path: string) => `!${path}${/\.\w+$/.test(path) ? "" : "/**"}`;

@@ -1,17 +1,19 @@
-import { existsSync, lstatSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readTextToEdit } from "@cleardesk/core/config";
+import { loadConfig, readTextToEdit } from "@cleardesk/core/config";
 import { isWithin } from "@cleardesk/core/paths";
 import { storedSessions } from "@cleardesk/core/report";
 import type { Guard, JsonEdit, JsonPath, SetupProject } from "@cleardesk/core/setup";
 import type { KnownHost } from "../hosts.ts";
+import { takingOut } from "../init/blank-files.ts";
 import { guardText, projectsOf, readGuard } from "../init/guards.ts";
 import { COPY_FOLDER } from "../init/installation.ts";
 import { readJson } from "../init/json-file.ts";
 import { type Change, type Plan, writing } from "../init/plan.ts";
 import { isCleardesk, readEntries, withoutProject } from "../init/plugin-entries.ts";
-import { placesOf, removeAll } from "./remove-json.ts";
-import { removing } from "./removing.ts";
+import { placesOf, removeAll } from "../init/remove-json.ts";
+import { removing } from "../init/removing.ts";
+import { stopSparing } from "../init/spare-excluded.ts";
 
 export interface Scope {
   /** The project's, or for a global install the home folder. */
@@ -70,15 +72,19 @@ export async function planRemoval({ root, global, hosts, known }: Scope): Promis
       ),
     );
 
-  const folder = join(root, COPY_FOLDER);
-  const isCopyInUse = known.some((host) =>
-    entriesOf(host, project, global).some(
-      (entry) =>
-        !(hosts.includes(host) && entry.level === level) &&
-        entry.path &&
-        isWithin(entry.path, folder),
+  const staying = known.flatMap((host) =>
+    entriesOf(host, project, global).filter(
+      (entry) => !(hosts.includes(host) && entry.level === level),
     ),
   );
+  if (!global && staying.length === 0) {
+    // A broken config must not stand in the way of leaving.
+    const config = await loadConfig(root).catch(() => undefined);
+    changes.push(...stopSparing(root, config?.markers ?? []));
+  }
+
+  const folder = join(root, COPY_FOLDER);
+  const isCopyInUse = staying.some(({ path }) => path && isWithin(path, folder));
   if (!isCopyInUse && existsSync(join(folder, "node_modules")))
     changes.push(
       ...removing(join(folder, "node_modules"), root, ["the copy of Cleardesk"]),
@@ -93,16 +99,8 @@ function planCuts(file: string, cuts: readonly Cut[], root: string): Change[] {
     ...(at ? [at] : []),
     ...edits.flatMap((edit) => placesOf(text, edit)),
   ]);
-  const rest = removeAll(text, places);
   const details = [...new Set(cuts.map(({ detail }) => detail))];
-  // `init` makes no links, so one that is here is the user's.
-  return rest.trim() === "{}" && !lstatSync(file).isSymbolicLink()
-    ? removing(file, root, details)
-    : writing(
-        file,
-        rest,
-        details.map((detail) => `remove ${detail}`),
-      );
+  return takingOut(file, removeAll(text, places), root, details);
 }
 
 async function planGuardFile(

@@ -5,9 +5,9 @@ import { plural, removeStored, stateDirectory, storedSessions } from "@cleardesk
 import { hostsNamed, type KnownHost, loadHosts, unloadedAdapterNotes } from "../hosts.ts";
 import { carryOut, type PlanOptions, willAsk } from "../init/carry-out.ts";
 import { type Change, refuseLinksOut } from "../init/plan.ts";
+import { removing } from "../init/removing.ts";
 import { withProgress } from "../progress.ts";
 import { planRemoval } from "./plan-removal.ts";
-import { removing } from "./removing.ts";
 
 export interface UninstallOptions extends PlanOptions {
   global?: boolean;

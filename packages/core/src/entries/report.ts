@@ -2,6 +2,7 @@ export { groupBy } from "../base/collections/group-by.ts";
 export { stateDirectory } from "../base/files/state-directory.ts";
 export { formatDollars, formatTokens } from "../base/text/amounts.ts";
 export { formatBytes, plural } from "../base/text/bytes.ts";
+export { digest } from "../base/text/digest.ts";
 export { Journal } from "../journal/journal.ts";
 export { addSavings, type Savings } from "../journal/state/request-savings.ts";
 export {

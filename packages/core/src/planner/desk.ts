@@ -14,6 +14,7 @@ import { followMarkers, isStrict } from "../guard/follow-markers.ts";
 import { followConfig } from "../guard/follow-policy.ts";
 import { type Finder, type Search, searchAround } from "../guard/search-around.ts";
 import { checkUserMessage } from "../guard/user-messages.ts";
+import { checkArguments } from "../session/check-arguments.ts";
 import { type Disk, Project } from "../session/project.ts";
 import type { Session } from "../session/session.ts";
 import { Sessions } from "../session/sessions.ts";
@@ -133,6 +134,7 @@ export class Desk {
         const tool = tools.find((each) => each.name === name || prefix + each.name === name);
         if (!tool?.offered(view)) throw new UserError(`${name} has no work in this project.`);
         if (isForbidden(view, prefix + tool.name)) throw new UserError(forbiddenMessage(name));
+        checkArguments(tool, input);
         return tool.run(view, input, job);
       });
       return typeof result === "string" ? { text: result } : result;

@@ -7,9 +7,16 @@ import { findToolchains } from "./toolchains.ts";
 
 export type Tasks = Config["tasks"];
 
-/** None of these reaches a remote, or discards work unless it is given an option to. */
-const GIT = [
+/**
+ * None of these reaches a remote, or discards work unless it is given an option to. The hosts'
+ * prompts tell the model to look at the diff and the log before it commits. The screen takes
+ * excluded files out of both, and out of a listing.
+ */
+const EVERYDAY = [
+  "ls",
   "git status",
+  "git diff",
+  "git log",
   "git add",
   "git commit",
   "git switch",
@@ -56,7 +63,7 @@ export function findTasks(root: string): FoundCommands {
   const usable = installs.filter(
     (line) => /^[\w ./-]+$/.test(line) && !startFault(line.split(" ")[0] ?? "", root),
   );
-  return { tasks, allowCommands: [...GIT, ...new Set(usable)], stuck };
+  return { tasks, allowCommands: [...EVERYDAY, ...new Set(usable)], stuck };
 }
 
 const CHORE = /(^|[^a-z])(format|fmt|lint|gen|generate|codegen|install|clean|deploy)([^a-z]|$)/i;

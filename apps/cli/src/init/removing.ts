@@ -3,7 +3,7 @@ import { rm, rmdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname } from "node:path";
 import { isWithin } from "@cleardesk/core/paths";
-import type { Change } from "../init/plan.ts";
+import type { Change } from "./plan.ts";
 
 /** Removes a file or folder, and each folder that this leaves empty. Nothing if it is not there. */
 export function removing(path: string, root: string, details: string[] = []): Change[] {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addToList, setValue } from "../init/json-file.ts";
+import { addToList, setValue } from "./json-file.ts";
 import { placesOf, removeAll } from "./remove-json.ts";
 
 const ENTRY = { append: ["plugin"], value: "./p" };

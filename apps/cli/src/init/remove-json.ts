@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonEdit, JsonPath } from "@cleardesk/core/setup";
 import { getNodeValue, type Node } from "jsonc-parser";
-import { addToList, nodeAt, removeValue } from "../init/json-file.ts";
+import { addToList, nodeAt, removeValue } from "./json-file.ts";
 
 /** Through JSON, because the parser's objects have no prototype. */
 const plainValue = (node: Node): unknown => JSON.parse(JSON.stringify(getNodeValue(node)));
