@@ -36,7 +36,7 @@ export interface LogLine {
   readonly lastHeading: number | undefined;
 }
 
-const HEAD = 400;
+export const HEAD = 400;
 /** How many lines around a position tools quote. */
 const QUOTED_LINES = 4;
 
@@ -51,7 +51,7 @@ const FAILURE =
 const ERROR = [
   /(?:Error|Exception|Failure|Fault)(?::(?!:)|$| ?[[({]| at | in | -)|\b(?:ERROR|FATAL|CRITICAL|PANIC|SEVERE|ASSERT)\b|\bERR!|\bFAILED:/,
   /\b(?:error|fatal|panic|exception|failure)(?: ?\[[^\]]{1,40}\]| [A-Z]+\d+)?:|[[("=](?:error|fatal)[\])" ]|^\s*\d+:\d+\s+error\b/i,
-  /^[\s#*!>-]*(?:\d+\) )?(?:errors?|fatal|failed|failure|uncaught|unhandled|caused by)\b|^\s*[✖✘✗×✕❌] |^E {2,}\S/i,
+  /^[\s#*!>-]*(?:\d+\) )?(?:errors?|fatal|failed|failure|uncaught|unhandled|caused by)\b|^\s*[✖✘✗×✕❌] |^ {2}x [a-z]\S*(?:: | [a-z])|^E {2,}\S/i,
   /\b(?:assertion\b.{0,200} failed|panicked at|segmentation fault|undefined reference|undefined symbols?|command not found|permission denied|no such file)\b/i,
 ];
 /** A package manager or make, saying only that the command which it ran has failed. */
@@ -68,7 +68,9 @@ const NUMBERED_SOURCE = /^\s*(?:(?:> *)?\d+ ?[|│┃](?: |$)|L\d+ \|)/;
 export const UNDERLINE = /^[\s|│┃╵╷:·─-]*[\^~┬][\s^~─┬-]*$/;
 const GUTTER = /^\s*(?:[|│┃╵╷·]|[`╰][-─]+$)/;
 const VALUE =
-  /^[\s#]*(?:[-+](?!- )|(?:expected|actual|received|got|want(?:ed)?|left|right|found|but|which is|values?)\b)/i;
+  /^[\s#]*(?:[-+](?!- )|(?:expected|actual|received|got|want(?:ed)?|left|right|found|but|which is|values?)\b)|\bbut (?:was|got)$/i;
+/** A label whose value is on the next line. */
+const OPEN_LABEL = /(?::|\bbut (?:was|got))$/;
 
 /** Words that often, but not always, mean that something went wrong. */
 export const ALARMING =
@@ -149,7 +151,7 @@ function reviseByNeighbour(above: LogLine, line: LogLine): void {
   )
     above.role = "source";
   // `Expected:` on a line of its own.
-  else if (above.role === "value" && above.head.endsWith(":") && line.role === "plain")
+  else if (above.role === "value" && OPEN_LABEL.test(above.head) && line.role === "plain")
     line.role = "value";
   else if (/^\s*File /.test(above.head) && above.position && line.indent > above.indent)
     line.role = "source";
@@ -166,7 +168,7 @@ function reviseByNeighbour(above: LogLine, line: LogLine): void {
 }
 
 const leadingNumber = ({ head }: LogLine) =>
-  Number(/^[\s>]*(\d{1,7})(?: ?[:|│]| {2}|\t|$)/.exec(head)?.[1]);
+  Number(/^[\s=>]*(\d{1,7})(?: ?[:|│]| {2}|\t|$)/.exec(head)?.[1]);
 
 /** Whether a line begins with about the line number of the position, or of the source, above it. */
 function quotes(line: LogLine, above: LogLine): boolean {

@@ -15,7 +15,7 @@ const PATH = raw`(?<!${NAME})(?!//)(?:file:(?://)?)?(?:/?[A-Za-z]:(?=[\\/]))?${F
 /** `:3:7`, `(3,7)`, `(3)`, ` (3:7)`, `:[3,7]`, `[3, 7]`, `#L3`, ` 3:7`, ` @ 3`, and `line 3` with its usual fillers. */
 const BEFORE_LINE = raw`:|\((?=\d+(?:, ?\d+)*\) ?:)|(?<=[\\/]${NAME}{1,99}) ?[([](?=\d+(?:[,:] ?\d+)*[)\]])|<(?=\d+(?:-+\d+)?>)| \(line |#L| \((?=\d+:\d+\))|:\[| (?=\d+:\d+(?![:\d]))| @ |[,:]? ?(?:at |on )?line:? `;
 const POSITION = new RegExp(
-  raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|(?<path>${PATH}|node:${NAME}{1,99}))` +
+  raw`(?:"(?<quoted>[^"]{1,300})"(?=, line )|['"\x60‘](?<inQuotes>${FILE})['"\x60’](?=[,:]? (?:at |on )?line |:\d)|(?<path>${PATH}|node:${NAME}{1,99}))` +
     raw`(?<opener>${BEFORE_LINE})(?<line>\d{1,7})(?!\w)(?:(?::|, ?(?=\d+[,)\]])|, col(?:umn)? )(?<column>\d{1,5}))?` +
     raw`|\bline:? (?<lineFirst>\d{1,7}),? (?:(?:of|in) )?(?:file:? )?(?<pathLast>${PATH})`,
 );
@@ -32,11 +32,11 @@ export function findPosition(text: string): PrintedPosition | undefined {
   if (!HINT_OF_POSITION.test(text)) return undefined;
   const match = POSITION.exec(text);
   if (!match?.groups) return aroundMessage(text);
-  const { quoted, path, pathLast, opener = "", line, lineFirst, column } = match.groups;
+  const { quoted, inQuotes, path, pathLast, opener = "", line, lineFirst, column } = match.groups;
   const end = match.index + match[0].length;
   const closer = /[([<]/.test(opener) ? /^(?:(?:, ?|-+)\d+)*[)\]>]/.exec(text.slice(end))?.[0] : "";
   return {
-    path: quoted ?? path ?? pathLast ?? "",
+    path: quoted ?? inQuotes ?? path ?? pathLast ?? "",
     line: Number(line ?? lineFirst),
     column: Number(column) || undefined,
     start: match.index,

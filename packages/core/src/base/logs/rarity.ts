@@ -32,7 +32,8 @@ export function rarityIn(lines: readonly LogLine[]): Rarity {
   const isFar = (alike: readonly LogLine[]) =>
     alike.filter(({ index }) => nearError.has(index)).length < alike.length * MOST;
 
-  const leads = lines.map(({ head }) => leadOf(head));
+  // Lines with no wording, such as a bare value and a timing, are alike only if their marks are.
+  const leads = lines.map((line) => leadOf(line.head) || frameOf(line));
   const lead = ({ index }: LogLine) => leads[index] ?? "";
   const plain = lines.filter(({ role }) => role === "plain" || role === "value");
   // Many lines in one frame that agree in nothing else are names. One that differs is no news.

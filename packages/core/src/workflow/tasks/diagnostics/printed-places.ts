@@ -1,28 +1,46 @@
 // What a report needs of the project to show output that no matcher has read.
-import { describeLines, type LogLine, UNDERLINE } from "../../../base/logs/lines.ts";
-import { headingPath, type PrintedPosition, UNDER_HEADING } from "../../../base/logs/positions.ts";
+import { describeLines, HEAD, type LogLine, UNDERLINE } from "../../../base/logs/lines.ts";
+import {
+  findPosition,
+  headingPath,
+  type PrintedPosition,
+  UNDER_HEADING,
+} from "../../../base/logs/positions.ts";
 import { formatPlace } from "./diagnostic.ts";
 import type { Locate } from "./locate.ts";
 
 /** How far below quoted source its position may stand. */
 const FARTHEST_FRAME = 12;
+/** In one line. */
+const MOST_PLACES = 3;
 
 /** Rewrites each position in a file of the project as `path:line:column`, from the root. */
 export function placesFromRoot(texts: readonly string[], locate: Locate): string[] {
   const rewritten = [...texts];
   const lines = describeLines(texts);
   for (const { text, number, position, heading } of lines) {
-    const printed = heading === undefined ? position : underHeading(text, lines[heading]);
-    if (!printed) continue;
-    const { path, start, end, line, column } = withWholeRoot(printed, text, locate.root);
-    const location = locate(path);
-    if (!location.own || !location.exists) continue;
-    const place = formatPlace({ path: location.path, line, column });
     const title = lines[heading ?? -1];
-    if (title) rewritten[title.number] = "";
-    rewritten[number] = text.slice(0, start) + place + text.slice(end);
+    const printed = title ? underHeading(text, title) : position;
+    if (!printed) continue;
+    rewritten[number] = withPlaces(text, printed, locate, MOST_PLACES);
+    if (title && placeOf(printed, locate)) rewritten[title.number] = "";
   }
   return rewritten;
+}
+
+function placeOf({ path, line, column }: PrintedPosition, locate: Locate): string | undefined {
+  const location = locate(path);
+  if (location.own && location.exists) return formatPlace({ path: location.path, line, column });
+}
+
+/** Rewrites a line's first position and those after it, as in "called in A and defined in B". */
+function withPlaces(text: string, first: PrintedPosition, locate: Locate, most: number): string {
+  const position = withWholeRoot(first, text, locate.root);
+  const place = placeOf(position, locate) ?? text.slice(position.start, position.end);
+  const rest = text.slice(position.end);
+  const next = most > 1 ? findPosition(rest.slice(0, HEAD)) : undefined;
+  const tail = next ? withPlaces(rest, next, locate, most - 1) : rest;
+  return text.slice(0, position.start) + place + tail;
 }
 
 function underHeading(text: string, heading: LogLine | undefined): PrintedPosition {

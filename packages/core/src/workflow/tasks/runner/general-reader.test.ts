@@ -61,10 +61,26 @@ test.each([
   ["in src/a.ts(22,38)", "in src/a.ts:22:38"],
   ["(F) line: 22 src/a.ts", "(F) src/a.ts:22"],
   ["FAILED: a.ts<22--23>", "FAILED: src/a.ts:22"],
+  ['(file "a.ts" line 22)', "(file src/a.ts:22)"],
+  ["error in 'a.ts', line 22", "error in src/a.ts:22"],
+  [
+    "called in a.ts:3 and defined in ./a.ts on line 22",
+    "called in src/a.ts:3 and defined in src/a.ts:22",
+  ],
   ["  call(a.ts(22, 38))", "  call(a.ts(22, 38))"],
 ])("%j is shown as %j", async (line, shown) => {
   expect((await judge(line, { files: ["src/a.ts"] })).report.split("\n").at(-1)).toBe(shown);
 });
+
+test.each(["<1171> expected but was", "Wanted <1171>, which differs from"])(
+  "a bare value under %j is not lost among timings",
+  async (label) => {
+    const timings = Array.from({ length: 200 }, (_, at) => `  test_${at}:\t.: (0.00${at})`);
+    const failure = ["Failure: test_net", "src/a.ts:6:in 'net'", label, "<1234>"];
+    const log = [...timings, ...failure, ...timings].join("\n");
+    expect((await judge(log, { files: ["src/a.ts"] })).report).toContain(`${label}\n<1234>`);
+  },
+);
 
 test("a place is given from the root even if the root has a blank in it", async () => {
   const root = resolve("/my project");
