@@ -101,6 +101,44 @@ it.skipIf(process.platform === "win32").each([
     { test: "npx nx run-many -t test" },
   ],
   [
+    "Nx with a generator, a test runner, and defaults for a target that no project has",
+    {
+      "package.json": pkg({}, { devDependencies: { vitest: "3" } }),
+      "nx.json": '{ "targetDefaults": { "lint": {} } }',
+      "a/project.json": '{ "targets": { "test": {}, "codegen": {} } }',
+    },
+    "npm npx",
+    {
+      test: "npx nx run-many -t test",
+      "node-test": "npx vitest run +",
+      generate: "npx nx run-many -t codegen",
+    },
+  ],
+  [
+    "a package whose test script never ends",
+    { "package.json": pkg({ test: "jest --watchAll", "test:ci": "jest --watchAll=false" }) },
+    "npm",
+    { test: "npm run test:ci +" },
+  ],
+  [
+    "Poetry projects under shared settings",
+    {
+      "pyproject.toml": "[tool.black]",
+      "services/api/pyproject.toml": '[tool.poetry.dev-dependencies]\npytest = "*"\nblack = "*"',
+    },
+    "poetry black",
+    { format: "black .", test: "poetry --directory services/api run pytest +" },
+  ],
+  [
+    "a uv workspace whose members bring the tools",
+    {
+      "pyproject.toml": "[tool.uv.workspace]",
+      "libs/a/pyproject.toml": '[dependency-groups]\ndev = ["pytest"]',
+    },
+    "uv",
+    { test: "uv --directory libs/a run pytest +" },
+  ],
+  [
     "Maven",
     { "pom.xml": "", mvnw: PROGRAM },
     "",

@@ -1,5 +1,3 @@
-import { globSync } from "tinyglobby";
-import { z } from "zod";
 import type { Folder } from "./folder.ts";
 import {
   dependenciesOf,
@@ -19,6 +17,7 @@ import {
   type Toolchain,
   words,
 } from "./proposal.ts";
+import { nxTargets, taskRunnerCommand } from "./task-runners.ts";
 
 interface Manager {
   name: string;
@@ -81,17 +80,19 @@ const TOOLS: [Purpose, dependency: string, command: string, file?: string][] = [
 /** A script that ends in one of these hands further arguments to a test runner. */
 const ENDS_IN_RUNNER =
   /(^|[\s/])(vitest|jest(\.js)?|mocha|ava|tap|uvu|jasmine|(playwright|bun|deno|ng|react-scripts) test|(node|tsx)( [^&|;]*)? --test)( [^&|;]*)?$/;
+/** A script that waits for changes would hold a task until its timeout. */
+const NEVER_ENDS = /\s--watch(All)?(=true)?(\s(?!false)|$)|\bvitest (watch|dev)\b/;
 /** Every task's name is sent with every request. */
 const MOST_TEST_TASKS = 20;
 
 function scriptsFor(purpose: Purpose, { scripts }: NodePackage): string[] {
-  const names = Object.keys(scripts);
+  const names = Object.keys(scripts).filter((name) => !NEVER_ENDS.test(scripts[name] ?? ""));
   const named = namesFor(purpose, names);
   if (named.length > 0 || purpose !== "generate") return named;
   // A script such as `release` may run a generator on its way to something else.
   return names.filter((name) => {
     const [first = "", ...later] = (scripts[name] ?? "").split(/&&|;/);
-    return RUNS_GENERATOR.test(first) && later.length === 0 && !/--watch/.test(first);
+    return RUNS_GENERATOR.test(first) && later.length === 0;
   });
 }
 
@@ -105,6 +106,7 @@ export function nodeToolchain(folder: Folder): Toolchain {
   // npm comes with Node, and can run what another manager has installed.
   const managers = [...new Set([manager, NPM])];
   const [install] = manager.installs;
+  const targets = [...new Set(nxTargets(folder))];
 
   function check(script: string, own: NodePackage): Pick<Command, "fault" | "install"> {
     const fault = scriptFault(script, own, top);
@@ -154,10 +156,19 @@ export function nodeToolchain(folder: Folder): Toolchain {
     if (ownScripts(top).length > 0) return [...ownScripts(top), ...narrow];
     if (folder.directory) return each;
 
-    const [name = purpose, ...others] = new Set(having.flatMap((own) => scriptsFor(purpose, own)));
-    const commands = others.length === 0 ? everywhere(name, having) : [];
+    const [name, ...others] = new Set(having.flatMap((own) => scriptsFor(purpose, own)));
+    const commands = name && others.length === 0 ? everywhere(name, having) : [];
     if (commands.length > 0) return [{ purpose, commands }, ...narrow];
     if (each.length > 0) return each;
+    const byNx = namesFor(purpose, targets).map((one) => ({
+      purpose,
+      commands: everywhere(one, []),
+    }));
+    // Nx hands arguments to a shell unquoted, so one test is run by the test runner itself.
+    return byNx.length > 0 && purpose !== "test" ? byNx : [...byNx, ...byTool(purpose)];
+  }
+
+  function byTool(purpose: Purpose): Proposal[] {
     const [, , command] =
       TOOLS.find(
         ([serves, dependency, , file]) =>
@@ -173,28 +184,4 @@ function picksTests(script: string, { scripts }: NodePackage): boolean {
   // npm would keep the options for itself. The other managers pass them on.
   const next = /^(?:pnpm|yarn|bun)(?: run)? (\S+)$/.exec(script)?.[1];
   return ENDS_IN_RUNNER.test((next && scripts[next]) || script);
-}
-
-const table = z.record(z.string(), z.unknown()).catch({});
-const turbo = z.object({ tasks: table, pipeline: table });
-const nx = z.object({
-  targetDefaults: table,
-  targets: table,
-  plugins: z.array(z.object({ options: table }).catch({ options: {} })).catch([]),
-});
-
-/** Turborepo's or Nx's command for a task, if the workspace has one of them and it knows the task. */
-function taskRunnerCommand(folder: Folder, name: string, isScript: boolean): string | undefined {
-  const turboFile = folder.has("turbo.json") ? "turbo.json" : "turbo.jsonc";
-  const { tasks, pipeline } = turbo.parse(folder.json(turboFile));
-  if (isScript && name in { ...tasks, ...pipeline }) return `turbo run ${name}`;
-  if (!folder.has("nx.json")) return undefined;
-  const options = { cwd: folder.path(), ignore: "**/node_modules/**", deep: 4 };
-  const targets = ["nx.json", ...globSync("**/project.json", options)].flatMap((file) => {
-    const { targetDefaults, targets, plugins } = nx.parse(folder.json(file));
-    // A plugin's options name the targets that it adds, as in `"testTargetName": "test"`.
-    const added = plugins.flatMap((plugin) => Object.values(plugin.options));
-    return [...Object.keys({ ...targetDefaults, ...targets }), ...added];
-  });
-  return isScript || targets.includes(name) ? `nx run-many -t ${name}` : undefined;
 }

@@ -2,7 +2,7 @@ import { parse } from "smol-toml";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
 import { startFault } from "./can-start.ts";
-import type { Folder } from "./folder.ts";
+import { Folder } from "./folder.ts";
 import { type Command, type Proposal, type Purpose, type Toolchain, words } from "./proposal.ts";
 
 export const PYTHON_FILES = [
@@ -44,6 +44,7 @@ const pyproject = z.object({
 });
 
 const mentions = (text: string, tool: string) => new RegExp(`(?<![\\w-])${tool}\\b`).test(text);
+const isUvWorkspace = (settings: string) => settings.includes("[tool.uv.workspace]");
 
 export function pythonToolchain(folder: Folder): Toolchain {
   const settings = folder.read("pyproject.toml");
@@ -51,7 +52,9 @@ export function pythonToolchain(folder: Folder): Toolchain {
   const names = Object.keys(INSTALLS) as (keyof typeof INSTALLS)[];
   const manager =
     names.find((name) => folder.has(`${name}.lock`)) ??
-    names.find((name) => settings.includes(`[tool.${name}`));
+    names.find((name) => settings.includes(`[tool.${name}`)) ??
+    // A workspace has one lock file, at its top.
+    (isUvWorkspace(new Folder(folder.root).read("pyproject.toml")) ? "uv" : undefined);
   const venv = [".venv", "venv"].find((name) => folder.has(`${name}/${BIN}`));
   const inVenv = (program: string) => folder.program(`${venv}/${BIN}/${program}`);
   const isInVenv = (program: string) => Boolean(venv) && !startFault(inVenv(program), folder.root);
@@ -101,7 +104,7 @@ export function pythonToolchain(folder: Folder): Toolchain {
 
 /** `uv run` installs only the top package and its `dev` group, unless it is asked for more. */
 function uvOptions(settings: string, program: string): string[] {
-  const all = settings.includes("[tool.uv.workspace]") ? ["--all-packages"] : [];
+  const all = isUvWorkspace(settings) ? ["--all-packages"] : [];
   const { project: extras, "dependency-groups": groups } = pyproject.parse(readToml(settings));
   const holding = (table: Record<string, unknown[]>) =>
     Object.keys(table).filter((name) => mentions(JSON.stringify(table[name]), program));

@@ -102,18 +102,28 @@ function ownGenerators(root: Folder): Toolchain {
   return { proposals, installs: [] };
 }
 
-/** The outermost folders that have one of the files and a command, down to `services/billing`. */
+/**
+ * The outermost folders that have one of the files and can build or test, down to `services/billing`.
+ * A folder above them may only hold the settings of a formatter or linter, and then serves for those.
+ */
 function search(
   folder: Folder,
   files: string[],
   read: (folder: Folder) => Toolchain,
   depth = 2,
 ): Toolchain[] {
-  const own = folder.has(...files) ? read(folder) : undefined;
-  if (own?.proposals.length) return [own];
-  return depth > 0
-    ? folder.children().flatMap((child) => search(child, files, read, depth - 1))
-    : [];
+  const found = folder.has(...files) ? [read(folder)] : [];
+  const own = found.filter(({ proposals }) => proposals.length > 0);
+  const served = own.flatMap(({ proposals }) => proposals.map(({ purpose }) => purpose));
+  if (depth === 0 || served.includes("test") || served.includes("build")) return own;
+  const inner = folder
+    .children()
+    .flatMap((child) => search(child, files, read, depth - 1))
+    .map(({ proposals, installs }) => ({
+      proposals: proposals.filter(({ purpose }) => !served.includes(purpose)),
+      installs,
+    }));
+  return [...own, ...inner];
 }
 
 /** Each toolchain that the project uses, by the name that tells its tasks from another's. */
