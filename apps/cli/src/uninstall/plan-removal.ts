@@ -115,7 +115,7 @@ async function planGuardFile(
     host
       .guards({ root: other, readJson })
       .some((each) => isWithin(each.file, other) && each.file !== file && existsSync(each.file));
-  // A clone has the project's guard without having run `init`, and the first release named no projects.
+  // A clone has the project's guard without having run `init`, so only its sessions tell of it.
   const used = (await storedSessions()).flatMap(({ opened }) => opened?.root ?? []);
   const others = [...new Set([...projectsOf(guard), ...used])].filter(
     (other) => other !== root && isGuarded(other),
