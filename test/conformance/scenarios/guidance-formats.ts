@@ -35,7 +35,7 @@ function inEveryForm(prefix: string, pathOf: (name: string) => string) {
   return { names, files: Object.fromEntries(files) };
 }
 
-export const guidanceFormats = group("Guidance", [
+export const guidanceFormats = group("Instruction files", [
   {
     id: "text-encodings",
     title: "UTF-16 files are read rightly, and other encodings are named",

@@ -29,7 +29,7 @@ const prompt = (name: string, frontMatter: string, body: string) => ({
   [`.github/prompts/${name}.prompt.md`]: page(frontMatter, body),
 });
 
-export const guidanceRoles = group("Guidance", [
+export const guidanceRoles = group("Instruction files", [
   {
     id: "guidance-agents",
     title: "An agent file can be chosen, and its `tools` list restricts it",

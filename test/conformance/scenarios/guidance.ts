@@ -23,7 +23,7 @@ function expectPrefixToStand(requests: RecordedRequest[]) {
   }
 }
 
-export const guidance = group("Guidance", [
+export const guidance = group("Instruction files", [
   {
     id: "guidance-apply-to",
     title: "An instruction arrives once, with the first file that it applies to",

@@ -56,7 +56,7 @@ export const phases = group("Phases", [
   },
   {
     id: "phase-hand-off",
-    title: "A hand-off clears the desk, and records carry the work to a new session",
+    title: "A hand-off clears the desk, and documents carry the work to a new session",
     scenarios: {
       async "the request, pins and open findings stay, and an edited record is noticed"({ open }) {
         const config = {
@@ -102,7 +102,7 @@ export const phases = group("Phases", [
   },
   {
     id: "phase-guards",
-    title: "Scope, secrets, dependency and test-probe guards",
+    title: "Scope, secrets, dependency and test-probe checks",
     scenarios: {
       async "each gives its finding, and a secret's value is never shown"({ open }) {
         const gate = [

@@ -40,7 +40,7 @@ function openWithPlugin(stage: Stage, files: Files, options: OpenOptions = {}) {
 export const setup = group("Set-up", [
   {
     id: "init",
-    title: "The entry, markers and guard that `cleardesk init` writes are live",
+    title: "The entry, markers and load guard that `cleardesk init` writes are live",
     scenarios: {
       async "a generated directory is closed"(stage) {
         const { session } = await stage.open(

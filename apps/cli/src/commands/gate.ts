@@ -4,7 +4,7 @@ import { withProgress } from "../progress.ts";
 const FAILED = 1;
 
 const DETAILS = `
-Without a phase, it runs the current phase's gate if the phases keep records, and
+Without a phase, it runs the current phase's gate if the phases have documents, and
 otherwise every gate in order. Exit status: 0 passed, 1 failed, 2 misuse.
 
 Examples:

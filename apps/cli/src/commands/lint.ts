@@ -25,7 +25,7 @@ Exits with 0 if there is no error, 1 if there is, and 2 on misuse.`;
 export function addLint(program: Command): void {
   program
     .command("lint")
-    .description("Check guidance files, lifecycle tags, markers and the config.")
+    .description("Check instruction files, lifecycle tags, markers and the config.")
     .argument("[directory]", "any directory of the project", ".")
     .option("--fix", "rewrite near misses of lifecycle tags")
     .addOption(
@@ -67,7 +67,9 @@ async function run(directory: string, options: Options, version: string | undefi
     console.log(options.json ? json(explanation) : core.formatExplanation(explanation));
     return;
   }
-  const report = await withProgress("Checking the guidance files", () => core.lint(root, settings));
+  const report = await withProgress("Checking the instruction files", () =>
+    core.lint(root, settings),
+  );
   if (options.sarif) console.log(json(core.toSarif(report, version)));
   else console.log(options.json ? json(report) : core.formatText(report, options.census === true));
   if (report.errors > 0 || (options.strict && report.warnings > 0)) process.exitCode = 1;

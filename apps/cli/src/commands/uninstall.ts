@@ -12,7 +12,7 @@ Safe to repeat. Exits with 0 when done, 1 if you cancel, and 2 on misuse.`;
 export function addUninstall(program: Command): void {
   program
     .command("uninstall")
-    .description("Remove the plugin entries and load guards that init wrote.")
+    .description("Remove what init added to your hosts and formatters.")
     .argument("[directory]", "any directory of the project", ".")
     .option("-y, --yes", "do not ask")
     .option("--dry-run", "show the plan and change nothing")

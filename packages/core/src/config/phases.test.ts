@@ -16,11 +16,11 @@ test.each([
   [[gated({ guard: "scop" })], 'must be "scope", "secrets", "dependencies" or "test-probe"'],
   [[gated({ guard: "scope", alow: [] })], "alow"],
   [[gated({ guard: "test-probe" })], '"task"'],
-  [[gated(3)], "must be a task's name or a guard"],
+  [[gated(3)], "must be a task's name or a built-in check"],
   [[gated({ guard: "scope" })], "has nothing to check"],
   [[{ name: "a" }, { name: "a" }], '"phases[1].name" repeats "a"'],
   [[{ name: "a", handoff: ["b"] }], 'names "b", which is not in "phases"'],
-  [[{ name: "a" }, { name: "b", handoff: ["a"] }], "which has no record"],
+  [[{ name: "a" }, { name: "b", handoff: ["a"] }], "which has no document"],
   [
     [
       { name: "a", handoff: ["b"] },
@@ -29,7 +29,7 @@ test.each([
     "does not come before this phase",
   ],
   [[{ name: "a", record: record("a.md") }, gated({ guard: "scope", plan: "a" })], '"May change"'],
-  [["a", "b"].map((name) => ({ name, record: record("a.md") })), "earlier phase's record"],
+  [["a", "b"].map((name) => ({ name, record: record("a.md") })), "earlier phase's document"],
   [[{ name: "a", record: record("a.md", { heading: "A", covers: ["AC"] }) }], 'names "AC"'],
   [[{ name: "a", record: record("../a.md") }], "inside the project"],
 ])("explains a mistake: %j", (phases, message) => {

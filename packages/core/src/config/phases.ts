@@ -63,7 +63,7 @@ const gateEntry = z.union([text, guard], {
     const [issue] = (typeof input === "object" && guard.safeParse(input).error?.issues) || [];
     return issue?.path.length || issue?.code === "unrecognized_keys"
       ? `has a mistake in "${issue.path.join(".") || "its keys"}": ${issue.message}`
-      : 'must be a task\'s name or a guard, as in { "guard": "secrets" }';
+      : 'must be a task\'s name or a built-in check, as in { "guard": "secrets" }';
   },
 });
 
@@ -73,7 +73,10 @@ export const phaseSchema = z.strictObject({
     .array(z.string().regex(BLOCK_NAME, "must be a block's name, of a-z, 0-9, _ and -"))
     .default([])
     .describe("Blocks that the model sees only during this phase."),
-  gate: z.array(gateEntry).default([]).describe("Tasks and guards that must pass, in order."),
+  gate: z
+    .array(gateEntry)
+    .default([])
+    .describe("Tasks and built-in checks that must pass, in order."),
   watch: globs.default([]).describe("Files whose later change reopens this phase."),
   record: record
     .optional()
@@ -111,7 +114,7 @@ export function checkPhases(
       const named = earlier.find((other) => other.name === name);
       if (named?.record) return named.record;
       const cause = named
-        ? "which has no record. Give it one, or name another phase"
+        ? 'which has no document. Give it a "record", or name another phase'
         : phases.some((other) => other.name === name)
           ? "which does not come before this phase. Name an earlier one"
           : 'which is not in "phases"';
@@ -120,7 +123,7 @@ export function checkPhases(
     if (earlier.some(({ name }) => name === phase.name))
       here(["name"], `repeats "${phase.name}". Give each phase its own name`);
     if (phase.record && earlier.some(({ record }) => record?.file === phase.record?.file))
-      here(["record", "file"], "is also an earlier phase's record. Give each phase its own file");
+      here(["record", "file"], "is also an earlier phase's document. Give each phase its own file");
     for (const name of phase.handoff ?? []) upstream(name, ["handoff"]);
     for (const [step, entry] of phase.gate.entries()) {
       const path = ["gate", step];
@@ -133,7 +136,7 @@ export function checkPhases(
       const plan = "plan" in entry && entry.plan ? upstream(entry.plan, path) : undefined;
       const field = entry.guard === "scope" ? PLAN_FIELDS.allow : PLAN_FIELDS.dependencies;
       if (plan && !plan.sections.some(({ fields }) => Object.hasOwn(fields, field)))
-        here(path, `reads "${field}" from ${plan.file}. Add that field to the record's contract`);
+        here(path, `reads "${field}" from ${plan.file}. Add that field to one of its "sections"`);
     }
     checkPrefixes(phase.record?.sections ?? [], prefixes, here);
   }
@@ -150,6 +153,6 @@ function checkPrefixes(sections: SectionContract[], known: Set<string>, report: 
     for (const prefix of covers.filter((prefix) => !known.has(prefix)))
       report(
         ["record", "sections", at, "covers"],
-        `names "${prefix}", which neither this record nor an earlier one defines`,
+        `names "${prefix}", which neither this document nor an earlier one defines`,
       );
 }

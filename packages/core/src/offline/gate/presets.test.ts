@@ -46,7 +46,7 @@ test("eight-stages, from the first need to the next piece of work", async () => 
     { "src/a.cjs": "exports.sum = 1", "test/a.cjs": "", "package.json": "{}" },
   );
   async function record(name, text) {
-    expect(await project.advance(name)).toContain(`work/${name}.md:1: The record does not exist`);
+    expect(await project.advance(name)).toContain(`work/${name}.md:1: The document does not exist`);
     project.save({ [`work/${name}.md`]: text });
     expect(await project.advance(name)).toBe("");
   }

@@ -4,7 +4,8 @@ import { readText } from "../../base/files/read-text.ts";
 /** Each preset's name, with a line for choosing between them. */
 export const PRESETS = {
   "model-then-generate": "Settle a domain model, then build on the code generated from it",
-  "eight-stages": "Meet, triage, think, plan, code, prove, release and learn, with checked records",
+  "eight-stages":
+    "Meet, triage, think, plan, code, prove, release and learn, with checked documents",
 } as const;
 
 export type PresetName = keyof typeof PRESETS;

@@ -81,7 +81,7 @@ function phasesAskedFor(root: string, config: Config, request: GateRequest): Pha
   const names = config.phases.map(({ name }) => name);
   if (names.length === 0) throw refuse('defines no phases. Add some under "phases".');
   if (request.approve && !usesRecords(config))
-    throw refuse(`has no phase with a record, so no ${LOCK_FILE} is kept. Leave out --approve.`);
+    throw refuse(`has no phase with a document, so no ${LOCK_FILE} is kept. Leave out --approve.`);
   const phases = config.phases.filter(({ name }) => name === (request.phase ?? name));
   if (phases.length > 0) return phases;
   throw refuse(`has no phase "${request.phase}". Name one of: ${names.join(", ")}.`);

@@ -58,7 +58,7 @@ export function* checkSize(inventory: Inventory): Generator<Finding> {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   const measures = [
     ["alwaysBytes", always, "always", "are loaded in every session"],
-    ["totalBytes", total, "bytes", "of guidance exist"],
+    ["totalBytes", total, "bytes", "of instructions exist"],
   ] as const;
   for (const [key, bytes, share, what] of measures)
     if (bytes > (budget[key] ?? Infinity))

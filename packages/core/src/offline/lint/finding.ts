@@ -36,11 +36,11 @@ export const RULES = {
   secret: ["error", "A credential. Its value is never shown."],
   "too-long": ["warning", "A file with more lines than its limit."],
   stale: ["warning", "A file with no recent commit."],
-  "over-budget": ["warning", "More bytes of guidance than the budget."],
+  "over-budget": ["warning", "More bytes of instructions than the budget."],
   "marker-missing": ["error", "A configured marker that is not on disk."],
   "marker-cut": ["warning", "A marker whose text is too long for a refusal."],
   config: ["error", "A fault in `cleardesk.json`."],
-  "missing-folder": ["warning", "A configured guidance folder that does not exist."],
+  "missing-folder": ["warning", "A configured folder of instructions that does not exist."],
 } as const satisfies Record<string, readonly [Level, string]>;
 
 export interface Finding {

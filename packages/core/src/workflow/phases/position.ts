@@ -72,14 +72,14 @@ export async function tryGate(view: View, phase: Phase, by: "model" | "user", jo
 export function briefOf(view: View, phase: Phase): string {
   const { phases } = view.config;
   const checks = phase.gate.map((entry) =>
-    typeof entry === "string" ? entry : `the ${entry.guard} guard`,
+    typeof entry === "string" ? entry : `the ${entry.guard} check`,
   );
   const gate = checks.length > 0 ? `, which runs ${checks.join(", ")}` : "";
   return [
     `The current phase is "${phase.name}" (${phases.indexOf(phase) + 1} of ${phases.length}). When its work is done, call advance_phase${gate}.`,
     phase.record && describeContract(phase.record),
     ...handoffRecords(phase, checkoutOf(view)).map(
-      ({ file, text }) => `The approved record ${file}:\n${fence(text)}`,
+      ({ file, text }) => `The approved document ${file}:\n${fence(text)}`,
     ),
   ]
     .filter(Boolean)

@@ -44,7 +44,7 @@ function faultOf(path: string, root: string, guidance: string | undefined): stri
   if (!isWithin(path, root)) return "is a link out of the project";
   if (entryAt(path)?.isDirectory() === false) return "is not a directory";
   if (guidance !== undefined && entryAt(join(path, MARKER))?.isDirectory())
-    return `holds a directory named ${MARKER}, which cannot carry guidance`;
+    return `holds a directory named ${MARKER}, which cannot hold a text`;
   return undefined;
 }
 

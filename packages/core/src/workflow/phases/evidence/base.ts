@@ -32,7 +32,9 @@ export async function findBase(
   const git = new Git({ cwd: root });
   const head = await startingPoint(root);
   if (!head)
-    throw new UserError(`${root} is not in a git repository, which guards need. Run git init.`);
+    throw new UserError(
+      `${root} is not in a git repository, which the gate's checks need. Run git init.`,
+    );
   const shared = (ref: string) => git.answer("merge-base", "--end-of-options", ref, "HEAD");
   if (base !== undefined) return (await shared(base)) ?? unknownBase(base);
   const later = async (a: string | undefined, b: string | undefined) =>

@@ -66,7 +66,7 @@ export async function currentPhase(checkout: Checkout): Promise<Position> {
     const change =
       was.record === now.record
         ? `A watched file (${phase.watch.join(", ")}) changed`
-        : `${phase.record?.file ?? "The record"} was ${now.record ? "edited" : "removed"}`;
+        : `${phase.record?.file ?? "The document"} was ${now.record ? "edited" : "removed"}`;
     return { index, reopened: `${change} after phase "${phase.name}" was approved.` };
   }
   return { index: phases.length };

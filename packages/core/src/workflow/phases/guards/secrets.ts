@@ -16,7 +16,7 @@ export async function checkSecrets(work: Work, ignore: readonly string[]): Promi
   function isScannable(path: string, size: number): boolean {
     if (size > LARGEST)
       findings.push(
-        `${shown(path, work)} is over 8 MiB, too large to scan. Add it to the guard's "ignore".`,
+        `${shown(path, work)} is over 8 MiB, too large to scan. Add it to the check's "ignore".`,
       );
     return size <= LARGEST;
   }

@@ -45,7 +45,7 @@ export async function probeTests(
     const detail = (await work.exclusions.all()).length === 0 ? `\n${whole.report}` : "";
     return [
       `"${task}" does not pass in a copy of the project (${whole.status}). Make it pass. If it ` +
-        `needs files that git ignores, have them listed in the guard's "copy".${detail}`,
+        `needs files that git ignores, have them listed in the check's "copy".${detail}`,
     ];
   }
   const { status } = await runWithout(source);

@@ -12,19 +12,19 @@ const LARGEST = 256 * 1024;
 export function readRecord(file: string, checkout: Checkout): string | { problem: string } {
   const refuse = (cause: string) => ({ problem: `${file}:1: ${cause}` });
   if (excludedDirectory(file, checkout) !== undefined)
-    return refuse("The record lies in an excluded directory. Move it out.");
+    return refuse("The document lies in an excluded directory. Move it out.");
   const path = realPath(join(checkout.root, file));
   if (!isWithin(path, checkout.exclusions.root))
-    return refuse("The record is a link out of the project. Make it a file.");
+    return refuse("The document is a link out of the project. Make it a file.");
   const stats = entryAt(path);
-  if (!stats?.isFile()) return refuse("The record does not exist. Write it.");
-  if (stats.size > LARGEST) return refuse("The record is larger than 256 KiB. Shorten it.");
+  if (!stats?.isFile()) return refuse("The document does not exist. Write it.");
+  if (stats.size > LARGEST) return refuse("The document is larger than 256 KiB. Shorten it.");
   try {
     const text = readText(path);
-    return text.trim() ? text : refuse("The record is empty. Write it.");
+    return text.trim() ? text : refuse("The document is empty. Write it.");
   } catch (error) {
     if (error instanceof EncodingError)
-      return refuse(`The record ${error.finding}. Save it as UTF-8.`);
+      return refuse(`The document ${error.finding}. Save it as UTF-8.`);
     throw error;
   }
 }
