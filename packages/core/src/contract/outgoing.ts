@@ -17,7 +17,8 @@ export class Outgoing {
   }
 
   apply({ changes }: Plan): void {
-    for (const [at, change] of changes.entries()) {
+    for (let at = 0; at < changes.length; at++) {
+      const change = changes[at];
       if (!change) continue;
       const holder = this.#holders[at];
       if (!change.dropped) this.#appliers[at]?.(change);
@@ -42,16 +43,19 @@ export class Outgoing {
   ): Message[] {
     const dropped = this.#dropped;
     if (dropped.size === 0) return [...messages];
+    const isKept = (part: Part) => !dropped.has(part);
+    const kept: Message[] = [];
     let pending = [receipt ?? []].flat() as Message[];
-    return messages.flatMap((message) => {
-      const all = partsOf(message);
-      const parts = all.filter((part) => !dropped.has(part));
-      if (!dropped.has(message) && parts.length === all.length) return [message];
-      if (!dropped.has(message) && parts.length > 0) return [rebuild(message, parts)];
-      const replacement = pending;
-      pending = [];
-      return replacement;
-    });
+    for (const message of messages) {
+      const all = dropped.has(message) ? undefined : partsOf(message);
+      if (all?.every(isKept)) kept.push(message);
+      else if (all?.some(isKept)) kept.push(rebuild(message, all.filter(isKept)));
+      else if (pending.length > 0) {
+        kept.push(...pending);
+        pending = [];
+      }
+    }
+    return kept;
   }
 }
 

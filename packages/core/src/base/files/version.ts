@@ -11,23 +11,35 @@ const COARSE_TICK_MS = 2100;
 export const stampOf = (stats: Stats | undefined): string =>
   stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ") : "absent";
 
-/** The stamp, once any further change is sure to alter it. Ask before reading the file. */
-export function versionOf(stats: Stats | undefined): string | undefined {
+/** Whether any further change is sure to alter the stamp. */
+function isSettled(stats: Stats | undefined): boolean {
   const changed = stats?.ctimeMs ?? 0;
   const tick = changed % 1000 === 0 ? COARSE_TICK_MS : TICK_MS;
-  return Math.abs(Date.now() - changed) > tick ? stampOf(stats) : undefined;
+  return Math.abs(Date.now() - changed) > tick;
 }
+
+/** The stamp, once it is settled. Ask before reading the file. */
+export const versionOf = (stats: Stats | undefined): string | undefined =>
+  isSettled(stats) ? stampOf(stats) : undefined;
+
+/** A stamp as numbers. To write them as text costs as much as to ask the disk for them. */
+type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs" | "ctimeMs">;
+const ABSENT: Stamp = { ino: 0, size: -1, mtimeMs: 0, ctimeMs: 0 };
+
+const isSameStamp = (a: Stamp, b: Stamp) =>
+  a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
 
 /** Keeps what was read from each file or directory for as long as that stays the same. */
 export class FileCache<Value> {
-  readonly #known = new Map<string, { readonly version: string; readonly value: Value }>();
+  readonly #known = new Map<string, Stamp & { readonly value: Value }>();
 
   get(key: string, stats: Stats | undefined, read: () => Value): Value {
-    const version = versionOf(stats);
     const known = this.#known.get(key);
-    if (known && known.version === version) return known.value;
+    if (known && isSameStamp(known, stats ?? ABSENT)) return known.value;
+    const { ino, size, mtimeMs, ctimeMs } = stats ?? ABSENT;
+    const isLasting = isSettled(stats);
     const value = read();
-    if (version) this.#known.set(key, { version, value });
+    if (isLasting) this.#known.set(key, { ino, size, mtimeMs, ctimeMs, value });
     return value;
   }
 }

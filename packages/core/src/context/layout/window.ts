@@ -1,6 +1,7 @@
 import { cached } from "../../base/cache/cached.ts";
 import type { Model } from "../../contract/item.ts";
 import { total } from "../../history/meter.ts";
+import { systemEntries } from "../../history/tally.ts";
 import { tokensIn, tokensInText, USUAL_DENSITY } from "../../history/tokens.ts";
 import { formIn, type Layout } from "./layout.ts";
 import type { RequestView } from "./request-view.ts";
@@ -63,8 +64,8 @@ const estimateOf = cached(({ forms, frame, receiptText = "" }: Layout) =>
 );
 
 const fixedTokensOf = ({ entries }: RequestView, layout: Layout) =>
-  entries.reduce(
-    (sum, entry) => sum + (entry.item.kind === "system" ? tokensIn(formIn(layout, entry)) : 0),
+  systemEntries(entries).reduce(
+    (sum, entry) => sum + tokensIn(formIn(layout, entry)),
     layout.frame.size * USUAL_DENSITY,
   );
 
