@@ -65,7 +65,7 @@ onUnmounted(() => removeEventListener("hashchange", showAnchorAfterRouter));
     <p v-if="outline.otherHosts">{{ outline.otherHosts }}</p>
     <ul class="legend">
       <li v-for="{ status, mark, label, meaning } in outline.legend" :key="status">
-        <b :class="status">{{ mark }} {{ label }}</b> {{ meaning }}
+        <b :class="status">{{ mark }} {{ label }}:</b> {{ meaning }}
       </li>
     </ul>
 

@@ -77,6 +77,7 @@ test.skipIf(!BROWSER)("the matrix page sticks, filters and links, wide and at 39
 
     await page.goto(`http://localhost/matrix.html#feature-${last.id}`);
     await expect.poll(() => isOnTop(`#feature-${last.id} th`), patiently).toBe(true);
+    await page.evaluate(() => scrollBy(0, 10_000));
     await page.$eval(".frame", (frame) => frame.scrollBy(10_000, 0));
     expect(await page.$eval(".frame", (frame) => frame.scrollLeft)).toBeGreaterThan(0);
     for (const selector of ["thead th:last-child", `#feature-${last.id} th`, ".filters input"])

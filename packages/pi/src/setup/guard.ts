@@ -1,6 +1,7 @@
 /** Where Pi skips a project's `.pi`, the guard that lies there still shows that it was set up. */
 const IN_OWN_PROJECTS = `import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 function usesCleardesk(directory) {
   const has = (name) => existsSync(join(directory, name));
@@ -15,7 +16,6 @@ const guardText = (
   advice: string,
 ): string => `// Written by \`cleardesk init\`. The host carries on silently when a plugin fails to load, and this
 // file stops its model requests instead. Delete it to work without Cleardesk.
-import { fileURLToPath } from "node:url";
 ${scope}
 
 // Pi numbers commands that share a name.
@@ -52,6 +52,6 @@ export const GUARD = guardText(
 );
 
 export const GLOBAL_GUARD = guardText(
-  "\nconst usesCleardesk = () => true;",
+  'import { fileURLToPath } from "node:url";\n\nconst usesCleardesk = () => true;',
   "Run `cleardesk doctor` for the cause, or `cleardesk init --global` to mend the set-up.",
 );
