@@ -48,7 +48,8 @@ test("a receipt states what the trace holds, and receipts merge", async () => {
   expect(new Set(sent.map((one) => /receipt \w+/.exec(one)?.[0])).size).toBeGreaterThan(3);
   expect(text).toContain("This is a record, not a request");
   expect(text).toContain("````\nMend `the` bug\n```\nquoted\n```\n````");
-  expect(text).toMatch(/## Files read\n- a\.ts \[recall \w+\]\n\n## Files changed\n- b\.ts/);
+  expect(text).toMatch(/## Files read\n- a\.ts \[recall \w+\]\n\n/);
+  expect(text).toMatch(/## Files changed\n- b\.ts/);
   expect(text).toMatch(
     /## Unresolved failures.*\n- "test": failed.*\n```\n2 failed: totals\n```\n\n/,
   );
@@ -58,6 +59,25 @@ test("a receipt states what the trace holds, and receipts merge", async () => {
   expect((await talk.desk.runTool("s", "recall", { search: "bad STYLE" })).text).toContain(
     "1: bad style",
   );
+});
+
+test("receipts carry short files before long ones, and say which text is out of date", async () => {
+  using talk = new Conversation(SMALL);
+  const read = (path: string, text: string): Step => ({ tool: "read", input: { path }, text });
+  await talk.say("go").send();
+  for (const step of [
+    read("short.ts", lines("short", 20)),
+    read("rewritten.ts", "former text"),
+    ...["a", "b", "c"].map((name) => read(`${name}.ts`, lines(name, 60))),
+    { tool: "edit", input: { path: "short.ts", old: "short 1", new: "brief" }, text: "Done" },
+    { tool: "write", input: { path: "rewritten.ts", content: "present text" }, text: "Done" },
+    run("git log", "Rename parseOrderLine"),
+  ])
+    await talk.reply([step]).send();
+  const text = (await fill(talk, 30)).at(-1);
+  expect(text).toMatch(/read short.ts, edited since.*\n```\nshort 0 /);
+  for (const kept of ["present text", "parseOrderLine"]) expect(text).toContain(kept);
+  expect(text).not.toContain("former text");
 });
 
 test("a receipt says when changes were unchecked", async () => {

@@ -42,7 +42,7 @@ const MOST = {
   todoChange: 60,
 };
 /** The most that the index of names takes, of the budget and at all. */
-const NAMES = { share: 0.5, bytes: 10_000 };
+const NAMES = { share: 0.7, bytes: 16_000 };
 const START_BYTES = 240;
 /** A message longer than this is taken for a paste. */
 const PASTE_BYTES = 2000;
@@ -155,13 +155,10 @@ export function sectionsOf(
     "The host's latest reminder": ofKind(facts, "reminder").slice(-1).map(labelled(RANK.anchor)),
     "Images and documents": media,
     "Files read": files("read"),
-    "Names in filed code and searches": indexOfNames(wanted("names"), namesRoom).map((text) =>
+    "Names in filed output": indexOfNames(wanted("names"), namesRoom).map((text) =>
       line(RANK.names, text),
     ),
-    "Reads and edits of files in hand, as they were then and in order": wanted("source").map(
-      ({ label, handle, text }) =>
-        line(RANK.source, `${placeholder(label, handle)}\n${fence(text)}`),
-    ),
+    "Reads and edits of files, as they were then and in order": wanted("source").map(sourceOf),
     "Files changed": [
       ...files("changed"),
       ...checkedSince(facts).map((text) => line(RANK.changed, text)),
@@ -173,6 +170,12 @@ export function sectionsOf(
     "Contracts that Assist gave": contracts.map(labelled(RANK.contract)),
     "The assistant's own claims: verbatim, not verified": claimsOf(view, facts),
   });
+}
+
+function sourceOf({ label, handle, text, place, isStale }: Of<"source">): Piece {
+  const title = placeholder(isStale ? `${label}, edited since` : label, handle);
+  // The fraction orders them within their rank.
+  return line(RANK.source + place / (place + 1), `${title}\n${fence(text)}`);
 }
 
 function wordsOf(view: View, words: readonly Of<"words">[], live: readonly Fact[]): Piece[] {

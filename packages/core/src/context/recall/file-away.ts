@@ -19,7 +19,7 @@ const KIND_LABELS: Partial<Record<Entry["item"]["kind"], string>> = {
 
 export const LABEL_BYTES = 120;
 /** Ends the label of a call, as against its result. */
-export const ARGUMENTS = " (arguments)";
+const ARGUMENTS = " (arguments)";
 
 /** A call's arguments as plain text. A file's text or a script stands alone, exactly. */
 export function argumentsOf(

@@ -12,7 +12,7 @@ import { type Window, windowOf } from "../layout/window.ts";
 import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
-import { TAIL } from "./host-history.ts";
+import { TAIL, tokensOf } from "./host-history.ts";
 import { toGoOn } from "./to-go-on.ts";
 
 /* These steps make a request fit the model's window, the mildest first. */
@@ -25,9 +25,14 @@ const SMALLEST_PART = 1000;
 /** A receipt's share of the room for history, and the least in which it can say how to recall. */
 const RECEIPT_SHARE = 0.4;
 const SMALLEST_RECEIPT = 500;
+/** Where the tail is short, a receipt may grow until the two take this share. */
+const WITH_TAIL = 0.75;
 const RECEIPT_BYTES_PER_TOKEN = 3.5;
 
 const usualBudget = (room: number) => room * RECEIPT_SHARE * RECEIPT_BYTES_PER_TOKEN;
+
+const budgetBeside = (tail: readonly Entry[], room: number) =>
+  Math.max(usualBudget(room), (room * WITH_TAIL - tokensOf(tail)) * RECEIPT_BYTES_PER_TOKEN);
 
 const budgetOf = (bytes: number): Decision => ({
   type: "receipt-budget",
@@ -35,9 +40,12 @@ const budgetOf = (bytes: number): Decision => ({
 });
 
 /** For a compaction that the host starts, when no request is at hand. */
-export function budgetFromLastRequest({ own }: View): Decision[] {
+export function budgetFromLastRequest(
+  { own }: View,
+  tail: readonly Entry[] | undefined,
+): Decision[] {
   const room = own.requests.last?.room;
-  return room === undefined ? [] : [budgetOf(usualBudget(room))];
+  return room === undefined ? [] : [budgetOf(tail ? budgetBeside(tail, room) : usualBudget(room))];
 }
 
 async function measure(view: RequestView) {
@@ -85,7 +93,10 @@ export const compact: Step<RequestView> = async (view) => {
     now: view.entries.at(-1)?.step ?? 0,
     more,
   };
-  return [budgetOf(budget), ...fileUnderReceipt(view, filed, filing)];
+  return [
+    budgetOf(budgetBeside(view.entries.slice(cut), window.room)),
+    ...fileUnderReceipt(view, filed, filing),
+  ];
 };
 
 /** The window may have shrunk since the receipt was written, or the exchange in hand may need its room. */

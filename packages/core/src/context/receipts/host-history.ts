@@ -25,7 +25,7 @@ const isHistory = ({ item }: Entry) => item.kind !== "system";
 /** A receipt that a full window called for, and that only Cleardesk knows of. */
 const isUnstored = (receipt: Receipt | undefined) => Boolean(receipt?.through) && !receipt?.handOff;
 
-const tokensOf = (entries: readonly Entry[]): number =>
+export const tokensOf = (entries: readonly Entry[]): number =>
   entries.reduce((sum, entry) => sum + (isHistory(entry) ? tokensIn(entry.original) : 0), 0);
 
 /** Hosts set about 16,000 tokens aside, which in windows up to this makes them compact too soon. */

@@ -1,7 +1,6 @@
 import { cached } from "../../base/cache/cached.ts";
 import { clip } from "../../base/text/bytes.ts";
 import { changesFiles } from "../../history/action.ts";
-import { purposeOf } from "../../history/commands.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { Fact } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
@@ -11,7 +10,7 @@ import { argumentsOf, labelOf } from "../recall/file-away.ts";
 /** File names, and identifiers of several words: what a model gets wrong when it has to guess. */
 const NAME =
   /\b(?:[\w-]{3,60}\.[a-z]{1,4}(?![\w(.])(?<=[/\s"'`][\w.-]+)|[A-Za-z][a-z\d]{0,30}(?:[a-z][A-Z]|_[a-z])\w{2,50})\b/g;
-const MOST = { calls: 100, names: 150 };
+const MOST = { calls: 100, names: 400 };
 const LABEL_BYTES = 40;
 
 /** The most frequent first. */
@@ -22,12 +21,11 @@ const namesIn = cached((entry: Entry): string[] => {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
 });
 
-/** The names in the code and searches that are filed, less those that the request still shows. */
+/** The names in the output and edits that are filed, less those that the request still shows. */
 export function namesFiled(view: View, filed: readonly Entry[], kept: readonly Entry[]): Fact[] {
   const shown = new Set(kept.flatMap(namesIn));
   return filed
-    .filter((entry) => entry.item.kind === "result" && !entry.failed)
-    .filter((result) => ["file text", "search"].includes(purposeOf(result)))
+    .filter((entry) => entry.item.kind === "result")
     .slice(-MOST.calls)
     .flatMap((result): Fact[] => {
       const source = result.action && changesFiles(result.action) ? result.partner : result;

@@ -38,9 +38,14 @@ export async function receiptForHost(
       ? { previous: base.receipt, now: (entries.at(-1)?.step ?? 0) + Number(hasTail) }
       : { previous: undefined, now: -1, isBranch: true }),
   });
+  const tail = isAutomatic && !hasTail ? entries.slice(until) : undefined;
   const stored = given.map((original) => ({ type: "stored" as const, original }));
   return {
     receipt,
-    decisions: [...stored, ...budgetFromLastRequest(view), ...recordReceipt(view, filed, receipt)],
+    decisions: [
+      ...stored,
+      ...budgetFromLastRequest(view, tail),
+      ...recordReceipt(view, filed, receipt),
+    ],
   };
 }

@@ -47,19 +47,22 @@ export type Fact = { readonly handle: string } & (
       readonly isSeen: boolean;
       readonly path?: string | undefined;
     }
+  /** A read or an edit of a file. Of those in one receipt, the lowest `place` gets room first. */
+  | {
+      readonly kind: "source";
+      readonly label: string;
+      readonly text: string;
+      readonly path?: string | undefined;
+      readonly place: number;
+      /** A later edit changed the file. */
+      readonly isStale?: true;
+    }
   /**
-   * Carried whole: a read or an edit of a file in hand, the todo list or a change to it, the host's
-   * mode, the user's answers, a model's summary, an answer of Assist, an unanswered result.
+   * Carried whole: the todo list or a change to it, the host's mode, the user's answers, a model's
+   * summary, an answer of Assist, an unanswered result.
    */
   | {
-      readonly kind:
-        | "source"
-        | "todo"
-        | "todo-change"
-        | "reminder"
-        | "kept"
-        | "contract"
-        | "unanswered";
+      readonly kind: "todo" | "todo-change" | "reminder" | "kept" | "contract" | "unanswered";
       readonly label: string;
       readonly text: string;
       readonly path?: string | undefined;
