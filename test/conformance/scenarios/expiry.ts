@@ -23,8 +23,6 @@ const breaksIn = (requests: RecordedRequest[]) =>
       ),
     ).length;
 
-const CLAUDE = { id: "claude-sonnet-5", protocol: "anthropic", reasoning: true } as const;
-
 const SIGNED_FILES = {
   "AGENTS.md": block("a", "Rule A"),
   "old.txt": filler("old", 300),
@@ -85,7 +83,9 @@ export const expiry = group("Expiry and compaction", [
         expect(await session.transcript()).toContain("written line 50");
       },
       async "a passed check ends a piece of one long turn"({ open }) {
-        const { session } = await open(SIGNED_FILES, { model: BINDS_THINKING });
+        const { session } = await open(SIGNED_FILES, {
+          model: { ...BINDS_THINKING, cost: NO_CACHE },
+        });
         const { requests, error } = await session.prompt("go", [
           ...signedWork,
           { thinking: "Now check", calls: [call.shell("true make check")] },
@@ -120,10 +120,7 @@ export const expiry = group("Expiry and compaction", [
     scenarios: {
       async "a small buried result goes only where a rewrite is cheap"({ open }) {
         const nextTurn = async (cost: typeof NO_CACHE) => {
-          const { session } = await open(
-            { "old.txt": filler("old", 8) },
-            { model: { ...CLAUDE, cost } },
-          );
+          const { session } = await open({ "old.txt": filler("old", 8) }, { model: { cost } });
           await session.prompt("go", [
             { calls: [call.shell("sort old.txt")] },
             { text: filler("prose", 400), calls: [call.shell("true")] },
@@ -159,7 +156,7 @@ export const expiry = group("Expiry and compaction", [
     title: "No edit voids thinking that is still sent (Anthropic)",
     scenarios: {
       async "through a batch, consume-once, a discard, a restart and a compaction"({ open }) {
-        const model = BINDS_THINKING;
+        const model = { ...BINDS_THINKING, cost: NO_CACHE };
         const { session, workspace } = await open(SIGNED_FILES, { model });
         const first = await session.prompt("one", [
           ...signedWork,
