@@ -32,8 +32,8 @@ export function addInit(program: Command): void {
         "screened",
       ]),
     )
-    .option("--mark <directories...>", "also mark these, relative to the project's root")
-    .option("--mark-files <globs...>", "also close the files that these match")
+    .option("--mark <directories...>", "also exclude these, relative to the project's root")
+    .option("--mark-files <globs...>", "also exclude the files that these match")
     .option("--preset <name>", "add phases: model-then-generate or eight-stages")
     .option("--no-guard", "let the host carry on if Cleardesk fails to load")
     .option("--json", "print JSON (with --yes or --dry-run)")

@@ -2,26 +2,8 @@ import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { jsonLines, openProject } from "../replay/fixtures/sessions.js";
+import { MARKUP, request } from "../report/fixtures/events.js";
 
-const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; $&';
-
-const sizes = (results) => ({
-  system: 1000,
-  user: 0,
-  prose: 0,
-  arguments: 0,
-  reads: 0,
-  results,
-  receipt: 0,
-});
-const request = (sent, rewritten = 0) => ({
-  type: "request",
-  at: 0,
-  model: "m",
-  sent: sizes(sent),
-  bare: sizes(4000),
-  rewritten,
-});
 const EVENTS = [
   request(4000),
   { type: "usage", input: 1200, output: 30, cacheRead: 0, cacheWrite: 0 },

@@ -115,7 +115,10 @@ function checkVersion({ host, version }: InstalledHost): Check {
       );
 }
 
-/** Whichever guard the user has, it is tried in the place of the project's. */
+/**
+ * The trial run tests the load guard that the user really has, be it the project's or the global
+ * one.
+ */
 function guardOf(host: HostSetup, project: SetupProject): Subject["guard"] {
   const guards = host.guards(project);
   const text = [...guards, ...(host.globalGuards?.() ?? [])]

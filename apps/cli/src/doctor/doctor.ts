@@ -32,7 +32,7 @@ export async function doctor(root: string, { host: ids, json }: DoctorOptions): 
       (message): Check => ({ id: "adapter", status: "warn", message }),
     ),
     ...faults.map(({ message, fix }) => warn("host", message, fix)),
-    // Each host that was asked for must be there. Otherwise, any one will do.
+    // With `--host`, each named host must be installed. Without it, one installed host is enough.
     ...(wanted?.map((host) => [host]) ?? [known]).flatMap((anyOf) => checkPath(anyOf, installed)),
   ];
   say(`${paint("bold", "Project")} ${root}\n${format(project)}`);

@@ -35,7 +35,10 @@ const TASK = "canary-task-7f3a";
 
 const PHASE = "canary-phase-7f3a";
 const INSTRUCTION = "canary-instruction-7f3a";
-/** At these prices a rewrite costs nothing, so that whatever may leave does. */
+/**
+ * Expiry waits until an edit repays its cache rewrite. These prices make that free, so the trial
+ * need not wait.
+ */
 const NO_CACHE = { cost: { input: 1, output: 1, cacheRead: 1, cacheWrite: 1 } };
 const OLD = "canary-old-7f3a";
 
@@ -56,7 +59,8 @@ function canaryProject({ shell, compaction, tasks: own }: Config): Files {
     "AGENTS.md": block("canary", RULE) + block("phase", PHASE),
     ".github/instructions/canary.instructions.md": `---\napplyTo: guided.txt\n---\n${INSTRUCTION}\n`,
     "closed/api.ts": `export function canary(size: number): string {\n  return "${CLOSED}";\n}\n`,
-    // Far more than a line about the hits takes, and too few for a host to cut.
+    // Enough search hits for expiry to be worth filing them, and too few for a host to cut the
+    // output.
     "old.txt": `aging ${OLD} ${"filler ".repeat(40)}\n`.repeat(80),
     "guided.txt": "A file with an instruction\n",
     [`closed/${MARKER}`]: GUIDANCE,
@@ -105,7 +109,8 @@ export async function probe(trial: Trial, { plugin, guard, config }: Subject): P
       ];
     const fix = `Check that ${plugin.package} is built and complete. Reinstall it, then run \`cleardesk init\`.`;
     const outcome = first ? "the host carries on without it" : "requests stop";
-    // The guard's own message names its file, and no cause.
+    // The load guard's message only says that Cleardesk did not load, so it is no help in finding
+    // why.
     const isGuards = (text: string) => guard && text.includes(basename(guard.path));
     const said = [...notices, error].find((text) => text && !isGuards(text));
     const cause = said ?? importError(plugin.package, host.home);

@@ -42,7 +42,8 @@ function removeOne(text: string, path: JsonPath): string {
     rest.slice(0, parent.offset) + brackets + rest.slice(parent.offset + parent.length);
   if (above.length === 0) return emptied;
   const removed = removeOne(rest, above);
-  // An empty list that the user already had is laid out otherwise than one that `init` began.
+  // Keep an empty list if the user had it before. Adding the entry again tells: only the right
+  // starting text gives back the same layout.
   const leadsHere = (before: string) => addToList(before, above, plainValue(node)) === text;
   return parent.type === "array" && leadsHere(emptied) && !leadsHere(removed) ? emptied : removed;
 }

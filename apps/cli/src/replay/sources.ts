@@ -45,7 +45,10 @@ export function storedSources(root: string, { store }: Recordings): Source[] {
 
 export type RecordingHost = HostSetup & Recordings;
 
-/** Asks an installed program for its sessions. `hosts` are those that it may turn out to be. */
+/**
+ * Asks an installed program for its sessions. Several `hosts` can share one program, and its
+ * version tells which it is.
+ */
 export async function exportedSources(
   program: string,
   hosts: RecordingHost[],

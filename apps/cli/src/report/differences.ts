@@ -1,5 +1,6 @@
 import { compare, type Replayed } from "@cleardesk/core/replay";
 import { Journal, plural, storedSessions } from "@cleardesk/core/report";
+import { sessionName } from "./session-name.ts";
 import { percent, shareSaved } from "./view.ts";
 
 interface Terms {
@@ -7,7 +8,7 @@ interface Terms {
   readonly cacheRead?: number;
 }
 
-/** More would bury the table that they explain. */
+/** Explanations for more sessions than this would bury the table above them. */
 const MOST_EXPLAINED = 5;
 
 /** For each replayed session that ran with Cleardesk, why `report` gives it another saving. */
@@ -16,8 +17,8 @@ export async function differences(
   terms: Terms,
 ): Promise<string[]> {
   const stored = await storedSessions();
-  // Hosts name a session's file after its id. An adapter may add a directory to that, after an @.
-  const ids = stored.map(({ opened }) => opened?.session.split("@")[0]);
+  // Hosts name a session's file after its id.
+  const ids = stored.map(({ opened }) => opened && sessionName(opened.session));
   const pairs = sessions.flatMap((session) => {
     const isNamed = (id?: string) => session.name === id || session.name.endsWith(`_${id}`);
     const path = stored[ids.findIndex(isNamed)]?.path;
@@ -27,7 +28,7 @@ export async function differences(
     try {
       return explain(session, new Journal(path), terms);
     } catch {
-      // `report` names the damage, and has no figure to differ.
+      // A damaged journal gives `report` no figure, so there is no difference to explain.
       return [];
     }
   });

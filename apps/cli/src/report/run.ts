@@ -3,6 +3,7 @@ import { messageOf, UserError } from "@cleardesk/core/errors";
 import { accountOf, Journal, plural, storedSessions } from "@cleardesk/core/report";
 import { withProgress } from "../progress.ts";
 import { writePage } from "./html.ts";
+import { sessionName } from "./session-name.ts";
 import { groupText, printable, tableText } from "./text.ts";
 import {
   count,
@@ -33,8 +34,7 @@ const NOTES = [
 async function sessionsOf(root: string) {
   return (await storedSessions()).flatMap(({ path, opened, used }) => {
     if (!opened) return [];
-    // An adapter may add the session's directory to its id, after an @.
-    const [name = ""] = opened.session.split("@");
+    const name = sessionName(opened.session);
     const { host, parent } = opened;
     return { name, host, parent, used, path, isHere: opened.root === root };
   });

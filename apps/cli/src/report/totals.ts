@@ -21,7 +21,7 @@ const GROUPINGS = { day: "Day", project: "Project", model: "Model" } as const;
 type Grouping = keyof typeof GROUPINGS;
 
 const COLUMNS = ["Requests", "Input", "Cached", "Output", "Cost", "Saved", "Saved $"];
-/** What the figures leave of 80 columns. */
+/** The width that is left for a name, beside the figures, in a terminal of 80 columns. */
 const NAME_COLUMNS = 18;
 
 const NOTES = `Input, Cached and Output are the provider's counts of tokens. The rest are
@@ -43,7 +43,7 @@ function rowOf(name: string, amounts: Amounts): string[] {
   const money = (dollars: number) => (amounts.pricedRequests > 0 ? formatDollars(dollars) : "-");
   const short = name.startsWith(homedir() + sep) ? `~${name.slice(homedir().length)}` : name;
   return [
-    // The end of a path or of a model's id tells it from others.
+    // The start is cut, because paths and models' ids differ at their ends.
     short.length > NAME_COLUMNS ? `…${short.slice(1 - NAME_COLUMNS)}` : short,
     count(amounts.requests),
     formatTokens(amounts.input + amounts.cacheWrite),

@@ -19,7 +19,7 @@ export const count = (value: number): string => value.toLocaleString("en");
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const dateOf = (time: number): string => new Date(time).toLocaleString("sv").slice(0, 16);
 
-/** Of the cost where the host gave prices, and else of the tokens. */
+/** The share saved: of the cost where the host gave prices, and otherwise of the tokens. */
 export function shareSaved({
   pricedRequests,
   dollars,

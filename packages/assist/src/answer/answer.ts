@@ -65,7 +65,8 @@ class Question {
         ? this.#ambiguous(having, `.${name}`)
         : this.#member(having[0], name);
 
-    // `Order.total` is no question about the other types in a file called Order.
+    // `Order.total` means the type Order, and must not match the other types in a file called
+    // Order.
     const isAboutOwner = owners.some((owner) => owner.name === path.at(-2));
     const meant = isAboutOwner ? found.filter((entry) => !entry.parent || isType(entry)) : found;
     if (meant.length > 1) return this.#ambiguous(meant, "");

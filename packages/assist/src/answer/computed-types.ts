@@ -10,7 +10,10 @@ import type { Draft } from "./pages.ts";
 /** A longer declaration is named, and only the member is shown. */
 const HOLDER_LENGTH = 500;
 
-/** What one question learns of types whose members syntax does not tell. */
+/**
+ * Looks up, for one question, the members of types such as `Omit<A, "id">`, which only a compiler
+ * can list.
+ */
 export class ComputedTypes {
   readonly #catalog: Catalog;
   readonly #resolve: Resolve | undefined;
@@ -64,7 +67,8 @@ export class ComputedTypes {
   describeHolder(type: Entry, path: readonly string[]): Draft | undefined {
     const found = path.reduce((from, name) => findHeld(this.#catalog, from, name), asHeld(type));
     const isOwn = found[0]?.entry === type;
-    // The compiler has the last word on what a type takes from others.
+    // Where the compiler has listed a type's members, its list replaces what syntax guessed was
+    // inherited.
     if (found.length === 0 || (!isOwn && !this.membersOf(type).isPartial && path.length === 1))
       return undefined;
     const lines = found.flatMap(({ declaration: { signature, doc }, holder, path: at }) => {

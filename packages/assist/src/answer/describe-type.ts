@@ -22,7 +22,7 @@ export function describeType(catalog: Catalog, type: Entry, members: Members): D
   const own = ownParts(type).filter(({ declaration }) => declaration.kind !== "extension");
   const ofKind = (kind: string) => all.filter(({ declaration }) => declaration.kind === kind);
   const makers = unique(makersOf(catalog, type).map(withBlock));
-  // Half a signature would be wrong, so a long one is left for its own question.
+  // A signature that is cut would be invalid, so a long one is left out, to be asked for by name.
   const shown = makers.filter((each) => bytes(each) <= MAKER_BYTES).slice(0, MAKERS_SHOWN);
   const isCut = shown.length < makers.length;
   const fields = ofKind("field");

@@ -32,7 +32,10 @@ export function find(catalog: Catalog, path: readonly string[], language?: Langu
   return found.length > 1 ? withoutDoubles(catalog, found) : found;
 }
 
-/** Generators give one type the same name in several entry points. The widest stands for them all. */
+/**
+ * Generators export one type from several entry points. Only the one with the most exports is
+ * shown.
+ */
 function withoutDoubles(catalog: Catalog, namesakes: readonly Entry[]): Entry[] {
   const breadth = ({ routes }: Entry) => routes?.[0]?.breadth ?? 0;
   const aliases = namesakes.flatMap((entry) => {

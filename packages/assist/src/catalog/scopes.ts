@@ -58,7 +58,7 @@ export class Scopes {
       }
   }
 
-  /** Whether every way by which a module exports a name leaves its value behind. */
+  /** Whether a module exports a name only as a type, so that a caller needs `import type`. */
   isTypeOnly(module: Module, name: string, hops = 0): boolean {
     if (module.entries.has(name) && !module.links.has(name)) return false;
     const links = (module.links.get(name) ?? module.links.get("*") ?? []).filter(

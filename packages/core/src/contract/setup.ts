@@ -107,7 +107,7 @@ export interface ListedPlugin {
   readonly at: JsonPath;
   /** The string that holds the spec. */
   readonly specAt: JsonPath;
-  /** It stands where this host does not look, so `init` moves it. */
+  /** The entry is under a key that this host ignores, so `init` moves it. */
   readonly isIgnored?: boolean;
   /** Why the host cannot install this spec, unless it is a path. Continues "SPEC in FILE …". */
   readonly fault?: string | undefined;

@@ -7,7 +7,7 @@ import { allow, close, openedName } from "./openings.ts";
 import { fileOpTool, gitViewTool } from "./strict-tools.ts";
 
 /** Of `allowCommands`, in the text that every request carries. */
-const MOST_LISTED = 12;
+const MOST_LISTED = 20;
 
 export const boundary: Feature = {
   tools: [gitViewTool, fileOpTool],

@@ -47,7 +47,8 @@ export const requireConsent: Step<CallView> = async (view) => {
   if (!doubt) return [];
 
   const turn = own.requests.last?.turn ?? "";
-  // Where the host shows no requests, no turn would ever end the absence.
+  // After an unanswered question the user counts as away until the next turn. A host that shows us
+  // no requests has no turns, so there they are always asked.
   const isAway = turn !== "" && shared.commands.unanswered.get(id) === turn;
   if (isAway || !project.host.ask || config.askSeconds === 0) return refuseUnasked(view, doubt);
   const text = wordQuestion(view, command, places[0] ?? project.directory);
@@ -123,7 +124,10 @@ export const allowCommand: Command = {
   },
 };
 
-/** An earlier refusal told the model not to retry. A note, since the standing text is cached. */
+/**
+ * An earlier refusal told the model not to retry, so it must hear of this. It goes in a note,
+ * because a change to the system prompt would cost the provider's cache.
+ */
 export const allowedCommandNotes = ({ shared }: View): Note[] =>
   [...shared.commands.prefixes].map((prefix) => ({
     id: `command ${prefix}`,

@@ -88,7 +88,7 @@ function journalMarkers(
     ...unreadable.map(({ message }) => `${message} Its directory is excluded all the same.`),
     ...unmarked.map(({ name, glob }) =>
       glob
-        ? `${CONFIG_FILE} no longer closes all of ${name}. It stays excluded in this session; to open it, run /context-allow ${name}`
+        ? `${CONFIG_FILE} no longer excludes all of ${name}. It stays excluded in this session; to open it, run /context-allow ${name}`
         : `The marker in ${name} is gone. The directory stays excluded in this session; put the marker back, or run /context-allow ${name}`,
     ),
     ...exclusions.nearMisses.map(

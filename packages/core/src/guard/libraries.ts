@@ -1,36 +1,21 @@
 import { basename, dirname, join } from "node:path";
-import type { Assist, Library, RunProgram } from "@cleardesk/assist";
+import type { Assist, Library } from "@cleardesk/assist";
 import { IdleMap } from "../base/cache/idle-map.ts";
 import { groupBy } from "../base/collections/group-by.ts";
 import { isWithin, nameOf, realPath } from "../base/files/paths.ts";
 import { stateDirectory } from "../base/files/state-directory.ts";
 import { stampedFiles } from "../base/files/walk.ts";
-import { byteLength, clip } from "../base/text/bytes.ts";
 import { decodeText } from "../base/text/decode.ts";
-import type { MarkerEntry } from "../config/schema.ts";
-import type { Exclusion, Exclusions } from "../workspace/markers/exclusion.ts";
+import type { Exclusion } from "../workspace/markers/exclusion.ts";
 import { findMatches, globsOf } from "../workspace/markers/file-globs.ts";
-
-const COMMAND_TIMEOUT_MS = 30_000;
-/** Starts like a name, so that no program can take it for an option or a response file. */
-const SYMBOL = /^[\p{L}_$][\p{L}\d_$.:#*-]{0,299}$/u;
-
-export interface LibraryOptions {
-  readonly exclusions: Exclusions;
-  readonly markers: readonly MarkerEntry[];
-  /** Whether the project's config may run commands. */
-  readonly trusted: boolean;
-  readonly signal?: AbortSignal | undefined;
-  /** From the host's profile. */
-  readonly secretVariables?: RegExp | undefined;
-}
-
-export interface LibraryAnswer {
-  /** At most 2,000 bytes. */
-  readonly text: string;
-  /** False for `MISSING_ASSIST`. */
-  readonly found: boolean;
-}
+import {
+  type AssistCommand,
+  askCommand,
+  compilerRunner,
+  joinAnswers,
+  type LibraryAnswer,
+  type LibraryOptions,
+} from "./assist-programs.ts";
 
 /** Assist over a project's excluded directories. Each call reflects the disk at that time. */
 export interface Libraries {
@@ -41,11 +26,6 @@ export interface Libraries {
   revision(): Promise<string>;
   /** Whether Assist is on for a path in an excluded directory, or for a glob's `directory`. Loads nothing. */
   covers(path: string): boolean;
-}
-
-interface AssistCommand {
-  readonly name: string;
-  readonly command: readonly string[];
 }
 
 /** By project root: the index outlives sessions and views, and comes back from its cache file. */
@@ -96,9 +76,9 @@ export function openLibraries(options: LibraryOptions): Libraries {
 
       const replies = await Promise.all(commands.map((each) => askCommand(each, symbol, options)));
       const hits = replies.filter((reply) => reply.found && !reply.text.startsWith(MISSING));
-      if (symbol && hits.length > 0) return { text: share(hits, ANSWER_BYTES), found: true };
+      if (symbol && hits.length > 0) return { text: joinAnswers(hits, ANSWER_BYTES), found: true };
       const all = symbol || indexed.length > 0 ? [own, ...replies] : replies;
-      return { text: share(all, ANSWER_BYTES), found: own.found };
+      return { text: joinAnswers(all, ANSWER_BYTES), found: own.found };
     },
     async repair(output) {
       const { engine, indexed } = await load();
@@ -140,56 +120,4 @@ async function librariesIn(
       only: paths.map((path) => basename(path)),
     })),
   ].map((library) => ({ ...library, name: nameOf(library.directory, root), except }));
-}
-
-/** The project's own TypeScript is the project's code, so it runs only under trust. */
-function compilerRunner({ exclusions, trusted, signal, secretVariables }: LibraryOptions) {
-  const run: RunProgram = async (argv, given) => {
-    const { runProcess } = await import("../base/process/run-process.ts");
-    const limits = { timeoutMs: COMMAND_TIMEOUT_MS, signal, secretVariables };
-    const { status, stdout } = await runProcess(argv, {
-      cwd: exclusions.root,
-      ...limits,
-      ...given,
-    });
-    return status === "passed" ? stdout : undefined;
-  };
-  return trusted ? run : undefined;
-}
-
-async function askCommand(
-  { name, command }: AssistCommand,
-  symbol: string | undefined,
-  { exclusions, trusted, signal, secretVariables }: LibraryOptions,
-): Promise<LibraryAnswer> {
-  const failed = (why: string) => ({ text: `${name}: its assist command ${why}.`, found: false });
-  if (!trusted) return failed("runs only once the project is trusted");
-  if (symbol && !SYMBOL.test(symbol)) return failed("takes only a name, such as Order.status");
-  const { runProcess } = await import("../base/process/run-process.ts");
-  const { status, exitCode, reason, stdout } = await runProcess(
-    symbol ? [...command, symbol] : command,
-    {
-      cwd: exclusions.root,
-      timeoutMs: COMMAND_TIMEOUT_MS,
-      maxBytes: 2 ** 16,
-      signal,
-      secretVariables,
-    },
-  );
-  // What a failing generator prints may quote its source, so only the ending is passed on.
-  if (status !== "passed") return failed(`gave no answer (${reason ?? `exit code ${exitCode}`})`);
-  return stdout.trim() ? { text: stdout.trim(), found: true } : failed("printed nothing");
-}
-
-/** Joins answers within a limit. What a short one leaves unused goes to the longer ones. */
-function share(answers: readonly LibraryAnswer[], limit: number): string {
-  const sizes = answers.map(({ text }) => byteLength(text) + 1).sort((a, b) => a - b);
-  let left = limit + 1;
-  let each = left;
-  for (const [at, size] of sizes.entries()) {
-    each = Math.floor(left / (sizes.length - at));
-    if (size > each) break;
-    left -= size;
-  }
-  return clip(answers.map(({ text }) => clip(text, each - 1)).join("\n"), limit);
 }

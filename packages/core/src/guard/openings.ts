@@ -54,7 +54,7 @@ export const allow: Command = {
         directory: exclusion.glob ? realPath(exclusion.directory) : exclusion.directory,
       },
     ]);
-    return `${exclusionName(exclusion)} is open to the model until this session ends. Its marker is untouched.`;
+    return `${exclusionName(exclusion)} is open to the model until this session ends.${exclusion.glob ? "" : " Its marker is untouched."}`;
   },
 };
 

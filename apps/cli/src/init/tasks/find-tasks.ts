@@ -14,6 +14,8 @@ export type Tasks = Config["tasks"];
  */
 const EVERYDAY = [
   "ls",
+  "pwd",
+  "echo",
   "git status",
   "git diff",
   "git log",

@@ -4,8 +4,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import which from "which";
 import { busySession, jsonLines, openProject, PiFile } from "../../replay/fixtures/sessions.js";
+import { MARKUP, request } from "../fixtures/events.js";
 
-const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; $&';
 const ODD_NAME = "<img src=x> #1 & 100%";
 const BROWSER = ["chromium", "chromium-browser", "google-chrome"]
   .map((name) => which.sync(name, { nothrow: true }))
@@ -76,23 +76,6 @@ describe.skipIf(!BROWSER)("the report page, in Chromium", () => {
 
   test("draws a session's sizes and marks, in either theme", async () => {
     const { cli, directory, home } = openProject();
-    const sizes = (results) => ({
-      system: 1000,
-      user: 0,
-      prose: 0,
-      arguments: 0,
-      reads: 0,
-      results,
-      receipt: 0,
-    });
-    const request = (sent) => ({
-      type: "request",
-      at: 0,
-      model: "m",
-      sent: sizes(sent),
-      bare: sizes(4000),
-      rewritten: 0,
-    });
     const events = [
       { type: "opened", version: 1, host: "pi", session: "s", root: directory },
       request(4000),

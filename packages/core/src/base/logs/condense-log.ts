@@ -145,8 +145,8 @@ function explain(excerpt: Excerpt, kinds: readonly Kind[], most: number): void {
 }
 
 /**
- * Rare lines, each with its neighbours and the nearest
- * position. They catch a cause that was taken for a repeat, or for no finding at all.
+ * Rare lines, each with its neighbours and the nearest position. They catch a cause that was taken
+ * for a repeat, or for no finding at all.
  */
 function* strays(
   rare: readonly LogLine[],
@@ -198,7 +198,7 @@ function keepRoutine(excerpt: Excerpt, lines: readonly LogLine[], mayBeListing: 
     excerpt.countRepeats([first.index], indexesOf(repeats));
   }
   if (!mayBeListing) return;
-  // A listing is all of one kind, yet each line is news. A counter's lines are not.
+  // A listing is all of one kind, yet each line is news. Lines that differ only in numbers are not.
   const distinct = groupBy(lines, ({ head }) => head.replace(/[\d\s]+/g, ""));
   excerpt.keep(fromBothEnds([...distinct.values()].flatMap((same) => same.slice(0, 1))));
 }

@@ -36,7 +36,8 @@ export function rarityIn(lines: readonly LogLine[]): Rarity {
   const leads = lines.map((line) => leadOf(line.head) || frameOf(line));
   const lead = ({ index }: LogLine) => leads[index] ?? "";
   const plain = lines.filter(({ role }) => role === "plain" || role === "value");
-  // Many lines in one frame that agree in nothing else are names. One that differs is no news.
+  // Many lines with the same punctuation and different words are a list of names, such as tests.
+  // Each is worded uniquely, but none is a rare event.
   const names = inLargeGroups(lines, frameOf).filter(
     (alike) => inLargeGroups(alike, lead).flat().length < alike.length * MOST,
   );

@@ -63,7 +63,7 @@ export function readSpending(path: string): { spending: Spending[]; damaged: num
     if (event.type === "opened") {
       if (event.version > JOURNAL_VERSION)
         throw new UserError(`${path} is from a newer Cleardesk. Upgrade Cleardesk.`);
-      // What a fork has copied counts for its source.
+      // A fork's journal starts with a copy of its source's, whose spending is counted there.
       if (event.session !== session) [runs, counted] = [[], noSavings()];
       [session, project] = [event.session, String(event.root)];
     }
@@ -93,7 +93,7 @@ export function readSpending(path: string): { spending: Spending[]; damaged: num
     }
   }
   endRun();
-  // One such run would spoil every total.
+  // A figure that is not finite comes from a damaged line, and would turn every total into NaN.
   const spending = runs.filter(({ amounts }) => Object.values(amounts).every(Number.isFinite));
   return { spending, damaged: damaged + runs.length - spending.length };
 }

@@ -250,16 +250,24 @@ test("a package's task takes a path from the project's root", () => {
   expect(() => withArg("api/--pdb")).toThrow("option");
 });
 
+test.each(["npm test -t adds", "cd api && npm test", "make all install"])(
+  "says that %s is a task's command, but not as the task runs it",
+  (line) => expect(judge(line)?.reason).toMatch(/differs from the task (test|build)/),
+);
+
 test("a message may be a here-document, if nothing in it can run", () => {
   const word = (text, end = "'EOF'") => `"$(cat <<${end}\n${text}\nEOF\n)"`;
   const message = "Add totals (#1)\n\nIt's due; <a@example.invalid>";
   const line = `git commit -m ${word(message)} && git status`;
   expect(judge(line)).toBeUndefined();
+  expect(judge(`git commit -m ${word('feat(api): add `total()` to "Order"')}`)).toBeUndefined();
   expect(plainCommands(line)[0].words.at(-1)).toBe(message);
   for (const other of [
     word("a", "EOF"),
     word("a\nEOF\nid\nb"),
     word("$(id)"),
+    word("1) `id`"),
+    word("'(' ) \"; id; \""),
     `${word("'")} -m ')"; id; "'`,
     `a ${word("--file=generated/order.ts")}`,
   ])

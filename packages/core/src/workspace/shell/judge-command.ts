@@ -53,7 +53,8 @@ export function judgeCommand(line: string, start: string, allowance: Allowance):
     return { reason: "it parts a diff's lines from the names of their files", commands: [whole] };
   const doubts = parts.flatMap((part) => {
     const command = { text: part.text, cwd };
-    // `sh` alone does nothing, and after a pipe anything. So consent to a reader is to its line.
+    // What `sh` does after a pipe depends on what feeds it. So a command that reads a pipe is
+    // approved only as part of its whole line.
     const doubt = isApproved(command) && !part.readsPipe ? undefined : judge(part, cwd, allowance);
     return doubt ? [{ ...doubt, command: part.readsPipe ? whole : command }] : [];
   });
@@ -67,13 +68,13 @@ export function hasTaskCommand(line: string, tasks: Allowance["tasks"], root: st
   const parts = plainCommands(line);
   return (
     !("extra" in parts) &&
-    Object.values(tasks).some(({ run }) => {
-      const task = placed(run, root);
-      return parts.some(({ words }) =>
-        startsWith(placed(words, root, task.directory).words, task.words),
-      );
-    })
+    Object.values(tasks).some((task) => parts.some(({ words }) => startsAs(words, task, root)))
   );
+}
+
+function startsAs(words: readonly string[], { run }: Task, cwd: string): boolean {
+  const task = placed(run, cwd);
+  return startsWith(placed(words, cwd, task.directory).words, task.words);
 }
 
 /** A line that starts with `cd DIR` is the rest of the line, run there. */
@@ -104,14 +105,18 @@ function judge(
   const allowed = Math.max(0, ...matching.map(({ length }) => length));
   if (allowed === 0) {
     const prefix = prefixOf(words);
-    return { reason: `\`${prefix ?? words[0]}\` is not among the allowed commands`, prefix };
+    const [near] = Object.entries(tasks).find(([, task]) => startsAs(words, task, place)) ?? [];
+    const reason = near
+      ? `it differs from the task ${near} in its directory or its arguments`
+      : `\`${prefix ?? words[0]}\` is not among the allowed commands`;
+    return { reason, prefix };
   }
   const option = programOption(words, allowed);
   if (option) return { reason: `\`${option}\` could run another program` };
   const expanded = words.flatMap((word) =>
     hasGlob && /[*?[]/.test(word) ? [word, ...expandGlob(word, cwd)] : word,
   );
-  // Not the argument itself, which may be a name that only the glob has found.
+  // The reason omits the argument: a glob may have expanded to a name inside an excluded directory.
   return excludedArgument(expanded, { allowed, cwd, exclusions })
     ? { reason: "it names an excluded path" }
     : undefined;

@@ -28,7 +28,7 @@ const LITERAL = new RegExp(`^(?!=[^=])(?:${BARE}|${QUOTED})+$`, "u");
 /** Below a named directory, so that no match can be read as an option. */
 const GLOB = /^[\w.][\w.-]*\/[\w./*?[\]-]+$/;
 /** How models give a commit's message. With a quoted delimiter it is text, and nothing in it runs. */
-const HEREDOC = /^"\$\(cat <<'(\w+)'\n(?<text>(?:(?!\1)[^"$`\\\n]*\n)+)\1\n *\)"$/;
+const HEREDOC = /^"\$\(cat <<'(\w+)'\n(?<text>(?:(?!\1)[^$\\\n]*\n)+)\1\n *\)"$/;
 const MISLEADING = /[^\P{C}\n\t]|[\u2018-\u201F]/u;
 /** To cmd.exe these are operators even between single quotes. */
 const SPECIAL_ON_WINDOWS = /[&|<>%^\n]/;
@@ -79,8 +79,16 @@ function extraIn(command: Command, line: string): string | undefined {
     : "a wildcard, brace or escape";
 }
 
-/** Bash 3 pairs a quote or a bracket in the text with one further on in the line. */
-const isHeredoc = (word: string, rest: string) => HEREDOC.test(word) && !/['"()]/.test(rest);
+/**
+ * Bash 3, which macOS has, looks for the substitution's end without regard to the here-document. A
+ * quote in the text then pairs with one further on in the line, and a stray `)` ends it early, which
+ * would bring the quotes and backticks after it to life.
+ */
+function isHeredoc(word: string, rest: string): boolean {
+  const text = HEREDOC.exec(word)?.groups?.text;
+  if (text === undefined || /['"()]/.test(rest)) return false;
+  return !/["`]/.test(text) || !text.replace(/\([\w ,./-]*\)/g, "").includes(")");
+}
 
 const isAssignment = ({ type }: { type: string }) => type === "Assignment";
 

@@ -61,7 +61,8 @@ export function splitDocument(text: string, report: Report): Document {
     throw new Refusal("front-matter", line, cause, "End it with a line of ---.");
   }
   const first = line + 1;
-  const lines = yaml.split("\n");
+  // Text from a web page has no-break spaces, which YAML does not take for blanks.
+  const lines = yaml.replaceAll("\u00A0", " ").split("\n");
   return {
     fields: parseFields(lines, first, report),
     body: tidy(body),

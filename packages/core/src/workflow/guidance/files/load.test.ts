@@ -121,6 +121,7 @@ test.each([
   ["CRLF and a BOM", `\uFEFF${clean.replaceAll("\n", "\r\n")}`, 0],
   ["blanks and a comment above", `\n<!-- note -->\n${clean.replaceAll("---", "--- ")}`, 0],
   ["a YAML list", clean.replace(/'\*.*/, "[\n  '**/*.c',\n  '*.{h,hpp}'\n]"), 0],
+  ["no-break spaces", clean.replace(": It's ", ":\u00A0It's\u00A0"), 0],
   ["an unquoted glob", clean.replace(/'(\*.*)'/, "$1"), 1],
   ["two quoted globs", clean.replace(", ", "', '"), 1],
   ["an escaped quote", clean.replace("It's fine", "'It\\'s fine'"), 1],
