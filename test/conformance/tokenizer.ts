@@ -22,7 +22,7 @@ export function counting(
   const next = Array.isArray(script) ? () => left.shift() ?? { text: "done" } : script;
   const reply: Reply = async (request) => {
     const input = await tokensIn(request);
-    if (input <= window) return { ...next(request), usage: { input } };
+    if (input <= window) return { ...(await next(request)), usage: { input } };
     return { status: 400, message: `prompt is too long: ${input} tokens > ${window} maximum` };
   };
   return Array(MOST_REQUESTS).fill(reply);

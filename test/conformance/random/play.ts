@@ -33,9 +33,9 @@ function callOf(project: Project, name: string, { kind, text }: Work): Call {
 /** A turn's replies, each with the texts that the model needs in order to give it. */
 function repliesOf(project: Project, turn: Turn, at: number, thinks: boolean, delegates: boolean) {
   const question = `Question number ${at}?`;
-  const replies: { needs: string[]; reply: object }[] = [];
+  const replies: { needs: string[]; reply: object; steer?: string }[] = [];
   let needs = [question];
-  for (const [number, { prose, work }] of turn.steps.entries()) {
+  for (const [number, { prose, work, isSteered }] of turn.steps.entries()) {
     const name = `t${at}s${number}`;
     const words = {
       text: filler(`said${name}`, prose),
@@ -43,11 +43,12 @@ function repliesOf(project: Project, turn: Turn, at: number, thinks: boolean, de
     };
     if (work !== "subagent") {
       const calls = work.map((each, call) => callOf(project, `${name}c${call}`, each));
-      replies.push({ needs, reply: { ...words, calls } });
+      const steer = isSteered ? `Mind ${name} too.` : undefined;
+      replies.push({ needs, reply: { ...words, calls }, steer });
       const shows = work.flatMap(({ kind }, call) =>
         kind === "print" ? `end of ${name}c${call}` : [],
       );
-      needs = [question, ...shows];
+      needs = [question, ...shows, ...(steer ? [steer] : [])];
     } else if (delegates) {
       replies.push({ needs, reply: { ...words, calls: [call.subagent(`Look into ${name}`)] } });
       replies.push({ needs: [`Look into ${name}`], reply: { text: `Found ${name}` } });
@@ -81,11 +82,12 @@ export async function play(
     const blind: number[] = [];
     let [given, extra] = [0, 0];
     let stopped: Promise<unknown> | undefined;
-    const next = (request: RecordedRequest) => {
-      const { needs, reply } = replies[given] ?? {};
+    const next = async (request: RecordedRequest) => {
+      const { needs, reply, steer } = replies[given] ?? {};
       if (!needs) extra++;
       else given++;
       if (needs?.some((need) => !request.text.includes(need))) blind.push(given);
+      if (steer) await session.steer(steer);
       if (!needs || given < replies.length || turn.ending === "answer")
         return reply ?? { text: "done" };
       stopped = turn.ending === "abort" ? session.abort() : workspace.restart();

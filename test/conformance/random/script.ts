@@ -11,6 +11,8 @@ export interface Step {
   prose: number;
   /** Parallel calls, or one call to a subagent. */
   work: Work[] | "subagent";
+  /** The user sends another message while the model writes this step. */
+  isSteered: boolean;
 }
 
 export interface Turn {
@@ -41,6 +43,7 @@ const step = fc.record({
     { weight: 9, arbitrary: fc.array(work, { minLength: 1, maxLength: 3 }) },
     { weight: 1, arbitrary: fc.constant("subagent") },
   ),
+  isSteered: mostly(false, true),
 });
 const turn = fc.record({
   paste: text,
