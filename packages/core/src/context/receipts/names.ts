@@ -12,6 +12,8 @@ const NAME =
   /\b(?:[\w-]{3,60}\.[a-z]{1,4}(?![\w(.])(?<=[/\s"'`][\w.-]+)|[A-Za-z][a-z\d]{0,30}(?:[a-z][A-Z]|_[a-z])\w{2,50})\b/g;
 const MOST = { calls: 100, names: 400 };
 const LABEL_BYTES = 40;
+/** In so short a label, a path's folders would push out its file's name. */
+const FOLDERS = /[\w./-]{4,200}\/(?=[\w.-])/g;
 
 /** The most frequent first. */
 const namesIn = cached((entry: Entry): string[] => {
@@ -33,7 +35,7 @@ export function namesFiled(view: View, filed: readonly Entry[], kept: readonly E
       const names = namesIn(source)
         .filter((name) => !shown.has(name))
         .slice(0, MOST.names);
-      const label = clip(labelOf(view, result), LABEL_BYTES);
+      const label = clip(labelOf(view, result).replace(FOLDERS, "…/"), LABEL_BYTES);
       return names.length > 0 ? [{ kind: "names", handle: source.handle, label, names }] : [];
     });
 }
