@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
-import { Conversation, lines, type Step, textOf } from "./conversation.ts";
+import { Conversation, dialect, lines, type Step, textOf } from "./conversation.ts";
 
 const SMALL = {
   model: { context: 10_000, output: 1000 },
@@ -111,6 +111,41 @@ test.each([
   expect(await talk.desk.summarize("s", { items: talk.items, until })).toMatch(
     /## Files changed[^#]*- a\.ts[^#]*unchecked/,
   );
+});
+
+test("tests that ran beside a subagent do not vouch for what it changed meanwhile", async () => {
+  using talk = new Conversation({ files: { "a.ts": "a" } });
+  const tools = { ...dialect.tools, task: { kind: "delegate" } } as const;
+  talk.restart({ now: undefined, dialect: { ...dialect, tools } });
+  await talk.say("go").send();
+  const meanwhile = new Date(Date.now() + 2);
+  utimesSync(join(talk.project, "a.ts"), meanwhile, meanwhile);
+  await expect.poll(() => Date.now()).toBeGreaterThan(meanwhile.getTime() + 1);
+  await talk.reply([{ tool: "task", input: {}, text: "Done" }, run("test", "ok")]).send();
+  expect(await talk.desk.summarize("s", { items: talk.reply().items })).toContain("unchecked");
+});
+
+test("a refused command is no failure for the model to mend", async () => {
+  using talk = new Conversation({ files: { "gen/.agent-no-read.md": "" } });
+  await talk.say("go").send();
+  const refusal = await talk.admit("bash", { command: "make deploy" });
+  await talk.reply([run("make deploy", refusal, true), run("lint", "bad style", true)]).send();
+  const text = await talk.desk.summarize("s", { items: talk.reply().items });
+  expect(text).toContain("bad style");
+  expect(text).not.toContain("make deploy");
+});
+
+test("an approved plan outlasts later lists that nobody answered", async () => {
+  using talk = new Conversation(SMALL);
+  const listOf = (word: string) => lines(word, 40).replace(/^(?=.)/gm, "- ");
+  await talk
+    .say("Plan it")
+    .reply([], { prose: listOf("approved") })
+    .say("Yes, do it")
+    .send();
+  for (let at = 0; at < 10; at++) talk.reply([run("a", "")], { prose: listOf(`later${at}`) });
+  const text = await talk.desk.summarize("s", { items: talk.reply().items });
+  expect(text).toContain(listOf("approved").trim());
 });
 
 test("a short diagnosis and an approved plan outlast later talk", async () => {
@@ -292,6 +327,20 @@ test("the host's stored history never outgrows the window for long", async () =>
     expect(textOf(talk.items).length / 3.5).toBeLessThan(32_000);
   }
   expect(talk.items[1].kind).toBe("summary");
+});
+
+test("the host is asked to compact even if expiry alone keeps every request small", async () => {
+  using talk = new Conversation({ model: { context: 32_000, isUncached: true } });
+  let isAsked = false;
+  while (!isAsked && textOf(talk.items).length / 3.5 < 32_000) {
+    talk.say("Next").reply([run(`noise ${talk.items.length}`, lines("noise", 200))]);
+    await talk.send();
+    const { compaction, receipt } = await talk.reply().say("Go on").plan();
+    expect(receipt).toBeUndefined();
+    isAsked = compaction === true;
+    talk.reply();
+  }
+  expect(isAsked).toBe(true);
 });
 
 test("dense text counts for its tokens, not its bytes", async () => {

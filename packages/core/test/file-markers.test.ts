@@ -157,3 +157,15 @@ test.each([{}, { directory: "a", files: ["b"] }, { files: ["!a"] }, { files: [".
   "the entry %j is refused",
   (entry) => expect(() => parseConfig(configWith(entry), "c")).toThrow(/markers/),
 );
+
+test("a search says which globs it skipped, and nothing of what they match", async () => {
+  const config = configWith({ files: ["**/*.gen.ts"] });
+  using talk = new Conversation({ files: { ...FILES, "cleardesk.json": config } });
+  await talk.say("go").send();
+  const find = await talk.desk.search("s", { kind: "grep", pattern: "total", path: "src" });
+  const found = await find();
+  expect(found.note).toBe(
+    "[Excluded, so not searched: **/*.gen.ts. For a symbol that may be there, call `assist`.]",
+  );
+  expect(JSON.stringify(found)).not.toContain("a.gen.ts");
+});

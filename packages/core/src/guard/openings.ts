@@ -5,7 +5,6 @@ import type { Command } from "../session/feature.ts";
 import type { Note } from "../session/note.ts";
 import type { View } from "../session/view.ts";
 import { exclusionName, MARKER } from "../workspace/markers/exclusion.ts";
-import { followMarkers } from "./follow-markers.ts";
 import { acceptance, policyPath } from "./follow-policy.ts";
 
 /* The user opens something that is excluded for one session, and closes it again. */
@@ -73,7 +72,6 @@ export const close: Command = {
     const directory = allowed.find(isNamed);
     if (directory) {
       await record([{ type: "disallowed", directory }]);
-      await record(await followMarkers(view));
       return `${openedName(project, directory)} is excluded again. What the model read there leaves with the next request.`;
     }
     if (places.some((place) => exclusions.over(place))) return `${given} is already excluded.`;

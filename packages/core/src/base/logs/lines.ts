@@ -43,11 +43,11 @@ const QUOTED_LINES = 4;
 /** Blank, or drawn only to divide. */
 const DIVIDER = /^\s*(?:[-=_*.─━═⎯]{4,}\s*)?$/;
 const SUCCESS =
-  /^\s*(?:[✓✔√]|ok\b|\(pass\)|\[ *(?:OK|PASS(?:ED)?|RUN) *\]|(?:--- )?PASS(?:ED)?\b|=== RUN|not ok .* # TODO)|(?:\.\.\. ?| )(?:ok|OK|PASSED|Passed|(?<=\.\. ?)passed)(?: +[[(]?[\d. ]+(?:%|[mµ]?s|sec)[\])]?)?$| = \.$/;
+  /^\s*(?:[✓✔√]|ok\b|\(pass\)|\[ *(?:OK|PASS(?:ED)?|RUN) *\]|(?:--- |[*-] )?PASS(?:ED)?\b|=== RUN|not ok .* # TODO)|(?:\.\.\. ?| )(?:ok|OK|PASSED|Passed|(?<=\.\. ?)passed)(?: +[[(]?[\d. ]+(?:%|[mµ]?s|sec)[\])]?)?$| = \.$/;
 /** A message about a position may well end in "ok", so only a mark in front counts there. */
 const TICK = /^\s*(?:[✓✔√]|ok +\d|PASS(?:ED)?\b)/;
 const FAILURE =
-  /^\s*(?:not ok\b|\(fail\)|\[ *FAIL(?:ED)? *\]|(?:--- )?FAIL(?:ED)?\b|[✘✗] +(?:\[fail|\d)|\d+\) (?!Error|Failure))|(?:\.\.\. ?| )(?:FAIL|FAILED|ERROR)(?: +[[(].{1,12}[\])])?$|\(FAILED - \d+\)$|\*\*\*(?:Failed|Exception|Timeout)| = [EF]$/;
+  /^\s*(?:not ok\b|\(fail\)|\[ *FAIL(?:ED)? *\]|(?:--- |[*-] )?FAIL(?:ED)?\b|[✘✗] +(?:\[fail|\d)|\d+\) (?!Error|Failure))|(?:\.\.\. ?| )(?:FAIL|FAILED|ERROR)(?: +[[(].{1,12}[\])])?$|\(FAILED - \d+\)$|\*\*\*(?:Failed|Exception|Timeout)| = [EF]$/;
 const ERROR = [
   /(?:Error|Exception|Failure|Fault)(?::(?!:)|$| ?[[({]| at | in | -)|\b(?:ERROR|FATAL|CRITICAL|PANIC|SEVERE|ASSERT)\b|\bERR!|\bFAILED:/,
   /\b(?:error|fatal|panic|exception|failure)(?: ?\[[^\]]{1,40}\]| [A-Z]+\d+)?:|[[("=](?:error|fatal)[\])" ]|^\s*\d+:\d+\s+error\b/i,

@@ -61,6 +61,7 @@ test("a recall costs its whole request, and its text is not saved from then on",
   expect(savingsOf(START, 6, EDIT, recall, exchange(72_000, 112_000, 71_000))).toMatchObject({
     leftOut: 40_000 + 30_000,
     refetched: 71_000,
+    tokens: 70_000 - 71_000,
     pricedRequests: 0,
     dollars: 0,
   });

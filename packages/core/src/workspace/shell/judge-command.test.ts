@@ -157,6 +157,7 @@ test.each([
   ["ls src | tail -1", "npm test && ls src", "ls src generated"],
   ["ls > out", " ls > out\n", "ls > out; id"],
   ["git log | sh", "git log | sh", "git show | sh"],
+  ["sh", "sh", "git show | sh"],
   ["cd src && ls", "cd ./src; ls", "ls"],
 ])("consent to %j covers %j, and not %j", (asked, covered, other) => {
   const exact = judge(asked)?.commands ?? [];

@@ -13,11 +13,17 @@ import type { Locate } from "./locate.ts";
 const FARTHEST_FRAME = 12;
 /** In one line. */
 const MOST_PLACES = 3;
+/** Some runners print a place as two fields, each on a line of its own. */
+const FILE_FIELD = /^[\s#]{0,40}[\w-]{0,20}file(?:name)?: [^\s:]{1,300}\s?$/i;
+const LINE_FIELD = /^[\s#]{0,40}[\w-]{0,20}line(?:number)?: (\d{1,7})\s?$/i;
 
 /** Rewrites each position in a file of the project as `path:line:column`, from the root. */
 export function placesFromRoot(texts: readonly string[], locate: Locate): string[] {
-  const rewritten = [...texts];
-  const lines = describeLines(texts);
+  const rewritten = texts.map((text, at) => {
+    const line = FILE_FIELD.test(text) && LINE_FIELD.exec(texts[at + 1] ?? "")?.[1];
+    return line ? `${text.trimEnd()}:${line}` : text;
+  });
+  const lines = describeLines(rewritten);
   for (const { text, number, position, heading } of lines) {
     const title = lines[heading ?? -1];
     const printed = title ? underHeading(text, title) : position;

@@ -82,6 +82,14 @@ test.each(["<1171> expected but was", "Wanted <1171>, which differs from"])(
   },
 );
 
+test("a place in two fields is joined, and bulleted passes are left out", async () => {
+  const passes = Array.from({ length: 50 }, (_, at) => `* PASS: case ${at}\n`).join("");
+  const log = `${passes}* FAIL: net\nsource-file: a.ts\nsource-line: 66\n${passes}`;
+  const { report } = await judge(log, { files: ["src/a.ts"] });
+  expect(report).toContain("* FAIL: net\nsource-file: src/a.ts:66");
+  expect(report).not.toContain("case 20");
+});
+
 test("a place is given from the root even if the root has a blank in it", async () => {
   const root = resolve("/my project");
   const { report } = await judge(`Error: no\n  at f (${join(root, "a.js")}:3:1)`, {
