@@ -39,7 +39,7 @@ async function clean({ all, yes, json }: Options): Promise<void> {
   const sessions = (await core.storedSessions()).filter(
     ({ opened }) => all || opened?.root === root,
   );
-  const caches = all ? await core.storedCaches() : [];
+  const caches = all ? core.storedCaches() : [];
   const doomed = [...sessions, ...caches];
   const bytes = doomed.reduce((sum, stored) => sum + stored.bytes, 0);
   const scope = all ? `all projects, and ${core.plural(caches.length, "cache")}` : root;

@@ -59,7 +59,7 @@ function rowOf(name: string, amounts: Amounts): string[] {
 export async function reportAll({ json }: { readonly json?: boolean }): Promise<void> {
   const problems: string[] = [];
   const sessions = await withProgress("Reading sessions", async (show) =>
-    (await journalPaths()).map((path, at, { length }) => {
+    journalPaths().map((path, at, { length }) => {
       show(`Reading ${plural(length, "session")}`, at / length);
       try {
         const { spending, damaged } = readSpending(path);

@@ -36,11 +36,11 @@ export async function sweepIfDue(now = Date.now()): Promise<void> {
   const isOld = ({ used }: Stored) => now - used > GRACE;
   const groups = [
     ...familiesOf(await allSessionFolders()).filter((family) => family.every(isAbandoned)),
-    ...(await storedCaches()).map((cache) => [cache]),
+    ...storedCaches().map((cache) => [cache]),
   ];
   for (const group of groups) {
     // Someone may have used one of them since it was listed.
-    const current = await Promise.all(group.map(({ path }) => measureStored(path)));
+    const current = group.map(({ path }) => measureStored(path));
     if (current.every(isOld)) for (const each of group) await removeStored(each);
   }
 }

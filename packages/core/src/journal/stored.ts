@@ -1,6 +1,8 @@
-import { readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { stateDirectory } from "../base/files/state-directory.ts";
+import { inSlices, type Steps } from "../base/slices.ts";
 import type { Event, Of } from "./format/events.ts";
 import { sessionsDirectory } from "./journal.ts";
 
@@ -29,13 +31,22 @@ function unlessGone(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT" && error.code !== "ENOTDIR") throw error;
 }
 
-const pathsIn = async (folder: string) =>
-  ((await readdir(folder).catch(unlessGone)) ?? []).map((name) => join(folder, name));
+/** Each session takes several small reads, which are quicker without the thread pool. */
+function ifPresent<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    return unlessGone(error as NodeJS.ErrnoException);
+  }
+}
 
-export async function measureStored(path: string): Promise<Stored> {
+const pathsIn = (folder: string) =>
+  (ifPresent(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
+
+export function measureStored(path: string): Stored {
   let [bytes, used] = [0, 0];
-  for (const each of [path, ...(await pathsIn(path))]) {
-    const stats = await stat(each).catch(unlessGone);
+  for (const each of [path, ...pathsIn(path)]) {
+    const stats = ifPresent(() => statSync(each));
     bytes += stats?.isFile() ? stats.size : 0;
     used = Math.max(used, stats?.mtimeMs ?? 0);
   }
@@ -45,16 +56,16 @@ export async function measureStored(path: string): Promise<Stored> {
 const isLeftover = (path: string) => path.endsWith(DELETING) || path.endsWith(".draft");
 
 /** The journal of each session, without reading any. */
-export const journalPaths = async (): Promise<string[]> =>
-  (await pathsIn(sessionsDirectory()))
+export const journalPaths = (): string[] =>
+  pathsIn(sessionsDirectory())
     .filter((path) => !isLeftover(path))
     .map((path) => join(path, JOURNAL));
 
-async function readSession(path: string): Promise<Stored> {
-  const stored = await measureStored(path);
+function readSession(path: string): Stored {
+  const stored = measureStored(path);
   if (isLeftover(path)) return { ...stored, isLeftover: true };
   try {
-    const journal = await readFile(join(path, JOURNAL));
+    const journal = readFileSync(join(path, JOURNAL));
     // A fork's journal starts as a copy of its source's, so its own part starts at the last of these.
     const own = journal.subarray(journal.lastIndexOf(startOf("opened")) + 1);
     const end = own.indexOf("\n");
@@ -75,11 +86,16 @@ async function readSession(path: string): Promise<Stored> {
   }
 }
 
-export async function allSessionFolders(): Promise<Stored[]> {
+function* readSessions(): Steps<Stored[]> {
   const folders: Stored[] = [];
-  for (const path of await pathsIn(sessionsDirectory())) folders.push(await readSession(path));
+  for (const path of pathsIn(sessionsDirectory())) {
+    folders.push(readSession(path));
+    yield;
+  }
   return folders;
 }
+
+export const allSessionFolders = (): Promise<Stored[]> => inSlices(readSessions());
 
 /** The sessions that have data, the latest first. */
 export async function storedSessions(): Promise<Stored[]> {
@@ -87,9 +103,8 @@ export async function storedSessions(): Promise<Stored[]> {
   return folders.filter(({ isTombstone }) => !isTombstone).sort((a, b) => b.used - a.used);
 }
 
-export async function storedCaches(): Promise<Stored[]> {
-  return Promise.all((await pathsIn(join(stateDirectory(), "assist"))).map(measureStored));
-}
+export const storedCaches = (): Stored[] =>
+  pathsIn(join(stateDirectory(), "assist")).map(measureStored);
 
 /** Renames first, so that an interrupted removal leaves no journal without its originals. */
 export async function removeStored({ path }: Stored): Promise<void> {
@@ -107,6 +122,6 @@ export async function cleanSession(stored: Stored): Promise<void> {
   const text = events.map((event) => `${JSON.stringify(event)}\n`).join("");
   // The journal goes first, so that an interruption leaves none without its originals.
   await writeFileAtomic(join(path, JOURNAL), text).catch(unlessGone);
-  for (const file of await pathsIn(path))
+  for (const file of pathsIn(path))
     if (basename(file) !== JOURNAL) await rm(file, { recursive: true, force: true });
 }

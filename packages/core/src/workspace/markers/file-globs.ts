@@ -125,8 +125,13 @@ export function findMatches(exclusions: readonly Exclusion[]): Promise<GlobMatch
 
 function* search(globs: readonly GlobExclusion[]): Steps<GlobMatch[]> {
   const cache = listings.use(JSON.stringify(globs), () => new FileCache());
-  const matchesOf = (entry: TreeEntry) =>
-    globs.flatMap((glob, index) => (covers(glob, entry.path) ? [[entry, index] as const] : []));
+  const matchers = globs.map(matcherOf);
+  const matchesOf = (entry: TreeEntry) => {
+    const matches: [TreeEntry, number][] = [];
+    for (const [index, isMatch] of matchers.entries())
+      if (isMatch(entry.path)) matches.push([entry, index]);
+    return matches;
+  };
   const found: GlobMatch[] = [];
   const add = (matches: Listing["matches"]) => {
     for (const [entry, index] of matches)

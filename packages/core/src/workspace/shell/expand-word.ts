@@ -16,6 +16,9 @@ export const UNKNOWN = "\uFFFF";
 /** A word expands to no more alternatives than this; the screen sees to the rest. */
 const MOST = 10_000;
 
+/** Each part is added to every alternative, so a word of very many parts gets fewer. */
+const MOST_STEPS = 1_000_000;
+
 const LONGEST_NAME = 1000;
 
 const escaped = (text: string) => text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
@@ -34,11 +37,12 @@ export function expandWord(word: Word, scope: Scope): string[] {
 }
 
 function combine(parts: readonly WordPart[], scope: Scope): string[] {
+  const most = Math.min(MOST, MOST_STEPS / parts.length);
   let heads = [""];
   for (const part of parts) {
     const tails = patternsOf(part, scope);
     heads = heads
-      .slice(0, Math.ceil(MOST / tails.length))
+      .slice(0, Math.ceil(most / tails.length))
       .flatMap((head) => tails.map((tail) => head + tail));
   }
   return heads;

@@ -214,3 +214,10 @@ describe("output that a workspace runner has prefixed", () => {
     expect(report + log).not.toContain("CANARY");
   });
 });
+
+test("a flood of short lines keeps both ends, and says what it left out", async () => {
+  const { report, log } = await judge(`first\n${"y\n".repeat(300_000)}a.c:1:2: error: last`);
+  expect(log).toMatch(/^first\n[^[]*\[100002 lines of output omitted\]/);
+  expect(report).toContain("The middle of the output was dropped");
+  expect(report).toMatch(/a\.c:1:2:? error: last/);
+});

@@ -12,6 +12,8 @@ import { writeReport } from "./write-report.ts";
 /** Withholds excluded content from a text. */
 export type ScreenOutput = (text: string) => Promise<string>;
 
+const LINES_AT_EACH_END = 100_000;
+
 interface Judging {
   readonly name: string;
   readonly locate: Locate;
@@ -22,9 +24,10 @@ interface Judging {
 
 /** Turns a finished process into a task's result. */
 export async function judgeRun(
-  { output, stdout: _, truncated, reason, ...ending }: ProcessResult,
+  { output: whole, stdout: _, truncated, reason, ...ending }: ProcessResult,
   { name, locate, screen, reports, allowNoTests }: Judging,
 ): Promise<TaskResult> {
+  const output = withoutExcessLines(whole);
   // Read before screening: to the screen, a diagnostic in an excluded file looks like a search hit.
   const reading = readOutput(output, locate);
   const findings = merge(reading, reports?.findings ?? []);
@@ -35,7 +38,9 @@ export async function judgeRun(
   const diagnostics = await screenDiagnostics(findings.diagnostics, screen);
   const notices = await screenEach(
     [
-      ...(truncated ? ["The middle of the output was dropped, so counts may be low."] : []),
+      ...(truncated || output !== whole
+        ? ["The middle of the output was dropped, so counts may be low."]
+        : []),
       ...(reports?.notices ?? []),
     ],
     screen,
@@ -52,6 +57,16 @@ export async function judgeRun(
   const logBytes = byteLength(output);
   const report = writeReport({ ...result, reason, notices, rest, locate, logBytes });
   return { ...result, log, report };
+}
+
+/** Each line takes its time, and a loop that has run away prints millions of short ones. */
+function withoutExcessLines(output: string): string {
+  const lines = output.split("\n");
+  const excess = lines.length - 2 * LINES_AT_EACH_END;
+  if (excess <= 0) return output;
+  return lines
+    .toSpliced(LINES_AT_EACH_END, excess, `[${excess} lines of output omitted]`)
+    .join("\n");
 }
 
 function ranNoTests(
