@@ -28,3 +28,15 @@ export function residentMb(): number {
   const files = descendantsOf("self").map((pid) => `${pid}/status`);
   return sumOf(files, /VmRSS:\s*(\d+)/) / 1024;
 }
+
+const TICK_MS = 10;
+
+/** The CPU time of the programs that some processes have run and waited for. */
+export function endedChildrenMs(pids = ["self"]): number {
+  const files = pids.map((pid) => `${pid}/stat`);
+  // The user and system times are the 14th and 15th fields after the name.
+  return TICK_MS * (sumOf(files, /\)(?: \S+){13} (\d+)/) + sumOf(files, /\)(?: \S+){14} (\d+)/));
+}
+
+/** With the programs that the hosts have run, such as git and ripgrep. */
+export const cpuMsWithPrograms = (): number => cpuMs() + endedChildrenMs(descendantsOf("self"));

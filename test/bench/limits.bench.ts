@@ -20,6 +20,14 @@ async function call(talk: Conversation, tool: string, input: Record<string, unkn
   talk.reply([{ tool, input, text: refusal ?? text, failed: refusal !== undefined }]);
 }
 
+async function runTask(talk: Conversation, log: string) {
+  const tasks = { build: { run: [process.execPath, "build.js"] } };
+  const script = 'console.log(require("fs").readFileSync("log", "utf8")); process.exitCode = 1;';
+  talk.write({ log, "build.js": script, "cleardesk.json": JSON.stringify({ tasks }) });
+  const { text } = await talk.desk.runTool(talk.id, "run_task", { name: "build" });
+  if (!text.includes("exit 1")) throw new Error(text);
+}
+
 function instruct(talk: Conversation, text: string) {
   talk.write({ "AGENTS.md": text });
   talk.items[0] = { kind: "system", text };
@@ -56,6 +64,33 @@ const CASES: Record<string, (talk: Conversation) => unknown> = {
   "10 MB of blank lines": (talk) => call(talk, "bash", { command: "make" }, megabytes(10, " \n")),
   "a command of 1 MB": (talk) =>
     call(talk, "bash", { command: `sh -${"c".repeat(5e5)}0; cp ${"/".repeat(5e5)}a b` }),
+  "a word of 100,000 braces": (talk) =>
+    call(talk, "bash", { command: `cat ${"{a,b}".repeat(1e5)}` }),
+  "a task that prints 2,000,000 lines": (talk) => runTask(talk, megabytes(4, "a\nb\n")),
+  "a task that prints 50,000 errors": (talk) => runTask(talk, lines("src/a.c:1:2: error:", 50_000)),
+  async "100 excluded globs over 20,000 files"(talk) {
+    const files = Array.from({ length: 100 }, (_, n) => `**/*.kind${n}.*`);
+    talk.write({ "cleardesk.json": JSON.stringify({ shell: "screened", markers: [{ files }] }) });
+    const folder = "packages/some-service/src/main/features/checkout";
+    for (let n = 0; n < 20_000; n++) talk.write({ [`${folder}/${n % 500}/${n}.kind${n}.ts`]: "" });
+    await call(talk, "bash", { command: "make" }, lines("some", 100));
+  },
+  async "a folder of 10,000 reads, discarded"(talk) {
+    talk.model.context = 1e8;
+    for (let n = 0; n < 10_000; n++)
+      talk.reply([{ tool: "read", input: { path: `src/${n}.ts` }, text: lines(`file${n}`, 20) }]);
+    await talk.plan();
+    const { level, text } = await talk.desk.runCommand(talk.id, "context-discard", "src");
+    if (level === "error") throw new Error(text);
+  },
+  async "2,000 requests in a window of 16,000 tokens"(talk) {
+    talk.model.context = 16_000;
+    talk.compactsWhenAsked = true;
+    for (let n = 0; n < 2000; n++) {
+      const read = { tool: "read", input: { path: `src/${n}.ts` }, text: lines(`file${n}`, 60) };
+      await talk.reply([read]).send();
+    }
+  },
   ...Object.fromEntries(
     Object.entries(DIALECTS).map(([host, dialect]) => [
       `each phrase of ${host}, repeated to 1 MB`,

@@ -21,6 +21,7 @@ const BENCHMARKS: Record<string, string[] | undefined> = {
   start: [],
   "host-memory": [],
   "large-tree": [],
+  features: [],
   cli: [],
   endurance: [],
   limits: [],

@@ -1,4 +1,4 @@
-// From starting each real host to its first request, with Cleardesk and bare. Linux only.
+// From starting each real host to its first request, bare and with a plugin. Linux only.
 // Usage: node test/bench/start.bench.ts [PAIRS]
 import assert from "node:assert/strict";
 import { createProject, type Host, type Plugin } from "@cleardesk/harness";
@@ -27,22 +27,36 @@ async function timeStart(host: Host, plugin?: Plugin): Promise<Times> {
   return times ?? assert.fail(`${host.id} sent no request:\n${host.log()}`);
 }
 
-console.log(`The median of ${PAIRS} pairs. Target: 5% more than bare.`);
+// A host loads its plugin machinery only if it has a plugin, so even this one costs something.
+using empty = createProject({
+  "package.json": JSON.stringify({
+    name: "empty",
+    type: "module",
+    exports: { ".": "./index.js", "./server": "./index.js" },
+    pi: { extensions: ["./pi.js"] },
+  }),
+  "index.js": 'export default { id: "empty", setup: async () => {}, server: async () => ({}) };\n',
+  "pi.js": "export default () => {};\n",
+});
+
+console.log(`Time added to a bare start, as the median of ${PAIRS} pairs. Target: 5%.`);
 for (const id of HOST_IDS) {
   await using host = await startMeasuredHost(id);
-  const plugin = cleardeskPlugin(id);
+  const plugins = [undefined, { package: empty.directory }, cleardeskPlugin(id)];
   // The first run fills the host's caches.
-  await timeStart(host, plugin);
-  const pairs: { bare: Times; guarded: Times }[] = [];
-  while (pairs.length < PAIRS)
-    pairs.push(
-      pairs.length % 2
-        ? { bare: await timeStart(host), guarded: await timeStart(host, plugin) }
-        : { guarded: await timeStart(host, plugin), bare: await timeStart(host) },
-    );
+  await timeStart(host, cleardeskPlugin(id));
+  const runs = plugins.map((): Times[] => []);
+  for (let round = 0; round < PAIRS; round++)
+    for (const turn of plugins.keys()) {
+      const at = (round + turn) % plugins.length;
+      runs[at].push(await timeStart(host, plugins[at]));
+    }
   for (const kind of ["wall", "cpu"] as const) {
-    const usual = median(pairs.map(({ bare }) => bare[kind]));
-    const added = median(pairs.map(({ bare, guarded }) => guarded[kind] / bare[kind] - 1));
-    console.log(`${id} ${kind}: bare ${usual.toFixed(0)} ms, ${(100 * added).toFixed(1)}% more`);
+    const [bare, idle, guarded] = runs.map((times) => times.map((each) => each[kind]));
+    const added = (times: number[]) =>
+      `${(100 * median(times.map((time, at) => time / bare[at] - 1))).toFixed(1)}%`;
+    console.log(
+      `${id} ${kind}: bare ${median(bare).toFixed(0)} ms, an empty plugin ${added(idle)}, Cleardesk ${added(guarded)}`,
+    );
   }
 }
