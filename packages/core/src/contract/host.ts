@@ -63,6 +63,8 @@ export interface CommandResult extends Notice {
 /** Something that happened in the host, and that no request or tool call shows. */
 export type Observation =
   | UserMessage
+  /** The user has begun a turn. Report it only if the turn's requests will not be planned. */
+  | { readonly type: "prompted" }
   /** The user stopped the run, and no request will follow. */
   | { readonly type: "interrupted" }
   /** The provider rejected the last request as too long. Report it before the host compacts. */

@@ -47,9 +47,8 @@ export const requireConsent: Step<CallView> = async (view) => {
   if (!doubt) return [];
 
   const turn = own.requests.last?.turn ?? "";
-  // After an unanswered question the user counts as away until the next turn. A host that shows us
-  // no requests has no turns, so there they are always asked.
-  const isAway = turn !== "" && shared.commands.unanswered.get(id) === turn;
+  // After an unanswered question the user counts as away until the next turn.
+  const isAway = shared.commands.unanswered.get(id) === turn;
   if (isAway || !project.host.ask || config.askSeconds === 0) return refuseUnasked(view, doubt);
   const text = wordQuestion(view, command, places[0] ?? project.directory);
   if (text.length > LONGEST_QUESTION)

@@ -30,7 +30,7 @@ import {
 import { runPrompt } from "../workflow/guidance/run-prompt.ts";
 import { commands, tools } from "./features.ts";
 import { Planner } from "./planner.ts";
-import { AFTER_INTERRUPTION, INSPECT } from "./steps.ts";
+import { AFTER_INTERRUPTION, INSPECT, SESSION_NOTES, UNSEEN_TURN } from "./steps.ts";
 
 /** Adapters register all of these. A plan says which tools to leave out of a request. */
 export const TOOLS: readonly ToolDefinition[] = tools;
@@ -47,6 +47,8 @@ export interface Question {
   readonly lastWords?: string;
   /** Asks for the project's agents, prompts and skills. */
   readonly offers?: boolean;
+  /** Asks for what the model must be told of the session, where no request will be planned. */
+  readonly notes?: boolean;
 }
 
 export interface Answer {
@@ -59,6 +61,7 @@ export interface Answer {
   /** Whether `afterStop` could have anything to do after `lastWords`. */
   readonly mayContinue: boolean;
   readonly offers: Offers;
+  readonly notes: readonly string[];
 }
 
 const plannerOf = cached((session: Session) => new Planner(session));
@@ -191,6 +194,7 @@ export class Desk {
     if (observation.type === "deleted") return explained(async () => this.#load().markDeleted(id));
     await this.#with(id, (planner) => {
       if (observation.type === "interrupted") return planner.viewAfter(AFTER_INTERRUPTION);
+      if (observation.type === "prompted") return planner.viewAfter(UNSEEN_TURN, { entries: [] });
       if (observation.type === "overflowed") return planner.viewAfter([() => [observation]]);
       const steps = [followConfig, followMarkers, checkUserMessage];
       return planner.viewAfter(steps, { message: observation });
@@ -198,7 +202,7 @@ export class Desk {
   }
 
   /** Answers what an adapter must know to set its host up, or before it takes a costly step. */
-  inspect({ session, paths = [], lastWords, offers }: Question): Promise<Answer> {
+  inspect({ session, paths = [], lastWords, offers, notes }: Question): Promise<Answer> {
     return explained(async () => {
       const { project } = this.#load();
       // A check of the last words runs after each piece of text, and so must not touch the disk.
@@ -206,12 +210,14 @@ export class Desk {
       const view =
         session === undefined ? undefined : await (await this.#planner(session)).viewAfter(steps);
       const { config, exclusions } = view ?? (await project.saved());
+      const due = view && notes ? await Promise.all(SESSION_NOTES.map((of) => of(view))) : [];
       return {
         receipts: config.compaction === "receipt",
         needsFileTools: view !== undefined && (isStrict(view) || hasToolList(view)),
         excluded: paths.filter((path) => exclusions.over(path)),
         mayContinue: view !== undefined && mayContinue(view, lastWords ?? ""),
         offers: offers ? await findOffers(project) : NO_OFFERS,
+        notes: due.flat().map(({ text }) => text),
       };
     });
   }

@@ -87,15 +87,10 @@ export const FILTER: Step<HistoryView>[] = [
   fileUnpairedResults,
 ];
 
-const addNotes = attachNotes([
-  pinNotes,
-  openedDirectoryNotes,
-  allowedCommandNotes,
-  phaseNotes,
-  staleAnswerNotes,
-  instructionNotes,
-  repeatNotes,
-]);
+/** The notes that need no history. */
+export const SESSION_NOTES = [pinNotes, openedDirectoryNotes, allowedCommandNotes, phaseNotes];
+
+const addNotes = attachNotes([...SESSION_NOTES, staleAnswerNotes, instructionNotes, repeatNotes]);
 
 /** A request of the agent's own loop. */
 export const PLAN: Step<RequestView>[] = [
@@ -136,6 +131,14 @@ export const AFTER_CALL: Step<CallView>[] = [
   noticeEdit,
   touchReadFile,
   noteRead,
+];
+
+/** Stands in for the first request of a turn, where the host shows none. */
+export const UNSEEN_TURN: Step<HistoryView>[] = [
+  ...REFRESH,
+  announceStrictMode,
+  noteHostInstructions,
+  () => [{ type: "prompted" }],
 ];
 
 /** No request follows an interruption, and what the user changes from then on is theirs. */

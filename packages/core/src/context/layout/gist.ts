@@ -21,7 +21,8 @@ export function gistOf(result: Entry, text: string): string {
   if (purpose === "file text" && !result.failed) return listOf("defines", found(text, DECLARATION));
   const lines = outputLines(text).filter((line) => line.trim());
   const alarm = hasFailed(result) ? lines.find((line) => ALARMING.test(line)) : undefined;
-  const line = alarm ?? lines.at(purpose === "check" ? -1 : 0);
+  // A command's verdict comes last, and that of our own report first.
+  const line = alarm ?? lines.at(purpose === "check" && result.action?.kind !== "own" ? -1 : 0);
   return line ? JSON.stringify(clip(oneLine(line), 120)) : "";
 }
 

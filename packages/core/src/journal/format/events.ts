@@ -160,6 +160,8 @@ export type OwnEvent =
   | { type: "receipt"; receipt: Receipt }
   /** The provider rejected the last request as too long. */
   | { type: "overflowed" }
+  /** The user began a turn whose requests the host does not show. */
+  | { type: "prompted" }
   /** The call does not run, and the model gets `text` instead. */
   | {
       type: "refused";

@@ -10,6 +10,7 @@ export class CommandState {
 
   apply(event: Recorded): void {
     if (event.type === "unanswered") this.unanswered.set(event.session, event.turn);
+    if (event.type === "prompted") this.unanswered.clear();
     if (event.type !== "commands-allowed") return;
     if (event.prefix) this.prefixes.add(event.prefix);
     this.exact.push(...(event.exact ?? []));

@@ -5,6 +5,7 @@ class Turns {
   #current: string | undefined;
 
   begins(event: Recorded): boolean {
+    if (event.type === "prompted") return true;
     if (event.type !== "request" || (event.turn ?? this.#current) === this.#current) return false;
     this.#current = event.turn;
     return true;

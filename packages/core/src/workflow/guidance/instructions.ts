@@ -9,7 +9,7 @@ import { changesFiles } from "../../history/action.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { Note } from "../../session/note.ts";
 import { type Step, tellOnce } from "../../session/step.ts";
-import type { CallView, View } from "../../session/view.ts";
+import type { CallView, HistoryView, View } from "../../session/view.ts";
 import type { Guide, Instruction } from "./files/guide.ts";
 import { loadedByHost } from "./host-loaded.ts";
 import { guidanceOf } from "./library.ts";
@@ -32,7 +32,7 @@ export async function ownInstructions(view: View): Promise<Instruction[]> {
   return instructions.filter((guide) => measureOf(guide).bytes > 0 && !byHost.has(guide.path));
 }
 
-export const noteHostInstructions: Step<RequestView> = async (view) => {
+export const noteHostInstructions: Step<HistoryView> = async (view) => {
   const { delivered } = view.own.guides;
   const byHost = await loadedByHost(view);
   return byHost.join() === delivered.byHost.join()
