@@ -4,38 +4,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
-import {
-  call,
-  createProject,
-  type Files,
-  type Host,
-  startHost,
-  type WorkspaceOptions,
-} from "@cleardesk/harness";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { call, createProject } from "@cleardesk/harness";
+import { expect, onTestFinished, test } from "vitest";
 import { block, filler } from "../conformance/scenario.ts";
 import { hasEnded, script, textOf, until } from "../conformance/scenarios/programs.ts";
-import { cleardeskPlugin, startPinnedHost } from "../support/hosts.ts";
-import { managedBinary } from "./isolation.ts";
+import { startPinnedHost } from "../support/hosts.ts";
 import { modFiles } from "./mod-files.ts";
+import { bedrockAt, LINE, MARKER, open, pinned, plugin, underSettings } from "./stage.ts";
 
-const plugin = cleardeskPlugin("claude-code");
-const MARKER = ".agent-no-read.md";
-const LINE = 'export const CANARY = "a value that the generator wrote";\n';
 const ONCE = `<!--ephemeral-->\n${filler("once")}`;
-
-let pinned: Host;
-beforeAll(async () => {
-  pinned = await startPinnedHost("claude-code");
-});
-afterAll(() => pinned.close());
-
-async function open(files: Files, options: Partial<WorkspaceOptions> = {}, host = pinned) {
-  const project = createProject(files, { commit: true });
-  const workspace = await host.open({ directory: project.directory, plugin, ...options });
-  onTestFinished(() => workspace.close().finally(project.remove));
-  return { project, workspace, session: await workspace.session() };
-}
 
 /** A task's parent is the child, and its environment is the child's. */
 const TELL = script(`fs.writeFileSync(".git/child", String(process.ppid))`);
@@ -244,13 +221,6 @@ test("our search obeys the user's rules for Read, and the host's own Grep and Gl
 
 const LIMITED = { "AGENTS.md": block("a", "Rule A"), [`gen/${MARKER}`]: "", "gen/a.ts": LINE };
 
-async function underSettings(settings?: object, name?: string) {
-  const binary = managedBinary(settings, name);
-  const host = binary && (await startHost({ id: "claude-code", binary }));
-  if (host) onTestFinished(host.close);
-  return host;
-}
-
 test("under managed settings the user is told once, and an administrator can turn the rest on", async ({
   skip,
 }) => {
@@ -297,15 +267,7 @@ test("a signed request to Bedrock goes as it is, and the user is told", async ()
   onTestFinished(() => void server.close());
   await new Promise((resolve) => server.on("listening", resolve));
   const url = `http://127.0.0.1:${Object(server.address()).port}`;
-  await using host = await startPinnedHost("claude-code", {
-    CLAUDE_CODE_USE_BEDROCK: "1",
-    ANTHROPIC_BEDROCK_BASE_URL: url,
-    AWS_ENDPOINT_URL: url,
-    AWS_EC2_METADATA_DISABLED: "true",
-    AWS_REGION: "us-east-1",
-    AWS_ACCESS_KEY_ID: "made-up",
-    AWS_SECRET_ACCESS_KEY: "made-up",
-  });
+  await using host = await startPinnedHost("claude-code", bedrockAt(url));
   const { session } = await open(LIMITED, {}, host);
   await session.command("context-discard", "a");
   const { notices } = await session.prompt("one", [], { files: ["gen/a.ts"] });

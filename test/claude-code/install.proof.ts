@@ -1,6 +1,6 @@
 // Claude Code's own ways to install a plugin, and the command line's. These need npm's registry.
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { call, createProject, type Host, type Workspace } from "@cleardesk/harness";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -93,10 +93,22 @@ test("`claude plugin install` from a package", { timeout: 5 * MINUTES }, async (
   await expectLive(workspace);
 });
 
-test("`claude plugin install` from a git URL", { timeout: 5 * MINUTES }, async () => {
+test("`claude plugin install` from a git URL, for two hosts at once", {
+  timeout: 8 * MINUTES,
+}, async () => {
   const workspace = await open();
   await install(workspace, GIT_URL);
+  const [one, other] = await Promise.all([workspace.session(), workspace.session()]);
+  const turns = await Promise.all([one.prompt("go"), other.prompt("go")]);
+  for (const { error, notices } of turns)
+    expect([error, notices[0]]).toEqual([undefined, expect.stringContaining("Building Cleardesk")]);
   await expectLive(workspace);
+
+  // The host takes an administrator's approval from a copy that has changed.
+  const found = (pattern: string) => globSync(`claude-*/plugins/${pattern}`, { cwd: host.home });
+  const copies = found("cache/cleardesk/cleardesk/*/prepare.js").map((file) => dirname(file));
+  expect(copies.map((copy) => existsSync(join(host.home, copy, "dist")))).toEqual([false]);
+  expect(found("data/*/*/package.json")).toHaveLength(1);
 });
 
 test.for([

@@ -1,21 +1,13 @@
-// Starts the mod's child process. Claude Code builds nothing that it fetches, so in a copy that it
-// has made, the first start installs the dependencies, which for a git URL also builds Cleardesk.
-import { spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+// Starts the mod's child process.
 import module from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [root] = process.argv.slice(2);
-const installed = join(root, "node_modules", ".cleardesk-installed");
+const [root, data] = process.argv.slice(2);
 
-if (/[\\/]plugins[\\/]cache[\\/]/.test(root) && !existsSync(installed)) {
-  const command = "npm install --omit=dev --legacy-peer-deps --no-audit --no-fund";
-  const { status, stderr } = spawnSync(command, { cwd: root, shell: true, encoding: "utf8" });
-  if (status !== 0)
-    throw new Error(`npm install failed in ${root}: ${stderr.replace(/\s+/g, " ").slice(0, 300)}`);
-  writeFileSync(installed, "");
-}
+// Claude Code runs a plugin from a folder where it lies, and any other from a copy in its cache.
+const isFetched = /[\\/]plugins[\\/]cache[\\/]/.test(root);
+const built = isFetched ? await (await import("./build-copy.js")).builtCopy(root, data) : root;
 
 module.enableCompileCache?.();
-await import(pathToFileURL(join(root, "dist", "claude-code.js")).href);
+await import(pathToFileURL(join(built, "dist", "claude-code.js")).href);

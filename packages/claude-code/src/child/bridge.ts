@@ -2,6 +2,7 @@ import { Desk, type Dialog, type Host, NO_OFFERS, type Offers } from "@cleardesk
 import { type Definitions, definitionsIn } from "../host/definitions.ts";
 import { createDialect } from "../host/dialect.ts";
 import { profile } from "../host/profile.ts";
+import { isOn } from "../link/credentials.ts";
 import { currentCall, type HostCall } from "./call.ts";
 import { lineage } from "./lineage.ts";
 
@@ -14,7 +15,7 @@ const BUILT_IN_AGENTS = /^(?:plan|explore|general-purpose)$/i;
 export class Bridge {
   readonly #places = new Map<string, { desk: Desk; definitions: Definitions }>();
   /** Whether the last request was signed. Before the first, the host's settings tell. */
-  isSigned = /^(?:1|true|yes|on)$/i.test(process.env.CLAUDE_CODE_USE_BEDROCK ?? "");
+  isSigned = isOn(process.env.CLAUDE_CODE_USE_BEDROCK);
   /** The host's own commands, and those that Cleardesk has registered. */
   takenCommands: ReadonlySet<string> = new Set();
   readonly ownCommands = new Set<string>();
@@ -49,7 +50,9 @@ export class Bridge {
       dialect: createDialect(definitions),
       profile,
       lineage,
-      notify(id, { level, text }) {
+      notify(id, { level, text: named }) {
+        // The host puts the plugin's name in front.
+        const text = named.replace(/^Cleardesk:? (?=added|saved)|^Cleardesk: /, "");
         if (level !== "status") currentCall()?.tell("log", text);
         // There is one status line, and it is the main conversation's.
         else if (!id.includes("/")) currentCall()?.tell("status", text);

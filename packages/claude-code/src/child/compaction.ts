@@ -16,6 +16,9 @@ export function compactionHandlers(bridge: Bridge): Handlers<"compact"> {
       if (trigger === "precompute") return { skip: "A receipt takes no time to write." };
       const messages = (await call.ask("messages", null)) as Message[];
       const { items } = translate({ messages }, { ownCommands: bridge.ownCommands });
+      // The terminal lists the command that is running as a message.
+      const last = items.at(-1);
+      if (last?.kind === "user" && /^\/compact\b/.test(last.text)) items.pop();
       const start = trigger === "manual" ? items.length : await desk.tailStart(id, items);
       if (start === undefined) return { skip: "Cleardesk keeps the request within the window." };
       const { until, keepFrom } = tailOf(items, start, rows);

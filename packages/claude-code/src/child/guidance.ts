@@ -1,11 +1,9 @@
 import { dirname } from "node:path";
 import { type Offers, readText, withoutFrontMatter } from "@cleardesk/core";
 import { type Body, blocksOf } from "../wire/body.ts";
+import { escapeXml } from "../wire/texts.ts";
 
 /* A mod cannot give the host a skill. So the model gets a list of files to read, and the user a command. */
-
-const escapeXml = (text: string) =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 export function skillList({ skills }: Offers): string {
   const entries = skills

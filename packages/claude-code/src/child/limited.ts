@@ -1,25 +1,22 @@
-import type { Item, ToolCall } from "@cleardesk/core";
+import { statSync } from "node:fs";
+import { type Item, resolvePath, type ToolCall } from "@cleardesk/core";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
 import { skillList } from "./guidance.ts";
+import type { Registry } from "./registry.ts";
 import { idleTools } from "./search.ts";
 
 /* Where requests cannot be edited, text is checked on its way into the conversation instead. */
 
 const OFF =
-  "Off: expiry, receipts, blocks, pins, verification, instructions by file, and markers for what the host adds itself, such as CLAUDE.md, git's status and earlier history. Still on: markers for tools and @files, strict and screened mode, write rules, tasks and Assist.";
+  "Off: expiry, receipts, blocks, instructions by file, and markers for what the host adds itself, such as CLAUDE.md, git's status and earlier history. Still on: markers for tools, commands and @files, strict and screened mode, write rules, tasks, verification and Assist.";
 const MANAGED = `Claude Code keeps its requests from Cleardesk here, as it does under managed settings or a Team or Enterprise login. ${OFF} An administrator turns the rest on by listing Cleardesk under "extraKnownMarketplaces" and "enabledPlugins" in the managed settings.`;
 const SIGNED = `Requests to Bedrock are signed, so Cleardesk cannot edit them. ${OFF} An administrator turns the rest on by giving you a Bedrock API key, in AWS_BEARER_TOKEN_BEDROCK.`;
 
 export const limitsOf = (call: HostCall): string => (call.origin.hearsAll ? SIGNED : MANAGED);
 
 /** These act only on requests. To run one would report a change that never happens. */
-export const NEEDS_REQUESTS = [
-  "context-status",
-  "context-discard",
-  "context-restore",
-  "context-pin",
-];
+export const NEEDS_REQUESTS = ["context-discard", "context-restore"];
 
 const told = new WeakSet<Bridge>();
 
@@ -37,12 +34,17 @@ export function planAlone(bridge: Bridge, call: HostCall, items: Item[]) {
   return desk.plan(id, { items, model, overhead: 0, canRecall: true, aside: true });
 }
 
-/** What core would add to a system prompt, and the tools that it would leave out. */
-export async function standingAlone(bridge: Bridge, call: HostCall) {
-  const skills = skillList(bridge.offers);
+/** Hides the tools that an edit would have left out, and gives the text that it would have added. */
+export async function standIn(bridge: Bridge, registry: Registry, call: HostCall): Promise<string> {
+  if (bridge.editsRequests(call)) {
+    registry.hideTools(call, []);
+    return "";
+  }
+  const { desk, id } = bridge.enter(call);
   const plan = await planAlone(bridge, call, []);
-  const text = [skills, plan.standing].filter(Boolean).join("\n\n");
-  return { text, idle: await idleTools(bridge.enter(call).desk, call.id, plan) };
+  registry.hideTools(call, await idleTools(desk, id, plan));
+  const { notes } = await desk.inspect({ session: id, notes: true });
+  return [skillList(bridge.offers), plan.standing, ...notes].filter(Boolean).join("\n\n");
 }
 
 /** A result less any excluded text, if it has some and no edit of a request will take that out. */
@@ -72,4 +74,27 @@ export async function refuseSkill(
   if (!path || (await desk.inspect({ session: id, paths: [path] })).excluded.length === 0)
     return undefined;
   return `${name} was not run, because its file is excluded.`;
+}
+
+/** The host lists a directory that follows an `@`, and no hook can refuse that listing alone. */
+export async function refuseFolder(
+  bridge: Bridge,
+  call: HostCall,
+  prompt: string,
+): Promise<string | undefined> {
+  if (bridge.editsRequests(call)) return undefined;
+  const { desk, id } = bridge.enter(call);
+  const paths = [...prompt.matchAll(/(?<=^|\s)@(?:"([^"\n]{1,255})"|(\S{1,255}\b))/g)]
+    .map(([, quoted, plain = ""]) => resolvePath(quoted ?? plain, call.origin.cwd))
+    .filter(isDirectory);
+  const [folder] = paths.length > 0 ? (await desk.inspect({ session: id, paths })).excluded : [];
+  return folder && `${folder} is excluded, and would be listed. Send the message without its @.`;
+}
+
+function isDirectory(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

@@ -32,7 +32,7 @@ serve({
   ...requestHandlers(bridge, registry),
   ...turnHandlers(bridge),
   ...compactionHandlers(bridge),
-  ...toolHandlers(bridge),
+  ...toolHandlers(bridge, registry),
   ...routeHandlers(bridge),
   ...commandHandlers(bridge, registry),
 }).listen(socket, () => console.log(socket));

@@ -14,27 +14,33 @@ const AGENT_PROMPT = "Do the task that you are given, and report the result.";
  */
 export class Registry {
   readonly #bridge: Bridge;
-  readonly #tools = new Set<string>();
+  #hasTools = false;
+  #hidden = "";
   readonly #agents = new Set<string>();
 
   constructor(bridge: Bridge) {
     this.#bridge = bridge;
   }
 
-  async addTools(call: HostCall, idle: ReadonlySet<string> = new Set()): Promise<void> {
-    const specs = [...TOOLS, ...SEARCH_TOOLS]
-      .filter(({ name }) => !this.#tools.has(name) && !idle.has(PREFIX + name))
-      .map(({ name, description, parameters }) => ({
-        name,
-        description,
-        inputSchema: parameters,
-        isDeferred: false,
-      }));
-    if (specs.length === 0) return;
-    for (const { name } of specs) this.#tools.add(name);
+  async addTools(call: HostCall): Promise<void> {
+    if (this.#hasTools) return;
+    this.#hasTools = true;
+    const specs = [...TOOLS, ...SEARCH_TOOLS].map(({ name, description, parameters }) => ({
+      name,
+      description,
+      inputSchema: parameters,
+      isDeferred: false,
+    }));
     await call
       .ask("registerTools", specs)
       .catch(({ message }) => call.tell("log", `Cleardesk's tools are off: ${message}`));
+  }
+
+  /** A change costs the provider's cache, so the host is told only of one. */
+  hideTools(call: HostCall, idle: Iterable<string>): void {
+    const names = [...idle].filter((name) => name.startsWith(PREFIX)).sort();
+    if (names.join() !== this.#hidden) call.tell("hideTools", names);
+    this.#hidden = names.join();
   }
 
   /** Cleardesk's own commands, and what the project offers by now. */

@@ -10,7 +10,7 @@ import {
 import { PREFIX } from "../host/tools.ts";
 import { applyDelta, deltaOf } from "../link/delta.ts";
 import type { ModelRequest } from "../link/protocol.ts";
-import { type Body, MOST_MARKS, marksIn } from "../wire/body.ts";
+import { type Body, blocksOf, MOST_MARKS, marksIn } from "../wire/body.ts";
 import { translate } from "../wire/translate.ts";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
@@ -83,6 +83,10 @@ export function requestHandlers(
     write(isConversation ? plan : { ...plan, standing: "" });
     if (!isConversation) return;
     const idle = await idleTools(desk, id, plan);
+    // The provider rejects a message that adds or removes a tool which the request does not define.
+    for (const { role, content } of body.messages)
+      if (role === "system")
+        for (const { tool } of blocksOf(content)) idle.delete(tool?.name ?? "");
     // A deferred tool costs nothing, and the history may hold a reference to it.
     body.tools = tools.filter(
       (tool) => tool.defer_loading || tool.cache_control || !idle.has(tool.name),

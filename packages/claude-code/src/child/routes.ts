@@ -1,11 +1,14 @@
-import { withoutGlue } from "../wire/texts.ts";
+import type { Item } from "@cleardesk/core";
+import { decoded, isTyped, withoutGlue } from "../wire/texts.ts";
 import type { Bridge } from "./bridge.ts";
 import type { HostCall } from "./call.ts";
 import { planAlone } from "./limited.ts";
 import type { Handlers } from "./server.ts";
 
 /** The ways in which text reaches the model without a tool call. */
-export function routeHandlers(bridge: Bridge): Handlers<"mention" | "skill" | "agentOffer"> {
+export function routeHandlers(
+  bridge: Bridge,
+): Handlers<"mention" | "row" | "skill" | "agentOffer"> {
   async function isExcluded(call: HostCall, path: string | undefined): Promise<boolean> {
     const { desk, id } = bridge.enter(call);
     if (path === undefined) return false;
@@ -20,6 +23,18 @@ export function routeHandlers(bridge: Bridge): Handlers<"mention" | "skill" | "a
       const deny = `${path} is excluded, so it was not attached.`;
       call.tell("log", deny);
       return { deny };
+    },
+
+    async row(call, { texts }) {
+      if (bridge.editsRequests(call)) return null;
+      // What the user typed, as a command or after `!`, stays as it is.
+      const notes = texts.map(decoded);
+      const items = notes.map(
+        ([text]): Item => ({ kind: isTyped(text) ? "user" : "injected", text }),
+      );
+      const { changes } = await planAlone(bridge, call, items);
+      if (!changes.some(Boolean)) return null;
+      return notes.map(([text, encode], at) => encode(changes[at]?.text ?? text));
     },
 
     // On the wire, what a command's template made looks like typed text.

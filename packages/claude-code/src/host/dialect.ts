@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Dialect, listedSkills, type Passage } from "@cleardesk/core";
+import { type Dialect, findPassages, listedSkills, type Passage } from "@cleardesk/core";
 import type { Definitions } from "./definitions.ts";
 import { PREFIX, SHAPES } from "./tools.ts";
 
@@ -20,6 +20,8 @@ const OPENING = new RegExp(
   ].join("|")})`,
   "dg",
 );
+/** Each is a passage, since it would hide from the screen the line that it touches. */
+const OUTPUT_TAG = /<\/?(?:(?:bash|local-command)-std(?:out|err)|event|result)>/dg;
 const END = "\n</system-reminder>";
 const ENTRY = /^- (?<name>\S+?)(?:: .*(?:\n(?!- |\n).+)*)?$\n?/gm;
 
@@ -52,6 +54,12 @@ function sourced(text: string, definitions: Definitions): Passage[] {
   });
 }
 
+function suggestedSkill(text: string, definitions: Definitions): Passage[] {
+  const hint = /^Unknown skill: .*?(?<text> Did you mean (?<path>\S+)\?)/dg;
+  if (!text.startsWith("Unknown skill: ")) return [];
+  return findPassages(text, hint, { origin: "listing" }, definitions.skill);
+}
+
 /** Core trusts a system prompt. Here it also holds git's status, hooks' output and agents' files. */
 function withRestUnknown(text: string, known: readonly Passage[]): Passage[] {
   const ends = [0, ...known.map(({ end }) => end)];
@@ -72,6 +80,7 @@ export const createDialect = (definitions: Definitions): Dialect => ({
   spill: /Full output saved to: (.+)$/m,
   endings: [
     { pattern: /^Exit code (\d+)/, outcome: "exit $1", failed: true },
+    { pattern: /^\[(?:Tool call|Request) interrupted/, outcome: "interrupted", failed: true },
     {
       pattern: /^Command (?:running in|.* moved to the) background/,
       outcome: "sent to the background",
@@ -81,11 +90,11 @@ export const createDialect = (definitions: Definitions): Dialect => ({
   reminder: /^<system-reminder>\n(?:Plan mode |## Exited Plan Mode)/,
 
   passages({ kind, text }) {
-    // The tag would hide the first line from the screen.
-    const output =
-      kind === "injected" && /^<bash-stdout>(.*)<\/bash-stdout>/ds.exec(text)?.indices?.[1];
-    if (output) return [{ start: output[0], end: output[1], origin: "unknown" }];
-    if (kind === "injected") return sourced(text, definitions);
+    if (kind === "result") return suggestedSkill(text, definitions);
+    if (kind === "injected") {
+      const known = sourced(text, definitions);
+      return known.length > 0 ? known : findPassages(text, OUTPUT_TAG, { origin: "unknown" });
+    }
     if (kind !== "system") return [];
     const listed = listedSkills(text);
     return withRestUnknown(text, listed.length > 0 ? listed : sourced(text, definitions));

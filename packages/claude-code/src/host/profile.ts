@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Profile, SettingsPlace } from "@cleardesk/core";
+import { credentialNames } from "../link/credentials.ts";
 import { accountFile, upwards, userFolder } from "./folders.ts";
 
 const PROJECT_SETTINGS = [
@@ -19,9 +20,14 @@ const settings = (directory: string): SettingsPlace[] => [
   { path: accountFile() },
 ];
 
+const OWN_SECRET = String.raw`(?:ANTHROPIC|CLAUDE)_\w*(?:PASSPHRASE|TOKEN|SECRET|KEY|HEADERS)`;
+
 export const profile: Profile = {
   settings,
-  secretVariables: /^(?:ANTHROPIC|CLAUDE)_\w*(?:PASSPHRASE|TOKEN|SECRET|KEY|HEADERS)$/i,
+  secretVariables: new RegExp(
+    `^(?:${[OWN_SECRET, ...credentialNames(process.env)].join("|")})$`,
+    "i",
+  ),
   instructionFiles: ["CLAUDE.md", "AGENTS.md", "CLAUDE.local.md"],
   skillFolders: [".claude/skills"],
 };

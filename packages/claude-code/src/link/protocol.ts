@@ -10,8 +10,13 @@ import type { Delta } from "./delta.ts";
 export interface Events {
   start: [object, null];
   request: [ModelRequest, { body: Delta } | "resend" | null];
+  step: [object, null];
   answered: [{ usage: Usage | undefined }, null];
-  prompt: [{ text: string }, { text: string; context: string[] } | { drop: string }];
+  prompt: [
+    Sent & { text: string; beginsTurn: boolean },
+    { text: string; context: string[] } | { drop: string },
+  ];
+  row: [{ texts: string[] }, string[] | null];
   mention: [{ path: string }, { deny: string } | null];
   skill: [{ text: string; path: string | undefined; typed: string }, { text: string } | null];
   agentOffer: [{ name: string }, { isOffered: false } | null];
@@ -20,7 +25,7 @@ export interface Events {
   runTool: [Call, { deny: string } | { result: unknown; content?: object[] } | null];
   afterCall: [Call & { failed: boolean; text: string }, { deny: string } | null];
   command: [
-    { name: string; args: string },
+    Sent & { name: string; args: string },
     { text: string; exitCode?: number } | { send: string } | null,
   ];
   compact: [Compacting, { summary: string; keepFrom: number } | { skip: string } | null];
@@ -31,6 +36,11 @@ export interface Events {
 export type EventName = keyof Events;
 export type Data<Name extends EventName> = Events[Name][0];
 export type Outcome<Name extends EventName> = Events[Name][1];
+
+export interface Sent {
+  /** The host's word for where a message came from, such as `composer` or `scheduled-trigger`. */
+  readonly sender: string;
+}
 
 export interface Call {
   readonly id: string;
@@ -93,6 +103,7 @@ export interface Errands {
   closeDialog: [string, unknown];
   check: [{ tool: string; input: Input }[], Verdict[]];
   registerTools: [object[], unknown];
+  hideTools: [string[], unknown];
   registerCommand: [object, unknown];
   registerAgent: [object, unknown];
   commands: [null, { name: string; plugin?: string }[]];
@@ -100,6 +111,8 @@ export interface Errands {
   hideFromShell: [string[], unknown];
   transcript: [null, string];
   lastRows: [null, { uuid?: string }[]];
+  /** Whether the main conversation has this text. */
+  holds: [string, boolean];
   /** The conversation of the event, in the provider's format. */
   messages: [null, unknown];
 }

@@ -1,3 +1,4 @@
+import { credentialNames } from "../link/credentials.ts";
 import { messageOf, piecesOf, type ToChild, type ToMod } from "../link/protocol.ts";
 import type { Engine } from "./engine.ts";
 
@@ -10,32 +11,43 @@ interface Child {
   cause?: Promise<string>;
 }
 
-/** The child would inherit the host's credentials, and has no use for them. */
-const WITHOUT_CREDENTIALS = {
-  ANTHROPIC_API_KEY: "",
-  ANTHROPIC_AUTH_TOKEN: "",
-  ANTHROPIC_AWS_API_KEY: "",
-  ANTHROPIC_CUSTOM_HEADERS: "",
-  ANTHROPIC_FOUNDRY_API_KEY: "",
-  AWS_BEARER_TOKEN_BEDROCK: "",
-  CLAUDE_CODE_OAUTH_REFRESH_TOKEN: "",
-  CLAUDE_CODE_OAUTH_TOKEN: "",
-};
-
 let running: Promise<Child> | undefined;
 let messages = 0;
 
-/** Reads the child's output up to its first line, which is its socket. Throws if it ends first. */
-async function readLine($: Engine, token: unknown): Promise<string> {
+const NOTICE = /^notice: (.*)\n/;
+
+/** Reads the child's output up to the line that is its socket. Throws if it ends first. */
+async function readSocket($: Engine, token: unknown): Promise<string> {
   const output = { stdout: "", stderr: "" };
   while (!output.stdout.includes("\n")) {
     const { stream = "stderr", text = "", exit } = await $.process.read({ token });
     output[stream] += text;
+    const [line = "", notice] = NOTICE.exec(output.stdout) ?? [];
+    if (notice) $.ui.log(notice);
+    output.stdout = output.stdout.slice(line.length);
     if (!exit) continue;
     const cause = /^.*\bError\b.*/m.exec(output.stderr)?.[0] ?? output.stderr.trim().slice(-300);
     throw new Error([exit.signal ?? `exit ${exit.code}`, cause].filter(Boolean).join(": "));
   }
   return output.stdout.trim();
+}
+
+/** A child inherits all of the host's variables. A mod cannot remove one, but it can empty it. */
+async function withoutCredentials($: Engine): Promise<Record<string, string>> {
+  // The host lets a mod read only the variables that its source spells out.
+  const [bedrock, mantle, aws, foundry] = await Promise.all([
+    $.env.get("CLAUDE_CODE_USE_BEDROCK"),
+    $.env.get("CLAUDE_CODE_USE_MANTLE"),
+    $.env.get("CLAUDE_CODE_USE_ANTHROPIC_AWS"),
+    $.env.get("CLAUDE_CODE_USE_FOUNDRY"),
+  ]);
+  const names = credentialNames({
+    CLAUDE_CODE_USE_BEDROCK: bedrock,
+    CLAUDE_CODE_USE_MANTLE: mantle,
+    CLAUDE_CODE_USE_ANTHROPIC_AWS: aws,
+    CLAUDE_CODE_USE_FOUNDRY: foundry,
+  });
+  return Object.fromEntries(names.map((name) => [name, ""]));
 }
 
 /** From a git URL, the plugin is the whole repository. */
@@ -46,13 +58,18 @@ export async function hooksFolder($: Engine): Promise<string> {
 
 async function startChild($: Engine): Promise<Child> {
   try {
-    const argv = ["node", `${await hooksFolder($)}/start.js`, $.plugin.root];
-    const { token } = await $.process.open({ argv, env: WITHOUT_CREDENTIALS });
-    return { token, socketPath: await readLine($, token) };
+    const [hooks, { CLAUDE_PLUGIN_DATA: data = "" }, env] = await Promise.all([
+      hooksFolder($),
+      $.process.hookEnv(),
+      withoutCredentials($),
+    ]);
+    const argv = ["node", `${hooks}/start.js`, $.plugin.root, data];
+    const { token } = await $.process.open({ argv, env });
+    return { token, socketPath: await readSocket($, token) };
   } catch (error) {
     running = undefined;
     throw new Error(
-      `Cleardesk could not start (${messageOf(error)}). It needs Node 20.19 or later on PATH. Run \`cleardesk doctor\`.`,
+      `Cleardesk could not start (${messageOf(error)}). It needs Node 20.19 or later on PATH. The next message tries again.`,
     );
   }
 }
@@ -71,7 +88,7 @@ async function endChild($: Engine, { token }: Child, fault: unknown): Promise<st
     () => true,
     () => false,
   );
-  const ending = await readLine($, token).catch(messageOf);
+  const ending = await readSocket($, token).catch(messageOf);
   return wasAlive ? `${ending}, after: ${messageOf(fault)}` : ending;
 }
 

@@ -7,6 +7,7 @@ export interface Engine {
   ui: {
     log(text: string): void;
     status(text: string | undefined): void;
+    invalidate(event: string): void;
     ask(text: string, options: object): Promise<string>;
   };
   session: {
@@ -22,6 +23,7 @@ export interface Engine {
   command: { register(spec: object): Promise<unknown>; list(): Promise<Errands["commands"][1]> };
   agent: { register(spec: object): Promise<unknown>; list(): Promise<Errands["agents"][1]> };
   prompt: { submit(prompt: object): Promise<unknown> };
+  turn: { abort(turn: { turnId: string }): Promise<void> };
   clock: { after(ms: number, run: () => unknown): unknown };
   fs: { exists(path: string): Promise<boolean> };
   env: {
@@ -47,6 +49,17 @@ interface InAgent {
   agentId?: string;
 }
 
+interface Sent {
+  origin: { kind: string; asUser?: true };
+}
+
+export interface Part {
+  type: string;
+  text?: string | undefined;
+}
+
+export type StepEvent = InAgent & { turnId: string };
+
 export type ToolEvent = InAgent & { tool: string; tool_use_id: string };
 
 interface Stored {
@@ -56,6 +69,7 @@ interface Stored {
 }
 
 interface Step {
+  answer: string;
   stopReason: string | null;
   usage: Record<
     `${"input" | "output" | "cache_read_input" | "cache_creation_input"}_tokens`,
@@ -77,19 +91,19 @@ interface Hooks {
     { value?: { status: number } },
   ];
   "turn.complete": [InAgent & { isAborted: boolean }, object];
-  "prompt.submit": [{ text: string; context?: string[] }, object];
+  "session.append": [InAgent & { message: { role?: string; content: Part[] } }, object];
+  "prompt.submit": [Sent & { text: string; context?: string[]; turnId?: string }, object];
   "prompt.mention": [InAgent & { path: string }, object];
-  "prompt.attachment": [InAgent & { text: string }, { text: string | null }];
   "skill.prompt": [{ path?: string }, { text: string }];
   "agent.offer": [{ agent: string }, object];
-  "tool.offer": [InAgent & { tool: string }, object];
+  "tool.offer": [{ tool: string }, { isOffered: boolean }];
   "tool.call": [
     ToolEvent & { questions?: { question: string }[] },
     { deny?: string; isError?: true; text?: string },
   ];
   "tool.check": [InAgent & { tool: string; input: Record<string, unknown> }, Verdict];
   "tool.run": [ToolEvent, object];
-  "command.run": [{ command: string; args: string }, object];
+  "command.run": [Sent & { command: string; args: string }, object];
 }
 
 interface Next<Event, Result> {
@@ -116,8 +130,8 @@ export interface On {
     name: "turn.step",
     hook: (
       $: Engine,
-      event: InAgent,
-      next: Next<InAgent, AsyncGenerator<unknown, Step>>,
+      event: StepEvent,
+      next: Next<StepEvent, AsyncGenerator<unknown, Step>>,
     ) => AsyncGenerator<unknown, Step>,
   ): void;
 }

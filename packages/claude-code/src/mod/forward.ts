@@ -24,6 +24,9 @@ interface Options {
 /** By its text: what closes each dialog of ours that is open. */
 export const dialogs = new Map<string, () => void>();
 
+/** Our tools that have no work here, where no edit of a request can leave them out. */
+export const hiddenTools = new Set<string>();
+
 let calls = 0;
 export const newCall = (): string => String(++calls);
 
@@ -41,6 +44,10 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return Promise.all(errand.args.map((call) => $.tool.check(call)));
     case "registerTools":
       return Promise.all(errand.args.map((tool) => $.tool.register(tool)));
+    case "hideTools":
+      hiddenTools.clear();
+      for (const name of errand.args) hiddenTools.add(name);
+      return $.ui.invalidate("tool.offer");
     case "registerCommand":
       return $.command.register(errand.args);
     case "registerAgent":
@@ -55,6 +62,10 @@ async function runErrand($: Engine, errand: Errand, agentId: string | undefined)
       return (await $.session.info()).transcriptPath;
     case "lastRows":
       return $.session.messages({ last: 1 });
+    case "holds":
+      return JSON.stringify(await $.session.messages({ as: "api" })).includes(
+        JSON.stringify(errand.args).slice(1, -1),
+      );
     case "messages":
       return $.session.messages({ as: "api", ...(agentId && { agentId }) });
   }

@@ -3,23 +3,33 @@ import type { Engine } from "./engine.ts";
 import { noticed } from "./forward.ts";
 
 /** A Claude Code that this one starts inherits its variables, so each names the process that set it. */
-export async function hostId($: Engine): Promise<string> {
+async function hostId($: Engine): Promise<string> {
   return (await $.process.hookEnv()).CLAUDE_PID ?? "";
 }
 
-/** Sets the variables by which the host, its shell and the load guard learn of Cleardesk. */
+/**
+ * Call on an event that the host keeps from a mod under managed settings. In the terminal, the first
+ * comes while `session.start` is running.
+ */
+export async function noteHearsAll($: Engine): Promise<void> {
+  if (noticed.hearsAll) return;
+  noticed.hearsAll = true;
+  await $.env.set("CLEARDESK_HEARS_ALL", await hostId($));
+  // The host would refuse to send a history that is too long as it stands, though it fits once edited.
+  if (!(await $.env.get("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE")))
+    await $.env.set("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE", "100000000");
+}
+
+/** Sets the variables by which the host's shell and the load guard learn of Cleardesk. */
 export async function prepareHost($: Engine): Promise<void> {
   const id = await hostId($);
   await $.env.set("CLEARDESK_LOADED", id);
-  if (noticed.hearsAll) await $.env.set("CLEARDESK_HEARS_ALL", id);
+  // A mod that is loaded again does not hear `SessionStart` again.
+  if ((await $.env.get("CLEARDESK_HEARS_ALL")) === id) noticed.hearsAll = true;
 
   // Each shell command starts with our script, which runs the user's own.
   const users = await $.env.get("CLAUDE_ENV_FILE");
   if (users && !users.endsWith("/hooks/shell-env.sh"))
     await $.env.set("CLEARDESK_USER_ENV_FILE", users);
   await $.env.set("CLAUDE_ENV_FILE", `${await hooksFolder($)}/shell-env.sh`);
-
-  // The host would refuse to send a history that is too long as it stands, though it fits once edited.
-  if (noticed.hearsAll && !(await $.env.get("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE")))
-    await $.env.set("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE", "100000000");
 }

@@ -1,12 +1,14 @@
 import type { Call } from "../link/protocol.ts";
 import type { Engine, On, ToolEvent } from "./engine.ts";
-import { dialogs, forward, noticed } from "./forward.ts";
-import { hostId, prepareHost } from "./prepare-host.ts";
+import { dialogs, forward, hiddenTools, noticed } from "./forward.ts";
+import { checkStep, verifyAtStop, withTexts } from "./limited.ts";
+import { noteHearsAll, prepareHost } from "./prepare-host.ts";
 import { AGENT_HEADER, editBody, MODEL_URL, stepping } from "./requests.ts";
 
 /*
  * The mod: it runs inside Claude Code, without Node, and only passes events to its child. The host
  * skips a hook that fails and carries on, so each one that guards something refuses in its `catch`.
+ * There a second `next` runs nothing: it repeats what the hook's own call gave.
  */
 
 const callOf = ({ tool, tool_use_id: id, agentId: _, ...input }: ToolEvent): Call => ({
@@ -39,29 +41,27 @@ async function reportUsage(
 }
 
 export function register(on: On): void {
-  on("classic.SessionStart", (_$, e, next) => {
-    noticed.hearsAll = true;
+  on("classic.SessionStart", async ($, e, next) => {
     if (e.source === "fork") noticed.fork = { session: e.session_id, born: Date.now() };
+    await noteHearsAll($);
     return next(e);
   });
 
   on("session.start", async ($, e, next) => {
     noticed.isInteractive = e.isInteractive;
-    // A mod that is loaded again does not hear `SessionStart` again.
-    noticed.hearsAll ||= (await $.env.get("CLEARDESK_HEARS_ALL")) === (await hostId($));
-    // The first request reports a fault.
-    const started = forward($, "start", {}).catch(() => {});
-    await prepareHost($);
-    // At a terminal the child is ready before the user is. Elsewhere a command may come at once.
-    if (!e.isInteractive) await started;
+    // Without the wait, a command on the command line would be unknown, and a resumed session would
+    // be told that our tools are gone. The first request reports a fault.
+    await Promise.all([forward($, "start", {}).catch(() => {}), prepareHost($)]);
     return next(e);
   });
 
   on("http.fetch", async ($, e, next) => {
     if (next.origin.plugin !== "engine") return next(e);
-    noticed.hearsAll = true;
+    await noteHearsAll($);
     const { body, headers = {} } = e.init ?? {};
-    if (typeof body !== "string" || !MODEL_URL.test(e.url)) return next(e);
+    if (body === undefined || !MODEL_URL.test(e.url)) return next(e);
+    if (typeof body !== "string")
+      return { deny: "Cleardesk cannot read a request that is not text." };
     const edited = await editBody($, body, headers);
     const response = await next(edited === body ? e : { ...e, init: { ...e.init, body: edited } });
     const thread = headers[AGENT_HEADER] ?? "";
@@ -71,10 +71,13 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { deny: reasonOf(next.error) }));
 
   on("turn.step", async function* ($, e, next) {
+    if (!noticed.hearsAll) await checkStep($, e);
     stepping.add(e.agentId ?? "");
     try {
       const step = yield* next(e);
       if (step.stopReason) await reportUsage($, e.agentId, step.usage);
+      if (step.stopReason === "end_turn" && !e.agentId && !noticed.hearsAll)
+        await verifyAtStop($, step.answer, next.signal);
       return step;
     } finally {
       stepping.delete(e.agentId ?? "");
@@ -95,6 +98,9 @@ export function register(on: On): void {
     const due = await forward($, "turnEnd", { isAborted: e.isAborted }, { agent: e.agentId });
     // If another turn has begun by then, it is asked for again after that one.
     if (due) $.clock.after(0, () => $.session.compact().catch((error) => $.ui.log(String(error))));
+    return next(e);
+  }).catch(($, e, next) => {
+    $.ui.log(reasonOf(next.error));
     return next(e);
   });
 
@@ -118,12 +124,40 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { skip: reasonOf(next.error) }));
 
   on("prompt.submit", async ($, e, next) => {
-    const outcome = await forward($, "prompt", { text: e.text }, { signal: next.signal });
+    const { kind: sender, asUser } = e.origin;
+    // A plugin's message, such as the report of a failed check, carries on the user's turn.
+    const prompt = {
+      text: e.text,
+      sender,
+      beginsTurn: !e.turnId && (asUser || sender !== "plugin"),
+    };
+    const outcome = await forward($, "prompt", prompt, { signal: next.signal });
     if ("drop" in outcome) return outcome;
     const { text, context } = outcome;
     if (text === e.text && context.length === 0) return next(e);
     return next({ ...e, text, context: [...(e.context ?? []), ...context] });
-  }).catch((_$, e, next) => (next.called ? next(e) : { drop: reasonOf(next.error) }));
+  }).catch((_$, e, next) => {
+    // `claude -p` exits with 0 after a dropped prompt, so there the request is left to fail.
+    const isLeftToRequest = noticed.hearsAll && !noticed.isInteractive;
+    return next.called || isLeftToRequest ? next(e) : { drop: reasonOf(next.error) };
+  });
+
+  // These rows hold a command's expanded template, the user's shell output or a task's notice.
+  on("session.append", { door: ["note", "command", "delivery"] }, async ($, e, next) => {
+    const { role, content } = e.message;
+    if (role !== "user") return next(e);
+    const given = { texts: content.map(({ text = "" }) => text) };
+    const texts = await forward($, "row", given, { agent: e.agentId });
+    if (!texts) return next(e);
+    return next({
+      ...e,
+      message: { ...e.message, content: withTexts(content, (at) => texts[at]) },
+    });
+  }).catch((_$, e, next) => {
+    if (next.called || noticed.hearsAll) return next(e);
+    const content = withTexts(e.message.content, () => `[Withheld. ${reasonOf(next.error)}]`);
+    return next({ ...e, message: { ...e.message, content } });
+  });
 
   on("prompt.mention", async ($, e, next) => {
     return (await forward($, "mention", { path: e.path }, { agent: e.agentId })) ?? next(e);
@@ -139,18 +173,24 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { isOffered: false }));
 
   on("command.run", async ($, e, next) => {
-    const outcome = await forward(
-      $,
-      "command",
-      { name: e.command, args: e.args },
-      { signal: next.signal },
-    );
+    const command = { name: e.command, args: e.args, sender: e.origin.kind };
+    const outcome = await forward($, "command", command, { signal: next.signal });
     typed = e.args;
     if (!outcome) return next(e);
     if ("text" in outcome) return { ...outcome, isTextDisplayOnly: true };
     // The host takes no prompt from within this hook.
     $.clock.after(0, () => $.prompt.submit({ text: outcome.send, asUser: true }));
     return {};
+    // The host's own commands, such as /exit, must work whatever is wrong with Cleardesk.
+  }).catch((_$, e, next) =>
+    e.command.startsWith("context-") && !next.called
+      ? { text: reasonOf(next.error), exitCode: 1, isTextDisplayOnly: true }
+      : next(e),
+  );
+
+  on("tool.offer", { tool: /^mcp__cleardesk__/, for: "list" }, async (_$, e, next) => {
+    const { isOffered } = await next(e);
+    return { isOffered: isOffered && !hiddenTools.has(e.tool), breakPromptCache: true };
   });
 
   // Strict mode's own question arrives as a call, and to answer that call closes the dialog.

@@ -13,6 +13,7 @@ export interface Block {
   id?: string;
   name?: string;
   input?: Input;
+  tool?: { name?: string };
   tool_use_id?: string;
   is_error?: boolean;
   content?: string | Block[];
@@ -37,6 +38,15 @@ export const MOST_MARKS = 4;
 
 export const blocksOf = (content: string | Block[] = []): Block[] =>
   typeof content === "string" ? [{ type: "text", text: content }] : content;
+
+/** Adds a text after one of a message's blocks, and moves that block's cache mark to it. */
+export function addAfter(message: Message, block: Block, text: string): void {
+  const blocks = typeof message.content === "string" ? [block] : message.content;
+  const { cache_control } = block;
+  delete block.cache_control;
+  const added = { type: "text", text, ...(cache_control && { cache_control }) };
+  message.content = blocks.toSpliced(blocks.indexOf(block) + 1, 0, added);
+}
 
 export function marksIn({ tools = [], system, messages }: Body): Mark[] {
   const marks: Mark[] = [];

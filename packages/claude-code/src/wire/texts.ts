@@ -40,12 +40,17 @@ export function attachedPath(text: string): string | undefined {
 export const isAttached = (text: string): boolean =>
   text.startsWith(`${REMINDER}\nResult of calling the `);
 
+export const isTyped = (text: string): boolean => /^<(?:bash-input|command-\w+)>/.test(text);
+
 export const userCommandIn = (text: string): string | undefined =>
   /^<bash-input>(.*?)<\/bash-input>/s.exec(text)?.[1];
 
-/** Whether a reply was stopped, or is the host's stand-in for one that never came. */
+/** The host's stand-in for a reply that never came. */
+export const NO_REPLY = "No response requested.";
+
+/** Whether a reply was stopped, or never came. */
 export const isCutShort = (reply = "", next = ""): boolean =>
-  reply === "No response requested." || next.startsWith("[Request interrupted by user]");
+  reply === NO_REPLY || next.startsWith("[Request interrupted by user]");
 
 /** It comes with every result, and the next one makes it untrue. */
 export const isTokenCount = (text: string): boolean =>
@@ -76,4 +81,22 @@ export function splitReminders(text: string): string[] {
     rest = rest.slice(0, start);
   }
   return [rest, ...notes];
+}
+
+/* The host escapes the output of the user's shell and of a background task, and the screen would not know its lines. */
+
+const ESCAPED = /(?<=<(bash-stdout|bash-stderr|event|result)>)[^<]*(?=<\/\1>)/g;
+const UNESCAPED = /(?<=<(bash-stdout|bash-stderr|event|result)>).*?(?=<\/\1>)/gs;
+
+export const escapeXml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+export const unescapeXml = (text: string): string =>
+  text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+
+/** A note with its outputs as they were printed, and the way back for an edit of that text. */
+export function decoded(note: string): [text: string, encode: (text: string) => string] {
+  const isEscaped = note.includes("&") && /<bash-stdout>|<task-notification>/.test(note);
+  if (!isEscaped) return [note, (text) => text];
+  return [note.replace(ESCAPED, unescapeXml), (text) => text.replace(UNESCAPED, escapeXml)];
 }

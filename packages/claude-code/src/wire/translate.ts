@@ -1,15 +1,18 @@
 import { type Change, type Item, Outgoing, type Plan, type Text } from "@cleardesk/core";
-import { type Block, type Body, blocksOf, type Message } from "./body.ts";
+import { addAfter, type Block, type Body, blocksOf, type Message } from "./body.ts";
 import { rebuild } from "./rebuild.ts";
 import {
   attachedPath,
+  decoded,
   isAttached,
   isCommandCaveat,
   isCutShort,
   isTokenCount,
   kindOf,
   localCommandIn,
+  NO_REPLY,
   splitReminders,
+  unescapeXml,
   unknownCommandIn,
   userCommandIn,
   withoutGlue,
@@ -117,7 +120,7 @@ class Reader {
     this.outgoing.add({ kind: "reply", complete, hasMore }, message);
     this.#eachText(
       message,
-      (text) => ({ kind: "prose", text }),
+      (text) => (text === NO_REPLY ? undefined : { kind: "prose", text }),
       (block) => {
         const { type, id = "", name: tool = "", input = {}, thinking = "" } = block;
         if (type.endsWith("thinking"))
@@ -234,11 +237,22 @@ class Reader {
         continue;
       }
       const whole = block.text ?? "";
-      const item = whole ? toItem(withoutGlue(whole)) : undefined;
-      if (!item) continue;
+      const given = withoutGlue(whole);
+      const found = whole ? toItem(given) : undefined;
+      if (!found) continue;
+      const [plain, encode] = /^(?:injected|system)$/.test(found.kind) ? decoded(given) : [given];
+      // A quotation can start in the middle of an output.
+      const item = {
+        ...found,
+        text: this.#options.isConversation === false ? unescapeXml(plain) : plain,
+      };
       const apply = ({ text }: Change) => {
+        // In auto mode a request names the user's texts by digest, so our notes get their own block.
+        if (item.kind === "user" && text.startsWith(`${item.text}\n\n<cleardesk>`))
+          return addAfter(message, block, text.slice(item.text.length + 2));
         // The provider rejects a block of blanks.
-        block.text = (text.trim() ? text : "[Withheld]") + whole.slice(item.text.length);
+        block.text =
+          (text.trim() ? (encode?.(text) ?? text) : "[Withheld]") + whole.slice(given.length);
         if (typeof content === "string") message.content = block.text;
       };
       this.outgoing.add(item, typeof content === "string" ? message : block, apply);
