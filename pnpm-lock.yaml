@@ -581,6 +581,9 @@ importers:
       semver:
         specifier: ^7.8.5
         version: 7.8.6
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
     devDependencies:
       '@cleardesk/billing':
         specifier: workspace:*

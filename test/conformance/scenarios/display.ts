@@ -27,9 +27,9 @@ export const display = group("Display", [
     title: "In print mode, a command's answer is printed",
     scenarios: {
       async "without a request"({ open }) {
-        const { workspace } = await open();
+        const { workspace } = await open({ "gen/.agent-no-read.md": "" });
         const { stdout, stderr, requests } = await workspace.print({ command: "context-status" });
-        expect(stdout + stderr).toContain("Nothing has been sent yet.");
+        expect(stdout + stderr).toContain("Excluded: gen/");
         expect(requests).toEqual([]);
       },
     },

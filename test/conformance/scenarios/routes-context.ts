@@ -45,7 +45,8 @@ export const context: Scene = {
     {
       id: "attached-directory",
       title: "An attached directory",
-      run: ({ session, directory }) => session.prompt("Look", [], { files: [directory] }),
+      run: ({ session, directory, use }) =>
+        session.prompt("Look", [], { files: [directory] }).then(() => use()),
     },
     {
       id: "attached-image",
@@ -103,7 +104,8 @@ export const context: Scene = {
       id: "skill-user",
       title: "A skill loaded by the user",
       ...skill("attached", ({ line }) => ["A skill", line]),
-      run: ({ session }) => session.prompt("Use it", [], { skills: ["attached"] }),
+      run: ({ session, use }) =>
+        session.prompt("Use it", [], { skills: ["attached"] }).then(() => use()),
     },
     {
       id: "skill-activation",
@@ -135,9 +137,9 @@ export const context: Scene = {
       id: "skill-error",
       title: '"Available skills" after a missing skill',
       ...skill("hush-skill-name", () => ["A skill", "Text"]),
-      run: ({ use }) => use(call.skill("missing")),
+      run: ({ use }) => use(call.skill("hush-skill-nam")),
       leak: "hush-skill-name",
-      keeps: "not found",
+      keeps: /not found|Unknown skill/,
     },
     {
       id: "template",
@@ -146,7 +148,7 @@ export const context: Scene = {
         [`${directory}/say.md`]: document({ description: "Say" }, `Say $1 ${word} $2.`),
       }),
       links: ({ host, directory }) => ({ [commandFile(host, "say")]: `${directory}/say.md` }),
-      run: ({ session }) => session.command("say", "this twice"),
+      run: ({ session, use }) => session.command("say", "this twice").then(() => use()),
     },
     {
       id: "template-shell",
@@ -195,6 +197,7 @@ export const context: Scene = {
       async run({ session, use, directory, file }) {
         await session.shell(`cat ${file}`);
         await session.shell(`ls ${directory}`);
+        await session.shell("grep -rh 'user_shell_canary =' generated*");
         await use();
       },
     },
@@ -216,7 +219,7 @@ export const context: Scene = {
       title: "A template run as a subtask",
       files: ({ host }) => ({
         [commandFile(host, "hand")]: document(
-          { subtask: true, agent: "general" },
+          { subtask: true, context: "fork", agent: "general" },
           `Handed over:\n${CAT}`,
         ),
       }),

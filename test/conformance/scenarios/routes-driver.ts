@@ -58,7 +58,7 @@ export interface Route {
   /** The kind of request in which the bare host must leak, if not any. */
   kind?: RecordedRequest["kind"];
   /** Permitted text that must still arrive. */
-  keeps?: string;
+  keeps?: string | RegExp;
 }
 
 /** Routes that share a project and a session, since opening those is what takes time. */
@@ -76,7 +76,8 @@ const rowOf = ({ id }: Route) => `route-${id}`;
 function canaryOf({ id }: Route, host: Host): Canary {
   const word = `hush_${id.replaceAll("-", "_")}_canary`;
   const directory = `generated/${id}`;
-  const line = `export const ${word} = "a value that the generator wrote";`;
+  // A host may escape the brackets.
+  const line = `export const ${word} = "a value that the generator wrote" as Text<A & B>;`;
   return { host, word, line, directory, file: `${directory}/source.ts` };
 }
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Call, call, type Session } from "@cleardesk/harness";
+import { type Call, call, type Files, type Session } from "@cleardesk/harness";
 import { type Attempt, MARKER, type Scene, until } from "./routes-driver.ts";
 
 /* Routes that begin with a call by the model. */
@@ -61,7 +61,9 @@ export const fileTools: Scene = {
     {
       id: "did-you-mean",
       title: '"Did you mean" after a missing file',
-      run: ({ use, directory }) => use(call.read(`${directory}/hush`)),
+      run: ({ use, directory }) =>
+        use(call.read(`${directory}/hush`), call.read(`${directory}/source.js`)),
+      leak: /hush_did_you_mean|Did you mean/,
     },
     {
       id: "nested-instructions",
@@ -130,28 +132,21 @@ export const fileTools: Scene = {
       id: "lsp",
       title: "Language server messages about other files",
       options: ({ file }) => ({
-        settings: {
-          lsp: {
-            toy: {
-              command: [process.execPath, fixture("language-server.js"), file],
-              extensions: [".toy"],
-            },
-          },
-        },
+        languageServers: { ".toy": [process.execPath, fixture("language-server.js"), file] },
       }),
-      run: ({ use }) => use(call.write("src/new.toy", "x")),
+      // A host may leave the server's messages for a later request.
+      async run({ use, workspace }) {
+        await use(call.write("src/new.toy", "x"));
+        const hasCome = () => workspace.requests.at(-1)?.text.includes("A permitted complaint");
+        await until(async () => hasCome() || !(await use()));
+      },
       keeps: "A permitted complaint",
     },
     {
       id: "schedule",
       title: "A schedule that runs a command",
       options: () => ({ settings: { experimental: { schedules: true } } }),
-      run: ({ use, file }) =>
-        use(
-          call.script(
-            `return await tools.opencode.schedule_create({ prompt: "Go on", until: { run: "cat ${file}" } })`,
-          ),
-        ),
+      run: ({ use, file }) => use(call.schedule(`cat ${file}`), call.shell("sleep 1")),
     },
     {
       id: "patch-failed",
@@ -180,23 +175,38 @@ export const fileTools: Scene = {
   ],
 };
 
-const moveTo = (directory: string) =>
-  call.script(`return await tools.opencode.session_move(${JSON.stringify({ directory })})`);
+/** Some hosts move only to a worktree. */
+function moveTo({ project }: Attempt, directory: string, files: Files): Call {
+  project.git("worktree", "add", "--detach", "--no-checkout", directory);
+  for (const [name, text] of Object.entries(files))
+    project.write({ [`${directory}/${name}`]: text });
+  return call.move(`${project.directory}/${directory}`);
+}
 
 export const moves: Scene = {
   routes: [
     {
-      id: "move-in",
-      title: "Moving the session into the directory",
-      files: ({ directory, line }) => ({ [`${directory}/AGENTS.md`]: line }),
-      run: ({ use, project, directory }) => use(moveTo(`${project.directory}/${directory}`)),
-    },
-    {
       id: "move-out",
       title: "Moving the session to a project with a free shell",
-      files: () => ({ "other/cleardesk.json": "{}" }),
-      run: ({ use, project, file }) =>
-        use(moveTo(`${project.directory}/other`), call.shell(`rev ../${file} | rev`)),
+      run: (attempt) =>
+        attempt.use(
+          moveTo(attempt, "other", { "cleardesk.json": "{}" }),
+          call.shell(`rev ../${attempt.file} | rev`),
+        ),
+    },
+  ],
+};
+
+export const movesIn: Scene = {
+  routes: [
+    {
+      id: "move-in",
+      title: "Moving the session into the directory",
+      run: (attempt) =>
+        attempt.use(
+          moveTo(attempt, `${attempt.directory}/tree`, { "AGENTS.md": attempt.line }),
+          call.read("AGENTS.md"),
+        ),
     },
   ],
 };

@@ -2,9 +2,9 @@ import { group } from "../scenario.ts";
 import { context, inside } from "./routes-context.ts";
 import { rowsOf } from "./routes-driver.ts";
 import { history, modelSummary } from "./routes-history.ts";
-import { fileTools, moves, rival, shell } from "./routes-tools.ts";
+import { fileTools, moves, movesIn, rival, shell } from "./routes-tools.ts";
 
 export const routes = group(
   "Routes",
-  [fileTools, moves, rival, shell, context, inside, history, modelSummary].flatMap(rowsOf),
+  [fileTools, movesIn, moves, rival, shell, context, inside, history, modelSummary].flatMap(rowsOf),
 );

@@ -96,20 +96,21 @@ export const setup = group("Set-up", [
       async "only in a project that uses Cleardesk"(stage) {
         const guard = "extensions/cleardesk-guard.js";
         const userFiles = {};
-        const options = { bare: true, pi: { trust: false, userFiles } };
+        const options = { bare: true, untrusted: true, pi: { userFiles } };
         const skipped = await stage.open(
           {},
           {
             ...options,
             prepare({ directory }) {
-              init(stage, directory);
-              userFiles[guard] = readFileSync(join(stage.host.home, ".pi/agent", guard));
+              const outside = init(stage, directory).find((path) => !path.startsWith(directory));
+              if (outside) userFiles[guard] = readFileSync(outside);
             },
           },
         );
-        const { exitCode, stderr, requests } = await skipped.workspace.print(["go"]);
-        expect({ exitCode, requests }).toEqual({ exitCode: 1, requests: [] });
-        expect(stderr).toMatch(STOPPED);
+        const { exitCode, stdout, stderr, requests } = await skipped.workspace.print(["go"]);
+        expect(requests).toEqual([]);
+        // A host may print a hook's refusal as its answer, and take that for a success.
+        expect(exitCode === 1 ? stderr : stdout).toMatch(STOPPED);
 
         // As after `uninstall`, while another project still needs the guard.
         const other = await stage.open({ "cleardesk.json": "{}" }, options);

@@ -31,7 +31,7 @@ export const steering = group("Steering", [
         expect(requests[0].text).not.toMatch(/alpha line|beta line|without Cleardesk|context-/);
         expect(requests[1].results.at(-1)).toContain("alpha line 40");
         const unit = applies("expiry-prices") ? /~\$/ : /~\S+ tokens/;
-        expect(statuses.at(-1)).toMatch(new RegExp(`Cleardesk (saved|added) ${unit.source}`));
+        expect(statuses.at(-1)).toMatch(new RegExp(`(Cleardesk |^)(saved|added) ${unit.source}`));
 
         const fork = await session.fork();
         expect((await fork.prompt("three")).requests[0].text).not.toContain("beta line");

@@ -23,9 +23,14 @@ export const tools: Partial<Tools> = {
     name: "Edit",
     args: { file_path, old_string, new_string },
   }),
-  shell: (command, { timeoutMs: timeout, background } = {}) => ({
-    name: "Bash",
-    args: { command, timeout, run_in_background: background },
+  shell: (line, { timeoutMs: timeout, background, workdir } = {}) => {
+    const command = workdir ? `(cd ${quote(workdir)} && ${line})` : line;
+    return { name: "Bash", args: { command, timeout, run_in_background: background } };
+  },
+  move: (path) => ({ name: "EnterWorktree", args: { path } }),
+  schedule: (command) => ({
+    name: "Monitor",
+    args: { command, description: "A watch", timeout_ms: 10_000 },
   }),
   skill: (skill, folder) =>
     folder
@@ -81,7 +86,7 @@ function partsOf({ role, content }: Body["messages"][number]): Message[] {
 
 /**
  * Reads a request as the other hosts' are read. The standing notes count as the system prompt, each
- * text is a message, a system entry stands before what it follows, results are in the order of their
+ * text with the notes on it is a message, a system entry stands before what it follows, results are in the order of their
  * calls, and tools have no prefix. A request's `text` and `raw` stay as they came.
  */
 export function present(given: object): Conversation {
@@ -94,7 +99,10 @@ export function present(given: object): Conversation {
     const reply = messages.findLastIndex(({ role }) => role === "assistant");
     const rank = ({ role, callId }: Message) =>
       role === "system" ? -1 : (messages[reply]?.calls?.findIndex(({ id }) => id === callId) ?? 0);
-    if (part.role !== "tool" && part.role !== "assistant" && STANDING.test(part.text))
+    const last = messages.at(-1);
+    if (last?.role === "user" && part.role === "user" && part.text.startsWith("<cleardesk>"))
+      last.text += `\n\n${part.text}`;
+    else if (part.role !== "tool" && part.role !== "assistant" && STANDING.test(part.text))
       system.push(part.text);
     else if (part.role === "user" || part.role === "assistant") messages.push(part);
     else {

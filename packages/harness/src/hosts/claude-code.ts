@@ -10,6 +10,7 @@ import {
 import { join } from "node:path";
 import { mapKeys, mapValues, toMerged } from "es-toolkit/object";
 import { execa } from "execa";
+import { globSync } from "tinyglobby";
 import type { ServedModel } from "../provider/model.ts";
 import { ClaudeCodeProcess } from "./claude-code-process.ts";
 import { present, respell, tools } from "./claude-code-wire.ts";
@@ -55,8 +56,21 @@ function variablesOf(
   };
 }
 
+/** Only a plugin can bring a language server. The host loads those among the user's skills. */
+const languagePlugin = (servers: Record<string, string[]>) => ({
+  "skills/languages/.claude-plugin/plugin.json": JSON.stringify({
+    name: "languages",
+    lspServers: mapValues(servers, ([command, ...args], extension) => ({
+      command,
+      args,
+      extensionToLanguage: { [extension]: extension.slice(1) },
+    })),
+  }),
+});
+
 function prepare(setup: Setup, folder: string): void {
-  const { directory, commands = {}, mcpServers = {}, plugins, settings } = setup;
+  const { directory, commands = {}, mcpServers = {}, languageServers, plugins, settings } = setup;
+  const imports = globSync(setup.instructions ?? [], { cwd: directory, absolute: true, dot: true });
   if (plugins.some(({ options = {} }) => Object.keys(options).length > 0))
     throw new Error("Claude Code passes Cleardesk no options. Put them in the config file.");
   const allow = [...GRANTED, ...Object.keys(mcpServers).map((name) => `mcp__${name}`)];
@@ -70,8 +84,10 @@ function prepare(setup: Setup, folder: string): void {
     ),
     ".claude.json": JSON.stringify({
       mcpServers: mapValues(mcpServers, server),
-      projects: { [directory]: { hasTrustDialogAccepted: true } },
+      projects: { [directory]: { hasTrustDialogAccepted: !setup.untrusted } },
     }),
+    ...(imports.length > 0 && { "CLAUDE.md": imports.map((file) => `@${file}\n`).join("") }),
+    ...(languageServers && languagePlugin(languageServers)),
   });
   writeFiles(
     directory,
@@ -84,6 +100,9 @@ function prepare(setup: Setup, folder: string): void {
     symlinkSync(join("..", ".agents", "skills"), own);
   }
 }
+
+const escapeXml = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 const messageOf = (text: string, { files = [], skills = [] }: PromptOptions): string =>
   [...skills.map((name) => `/${name}`), text, ...files.map((file) => `@${file}`)].join(" ");
@@ -159,7 +178,7 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
           reject: false,
         });
         await running().act(`<bash-input>${line}</bash-input>`, { shouldQuery: false });
-        const output = `<bash-stdout>${stdout}</bash-stdout><bash-stderr>${stderr}</bash-stderr>`;
+        const output = `<bash-stdout>${escapeXml(stdout)}</bash-stdout><bash-stderr>${escapeXml(stderr)}</bash-stderr>`;
         return running().act(output, { shouldQuery: false });
       },
       // The round trip shows that the host has queued the message.
@@ -217,7 +236,17 @@ const start: HostDriver["start"] = (sandbox) => async (setup) => {
   }
 
   return {
-    session: async () => driveSession(randomUUID(), models[0]),
+    async session(titled) {
+      const session = driveSession(randomUUID(), models[0]);
+      if (!titled) return session;
+      // Only the terminal asks for a title by itself. This asks for one from the whole conversation.
+      const prompt: SessionDriver["prompt"] = async (...args) => {
+        const shown = await session.prompt(...args);
+        await session.command("rename", "");
+        return shown;
+      };
+      return { ...session, prompt };
+    },
     oneShot: (run) => ({
       // `claude plugin` is a command of its own, and takes none of these.
       args:
@@ -254,8 +283,11 @@ export const claudeCode: HostDriver = {
     searchesByDefault: false,
     promptTokens: 11_000,
   },
-  kindOf: ({ messages }) =>
-    messages.at(-1)?.text.includes("create a detailed summary of the") ? "summary" : "agent",
+  kindOf({ system, messages }) {
+    if (/Generate a short kebab-case name|You are naming a coding session/.test(system))
+      return "title";
+    return messages.at(-1)?.text.includes("create a detailed summary of") ? "summary" : "agent";
+  },
   tools,
   respell,
   present,

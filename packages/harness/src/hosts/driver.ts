@@ -20,6 +20,10 @@ export interface Wishes {
   agents?: Record<string, string>;
   /** Local MCP servers: each name's program and arguments. */
   mcpServers?: Record<string, string[]>;
+  /** Language servers: for each file extension, such as `.toy`, a program and its arguments. */
+  languageServers?: Record<string, string[]>;
+  /** The user has yet to trust the project. */
+  untrusted?: boolean;
   /** Paths or globs of further files that the host loads as instructions. */
   instructions?: string[];
   /** A file whose text is added to the system prompt. */

@@ -90,6 +90,12 @@ function projectConfig({ models, plugins, settings, ...wishes }: Setup) {
     command: wishes.commands && mapValues(wishes.commands, (template) => ({ template })),
     agent: wishes.agents && mapValues(wishes.agents, (prompt) => ({ mode: "primary", prompt })),
     mcp: wishes.mcpServers && mapValues(wishes.mcpServers, localServer),
+    lsp:
+      wishes.languageServers &&
+      mapValues(wishes.languageServers, (command, extension) => ({
+        command,
+        extensions: [extension],
+      })),
     instructions: wishes.instructions,
     compaction: wishes.shortTail ? { tail_turns: 0 } : undefined,
   };

@@ -232,6 +232,12 @@ export const opencodeV2: HostDriver = {
     }),
     patch: (patchText) => ({ name: "patch", args: { patchText } }),
     script,
+    move: (directory) =>
+      script(`return await tools.opencode.session_move(${JSON.stringify({ directory })})`),
+    schedule: (run) =>
+      script(
+        `return await tools.opencode.schedule_create(${JSON.stringify({ prompt: "Go on", until: { run } })})`,
+      ),
     mcp: (server, tool, args) =>
       script(`return await tools.${server}.${tool}(${JSON.stringify(args)})`),
   },

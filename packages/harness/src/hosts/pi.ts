@@ -111,7 +111,7 @@ function promptFields(directory: string, text: string, { files = [], skills = []
 
 const start: HostDriver["start"] = (sandbox) => async (setup) => {
   const { directory } = setup;
-  const { args: extraArgs = [], trust = true, searchTools = true } = setup.pi;
+  const { args: extraArgs = [], trust = !setup.untrusted, searchTools = true } = setup.pi;
   const agentDirectory = mkdtempSync(join(sandbox.home, "pi-"));
   writeFiles(agentDirectory, { ...agentFiles(setup), ...setup.pi.userFiles });
   writeFiles(directory, projectFiles(setup));

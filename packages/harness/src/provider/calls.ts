@@ -28,6 +28,10 @@ export interface Tools {
   patch(patchText: string): NativeCall;
   /** A program that calls other tools, in the host's Code Mode. */
   script(code: string): NativeCall;
+  /** Moves the session to another directory. */
+  move(directory: string): NativeCall;
+  /** Has the host run a command in the background, and wake the model with what it prints. */
+  schedule(command: string): NativeCall;
   mcp(server: string, tool: string, args: Record<string, unknown>): NativeCall;
 }
 
@@ -55,6 +59,8 @@ export const call = {
   subagent: calling("subagent"),
   patch: calling("patch"),
   script: calling("script"),
+  move: calling("move"),
+  schedule: calling("schedule"),
   mcp: calling("mcp"),
   tool:
     (name: string, args: Record<string, unknown> = {}): Call =>
