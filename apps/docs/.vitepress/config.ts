@@ -5,7 +5,7 @@ import { sidebar } from "../src/sidebar.ts";
 
 export default defineConfig({
   title: "Cleardesk",
-  description: "Keeps a coding agent's context small and clean in OpenCode and Pi",
+  description: "Keeps a coding agent's context small and clean in Claude Code, OpenCode and Pi",
   srcDir: "pages",
   outDir: "dist",
   base: process.env.DOCS_BASE ?? "/",
