@@ -1,5 +1,3 @@
-import type { PlainCommand } from "./plain-commands.ts";
-
 /*
  * Programs that pass on whole lines of their input, or count them. One that rewrites lines, as
  * `cut`, `tr`, `grep -o` and `tail -c` do, would hide excluded source from the screen.
@@ -48,22 +46,4 @@ export function isFilter([program = "", ...args]: readonly string[]): boolean {
   }
   const { operand } = filter;
   return operand ? operands.length === 1 && operand.test(operands[0] ?? "") : operands.length === 0;
-}
-
-const PATCH_OPTION = /^(?:-[a-z]*[pu]|--patch|-U\d+)$/;
-const SUMMARY_OPTION = /^--(?:(?:num|short|dir)?stat|name-only|name-status|summary|check)\b/;
-
-/**
- * Whether a line picks single lines out of git's patch, as `git diff | grep Order` does. The screen
- * knows an excluded file's former lines only by the header above them, or the new lines below.
- */
-export function picksFromPatch(parts: readonly PlainCommand[]): boolean {
-  let isPatch = false;
-  return parts.some(({ words, readsPipe }) => {
-    if (readsPipe) return isPatch && /^(?:e?grep|sort)$/.test(words[0] ?? "");
-    const has = (pattern: RegExp) => words.some((word) => pattern.test(word));
-    const isDiff = has(/^(?:diff|show)$/) && !has(SUMMARY_OPTION);
-    isPatch = words[0] === "git" && (isDiff || (has(/^(?:diff|show|log)$/) && has(PATCH_OPTION)));
-    return false;
-  });
 }

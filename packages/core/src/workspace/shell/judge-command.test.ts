@@ -38,7 +38,7 @@ make all >/dev/null && npm test; git status --short || git --no-pager log HEAD~2
 git add generated src/*.ts && git commit -am 'Fix $total; use <T> & "more"'
 git commit --amend --no-edit --no-verify
 git switch -c feature/x
-git diff | tail -5; git diff --stat | grep src; git log --oneline | grep fix
+git diff | head -5; git diff | cat; git diff --stat | grep src; git log --oneline | grep fix
 git push --set-upstream origin main --force-with-lease
 cd src && git add app.ts
 cd . && npm test
@@ -50,9 +50,15 @@ go test ./... -run TestAdd -count=1
   'git commit -m "Subject\n\nBody: it\'s größer"\n',
 ])("runs at once: %s", (line) => expect(judge(line)).toBeUndefined());
 
-test.each(["git diff | grep Order", "git log -p | head -99 | grep '^-'", "git show | sort"])(
-  "asks before %s takes an excluded file's former lines from their header",
-  (line) => expect(judge(line)?.reason).toContain("a diff's lines"),
+test.each([
+  "git diff | grep Order",
+  "git log -p | head -99 | grep '^-'",
+  "git show | sort",
+  "git log -p | tail -9",
+  "git diff | cat -n",
+  "git diff --line-prefix=x",
+])("asks before %s takes an excluded file's former lines from their header", (line) =>
+  expect(judge(line)?.reason).toContain("a diff's lines"),
 );
 
 test.each([

@@ -7,7 +7,8 @@ import type { Task } from "../../config/tasks.ts";
 import type { Exclusions } from "../markers/exclusion.ts";
 import { commandWithArgs } from "./check-args.ts";
 import { expandGlob } from "./expand-word.ts";
-import { isFilter, picksFromPatch } from "./filters.ts";
+import { isFilter } from "./filters.ts";
+import { breaksUpPatch } from "./patches.ts";
 import { placed } from "./placed-command.ts";
 import { type PlainCommand, plainCommands } from "./plain-commands.ts";
 import { excludedArgument, programOption } from "./risky-arguments.ts";
@@ -49,7 +50,7 @@ export function judgeCommand(line: string, start: string, allowance: Allowance):
   const [cwd, parts] = entered ? [entered, all.slice(1)] : [start, all];
   if (parts.some(({ words }) => /^(?:cd|pushd|popd|chdir)$/.test(words[0] ?? "")))
     return { reason: "it changes directory", commands: [whole] };
-  if (picksFromPatch(parts))
+  if (breaksUpPatch(parts))
     return { reason: "it parts a diff's lines from the names of their files", commands: [whole] };
   const doubts = parts.flatMap((part) => {
     const command = { text: part.text, cwd };
