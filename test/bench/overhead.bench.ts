@@ -1,5 +1,5 @@
 // What the plugin adds inside each real host to a request, warm and cold.
-// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000] [--cpu]
+// Usage: node test/bench/overhead.bench.ts [--peer DIRECTORY] [--sizes 600,5000]
 // The peer is another OpenCode 1.x plugin, timed in the same way.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,8 +11,7 @@ import { cleardeskPlugin, HOST_IDS, startMeasuredHost } from "../support/hosts.t
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
-    cpu: { type: "boolean" },
-    sizes: { type: "string", default: "600,5000,20000" },
+    sizes: { type: "string", default: "600,5000" },
   },
 });
 const WARM_REQUESTS = 30;
@@ -47,12 +46,15 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
   });
   const session = await workspace.session();
   const times = () =>
-    readFileSync(join(project.directory, "times.txt"), "utf8").trim().split("\n").map(Number);
+    readFileSync(join(project.directory, "times.txt"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line): number[] => JSON.parse(line));
   const request = async (count: number) => {
     project.write({ "messages.txt": String(count) });
     const { error } = await session.prompt("go");
     if (error) throw new Error(error);
-    return times().at(-1) as number;
+    return times().at(-1) as number[];
   };
   const unseen = await request(messages);
   // One turn of tool calls, as most requests are.
@@ -61,9 +63,10 @@ async function timeRequests(host: Host, plugin: Plugin, messages: number) {
     return { calls: [call.read("messages.txt")] };
   });
   await session.prompt("go", steps);
-  const warm = times().slice(-WARM_REQUESTS);
+  const ofSteps = times().slice(-WARM_REQUESTS);
+  const warm = [0, 1].map((clock) => median(ofSteps.map((step) => step[clock])));
   await workspace.restart();
-  return { warm: median(warm), resumed: await request(messages + 2 * WARM_REQUESTS + 2), unseen };
+  return { warm, resumed: await request(messages + 2 * WARM_REQUESTS + 2), unseen };
 }
 
 /** The bytes of a session's first request. */
@@ -74,9 +77,12 @@ async function firstRequest(host: Host, plugin?: Plugin): Promise<number> {
   return Buffer.byteLength(requests[0].raw);
 }
 
+const shown = ([thread, all]: number[]) => `${thread.toFixed(1)} (${all.toFixed(1)})`;
+
+console.log("CPU ms of the request's thread, and in brackets of all the host's threads.");
 console.log("Targets: 700 bytes; a tenth of the peer's time at 600 messages.");
 for (const id of HOST_IDS) {
-  await using host = await startMeasuredHost(id, values.cpu ? { PROBE_CPU_TIME: "1" } : {});
+  await using host = await startMeasuredHost(id);
   // DCP, the peer that the manual compares with, would otherwise look for updates.
   if (values.peer && id === "opencode-v1")
     writeFileSync(join(host.home, ".config/opencode/dcp.jsonc"), '{"autoUpdate":false}');
@@ -94,7 +100,7 @@ for (const id of HOST_IDS) {
       .slice(0, name === "peer" ? 1 : undefined)) {
       const { warm, resumed, unseen } = await timeRequests(host, plugin, messages);
       console.log(
-        `${id} ${name}, ${messages} messages: warm ${warm.toFixed(1)} ms, cold ${resumed.toFixed(0)} ms resumed, ${unseen.toFixed(0)} ms never seen`,
+        `${id} ${name}, ${messages} messages: warm ${shown(warm)}, resumed ${shown(resumed)}, never seen ${shown(unseen)}`,
       );
     }
 }

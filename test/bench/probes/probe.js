@@ -6,12 +6,10 @@ import { join } from "node:path";
 globalThis.probe ??= {};
 const shared = globalThis.probe;
 
-/** In milliseconds. CPU time is the steadier on a busy machine, but includes the engine's own threads. */
-function now() {
-  if (!process.env.PROBE_CPU_TIME) return performance.now();
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+/** CPU milliseconds: of the thread that the request waits for, and with the engine's other threads. */
+const now = () =>
+  [process.threadCpuUsage(), process.cpuUsage()].map(({ user, system }) => (user + system) / 1000);
+const spentSoFar = () => now().map((time, at) => shared.spent[at] + time - shared.start[at]);
 
 const text = (word, bytes) =>
   `${word} is a line of ordinary width in an ordinary file\n`.repeat(bytes / 56);
@@ -141,13 +139,13 @@ function begin(shape, directory, messages) {
     ...messages.filter(({ role }) => role === "system"),
     ...JSON.parse(JSON.stringify(history)),
   ];
-  shared.spent = 0;
+  shared.spent = [0, 0];
   shared.start = now();
   return long;
 }
 
 function end(directory) {
-  appendFileSync(join(directory, "times.txt"), `${shared.spent + now() - shared.start}\n`);
+  appendFileSync(join(directory, "times.txt"), `${JSON.stringify(spentSoFar())}\n`);
 }
 
 function replace(list, messages) {
@@ -168,7 +166,7 @@ export function opencodeProbe(isFirst) {
     },
     server: async ({ directory }) => ({
       async "experimental.chat.messages.transform"(_input, { messages }) {
-        if (!isFirst) shared.spent = now() - shared.start;
+        if (!isFirst) shared.spent = spentSoFar();
         replace(messages, isFirst ? begin("v1", directory, messages) : shared.original);
       },
       async "experimental.chat.system.transform"() {

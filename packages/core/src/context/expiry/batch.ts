@@ -25,7 +25,7 @@ export function chooseBatch(
   const before = [0];
   const blocksBefore = [0];
   for (const entry of entries) {
-    before.push((before.at(-1) ?? 0) + (layout.sizes[entry.index] ?? 0));
+    before.push((before.at(-1) ?? 0) + (layout.sizes()[entry.index] ?? 0));
     blocksBefore.push((blocksBefore.at(-1) ?? 0) + Number(isContentBlock(layout, entry)));
   }
   const between = (sums: number[], from: number, until: number) =>

@@ -51,7 +51,7 @@ export function findCandidates(view: RequestView, layout: Layout, patience: Pati
     some.reduce((total, entry) => total + size(entry), 0);
   // A record that follows a result stays when the result goes.
   const sizeOf = ({ index, item, original }: Entry) =>
-    Math.min(layout.sizes[index] ?? 0, item.kind === "result" ? original.size : Infinity);
+    Math.min(layout.sizes()[index] ?? 0, item.kind === "result" ? original.size : Infinity);
   const lineSize = (result: Entry) => byteLength(callLine(view, result));
 
   const dueSince = new Map<Entry, number>();

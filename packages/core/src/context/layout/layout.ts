@@ -32,7 +32,7 @@ export interface Layout extends Records {
   /** By the entry's index. */
   readonly forms: readonly Form[];
   /** By the entry's index: the bytes that the provider bills, which for thinking it does not show. */
-  readonly sizes: readonly number[];
+  sizes(): readonly number[];
   /** By the entry's index: names all the bytes up to and with that entry. */
   readonly fingerprints: readonly number[];
   readonly receipt: Receipt | undefined;
@@ -105,7 +105,7 @@ export function layOut(view: View, entries: readonly Entry[], frame: Frame): Lay
     ...records,
     live,
     liveFrom: liveText ? `${record}\n\n`.length : undefined,
-    get sizes() {
+    sizes() {
       sizes ??= billedSizes(view, entries, forms);
       return sizes;
     },
