@@ -53,7 +53,9 @@ while tmux -S '${socket}' has-session; do sleep 0.2; done`,
     await shows("Allow for this session");
     await shows("mkdir granted");
     // A dialog ignores keys for a moment after it opens.
-    await expect.poll(() => tmux("send-keys", "Enter") + screen(), PATIENCE).toContain("All finished");
+    await expect
+      .poll(() => tmux("send-keys", "Enter") + screen(), PATIENCE)
+      .toContain("All finished");
     await shows("cleardesk: added ~");
     await say("/exit");
     expect((await first).requests.map(({ text }) => text).join()).toContain("CANARY");
