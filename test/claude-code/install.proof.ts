@@ -108,7 +108,7 @@ test("`claude plugin install` from a git URL, for two hosts at once", {
   const found = (pattern: string) => globSync(`claude-*/plugins/${pattern}`, { cwd: host.home });
   const copies = found("cache/cleardesk/cleardesk/*/prepare.js").map((file) => dirname(file));
   expect(copies.map((copy) => existsSync(join(host.home, copy, "dist")))).toEqual([false]);
-  expect(found("data/*/*/package.json")).toHaveLength(1);
+  expect(found("data/cleardesk-cleardesk/*/package.json")).toHaveLength(1);
 });
 
 test.for([

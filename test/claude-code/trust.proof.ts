@@ -108,6 +108,18 @@ test("what the user typed keeps its own block, by whose digest auto mode knows i
   ]);
 });
 
+test("the model may write a skill, but no plugin among the skills", async () => {
+  const skills = ".claude/skills";
+  const { session } = await open({
+    ...CLOSED,
+    [`${skills}/old/.claude-plugin/plugin.json`]: '{ "name": "old" }',
+  });
+  const names = ["new/SKILL.md", "new/.claude-plugin/plugin.json", "old/hooks/hooks.json"];
+  const calls = names.map((name) => call.write(`${skills}/${name}`, "{}"));
+  const [, { results }] = (await session.prompt("go", [{ calls }])).requests;
+  expect(results.map((text) => text.includes("created"))).toEqual([true, false, false]);
+});
+
 test("after a `cd`, file_op starts where the host's tools do", async () => {
   const { session, project } = await open({ ...CLOSED, "a.txt": "", "sub/a.txt": "" });
   const steps = [call.shell("cd sub"), call.tool("file_op", { op: "delete", path: "a.txt" })];

@@ -30,6 +30,7 @@ async function install(folder) {
 
 /** The built copy of `root`, which is named after its version, as `root` is. */
 export async function builtCopy(root, data) {
+  if (!data) throw new Error("Claude Code gave the plugin no data folder");
   const built = join(data, basename(root));
   if (existsSync(built)) return built;
   console.log(

@@ -61,8 +61,10 @@ export const LOST_WHEN_MANAGED = {
     "marker-globs": "CANARY",
   }),
   ...unsupported("The run stops as it should, but `claude -p` exits with 0.", {
-    "fail-closed": "[ [], +0 ]",
     "verify-one-shot": "VERIFICATION_INCOMPLETE",
+  }),
+  ...unsupported("A turn stops, but a request for a title is sent, and `claude -p` exits with 0.", {
+    "fail-closed": "to deeply equal []",
   }),
   ...unsupported("Gates run, but a phase's blocks never leave.", {
     "phase-gate": "FIRST,SECOND,FIRST,SECOND",

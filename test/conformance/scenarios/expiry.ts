@@ -138,12 +138,18 @@ export const expiry = group("Expiry and compaction", [
     id: "cache-mark",
     title: "A spare cache mark keeps the folded history cached through the next edit",
     scenarios: {
-      async "within Anthropic's limit of four"({ open }) {
+      async "within Anthropic's limit of four"({ open, applies }) {
+        // Where no prices can be stated, a change of model and more output make the folds pay.
+        const isPriced = applies("expiry-prices");
         const { session } = await open(SIGNED_FILES, {
-          model: { ...BINDS_THINKING, cost: NO_CACHE },
+          model: { ...BINDS_THINKING, ...(isPriced && { cost: NO_CACHE }) },
+          otherModels: isPriced ? [] : [{ ...BINDS_THINKING, id: "claude-opus-5-5" }],
         });
-        const turn = async (text: string) => (await session.prompt(text, signedWork)).requests[0];
+        const more = { calls: [280, 270].map((lines) => call.shell(`tail -n ${lines} old.txt`)) };
+        const work = isPriced ? signedWork : [more, ...signedWork];
+        const turn = async (text: string) => (await session.prompt(text, work)).requests[0];
         await turn(filler("task", 200));
+        if (!isPriced) await session.setModel("claude-opus-5-5");
         const [second, third] = [await turn("two"), await turn("three")];
         expect(second.charge.writtenForHour, "a one-hour mark").toBeGreaterThan(0);
         expect(third.charge.read).toBe(second.charge.writtenForHour);

@@ -20,6 +20,8 @@ export class Bridge {
   takenCommands: ReadonlySet<string> = new Set();
   readonly ownCommands = new Set<string>();
   readonly compactionDue = new Set<string>();
+  /** By conversation: how many more requests must pass before an automatic compaction. */
+  readonly compactionPause = new Map<string, number>();
   /** By name: what to list for those of the host's own skills whose front matter it may misread. */
   descriptions: ReadonlyMap<string, string> = new Map();
   /** A prompt file made the message that is being sent, so an `@` in it is only text. */

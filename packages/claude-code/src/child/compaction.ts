@@ -5,6 +5,10 @@ import { translate } from "../wire/translate.ts";
 import type { Bridge } from "./bridge.ts";
 import type { Handlers } from "./server.ts";
 
+/** 2.1.358 ends a turn as "thrashing" after three compactions that each follow another this closely. */
+const FEWEST_REQUESTS_BETWEEN = 4;
+const NOT_NEEDED = { skip: "Cleardesk keeps the request within the window." };
+
 /** Answers the host's compactions with a receipt, so that no model writes a summary. */
 export function compactionHandlers(bridge: Bridge): Handlers<"compact"> {
   return {
@@ -14,16 +18,18 @@ export function compactionHandlers(bridge: Bridge): Handlers<"compact"> {
       if (wasRejected && trigger === "auto") await desk.observe(id, { type: "overflowed" });
       if (!(await desk.inspect({ session: id })).receipts) return null;
       if (trigger === "precompute") return { skip: "A receipt takes no time to write." };
+      if (trigger === "auto" && !wasRejected && bridge.compactionPause.get(id)) return NOT_NEEDED;
       const messages = (await call.ask("messages", null)) as Message[];
       const { items } = translate({ messages }, { ownCommands: bridge.ownCommands });
       // The terminal lists the command that is running as a message.
       const last = items.at(-1);
       if (last?.kind === "user" && /^\/compact\b/.test(last.text)) items.pop();
       const start = trigger === "manual" ? items.length : await desk.tailStart(id, items);
-      if (start === undefined) return { skip: "Cleardesk keeps the request within the window." };
+      if (start === undefined) return NOT_NEEDED;
       const { until, keepFrom } = tailOf(items, start, rows);
       const isAutomatic = trigger !== "manual";
       const summary = await desk.summarize(id, { items, until, instructions, isAutomatic });
+      bridge.compactionPause.set(id, FEWEST_REQUESTS_BETWEEN);
       return { summary, keepFrom };
     },
   };

@@ -25,6 +25,7 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.on("SIGTERM", () => process.exit());
 // The pipe closes however the host ends.
 process.stdin.on("close", () => process.exit()).resume();
+if (process.stdin.destroyed) process.exit();
 
 const bridge = new Bridge();
 const registry = new Registry(bridge);

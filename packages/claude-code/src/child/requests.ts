@@ -78,6 +78,8 @@ export function requestHandlers(
     };
     const plan = await desk.plan(id, request);
     if (isStep) bridge.madePrompt = false;
+    const pause = bridge.compactionPause.get(id);
+    if (isStep && pause) bridge.compactionPause.set(id, pause - 1);
     if (plan.compaction) bridge.compactionDue.add(id);
     else if (isStep) bridge.compactionDue.delete(id);
     write(isConversation ? plan : { ...plan, standing: "" });

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "@cleardesk/core";
-import { upwards, userFolder } from "./folders.ts";
+import { configFolders, namesIn } from "./folders.ts";
 
 /** The host lists skills and agents by name alone. These find the file behind a name. */
 export interface Definitions {
@@ -10,7 +10,7 @@ export interface Definitions {
 }
 
 export function definitionsIn(directory: string): Definitions {
-  const folders = [...upwards(directory).map((folder) => join(folder, ".claude")), userFolder()];
+  const folders = configFolders(directory);
   const present = () => folders.filter((folder) => existsSync(folder));
   return {
     skill: (name) =>
@@ -27,14 +27,10 @@ export function definitionsIn(directory: string): Definitions {
   };
 }
 
-function filesIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-    return names.filter((name) => name.endsWith(".md")).map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
-}
+const filesIn = (folder: string): string[] =>
+  namesIn(folder, { recursive: true })
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => join(folder, name));
 
 function agentNameIn(file: string): string | undefined {
   try {

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 
@@ -11,3 +12,18 @@ export const accountFile = (): string =>
 
 export const upwards = (folder: string): string[] =>
   folder === dirname(folder) ? [folder] : [folder, ...upwards(dirname(folder))];
+
+/** The folders that hold skills, commands and agents, the nearest first. */
+export const configFolders = (directory: string): string[] => [
+  ...upwards(directory).map((folder) => join(folder, ".claude")),
+  userFolder(),
+];
+
+/** Nothing if the folder cannot be read. */
+export function namesIn(folder: string, { recursive = false } = {}): string[] {
+  try {
+    return readdirSync(folder, { recursive, encoding: "utf8" });
+  } catch {
+    return [];
+  }
+}

@@ -22,7 +22,7 @@ export interface Engine {
   tool: { register(spec: object): Promise<unknown>; check(call: object): Promise<Verdict> };
   command: { register(spec: object): Promise<unknown>; list(): Promise<Errands["commands"][1]> };
   agent: { register(spec: object): Promise<unknown>; list(): Promise<Errands["agents"][1]> };
-  prompt: { submit(prompt: object): Promise<unknown> };
+  prompt: { submit(prompt: object): Promise<unknown>; compose(): Promise<unknown> };
   turn: { abort(turn: { turnId: string }): Promise<void> };
   clock: { after(ms: number, run: () => unknown): unknown };
   fs: { exists(path: string): Promise<boolean> };
@@ -93,6 +93,7 @@ interface Hooks {
   "turn.complete": [InAgent & { isAborted: boolean }, object];
   "session.append": [InAgent & { message: { role?: string; content: Part[] } }, object];
   "prompt.submit": [Sent & { text: string; context?: string[]; turnId?: string }, object];
+  "prompt.compose": [object, object];
   "prompt.mention": [InAgent & { path: string }, object];
   "skill.prompt": [{ path?: string }, { text: string }];
   "agent.offer": [{ agent: string }, object];

@@ -20,8 +20,23 @@ export async function noteHearsAll($: Engine): Promise<void> {
     await $.env.set("CLAUDE_CODE_BLOCKING_LIMIT_OVERRIDE", "100000000");
 }
 
+let hasAsked = false;
+
+/**
+ * A mod that is installed into a running session has missed `SessionStart`. To compose a prompt, which
+ * is sent nowhere, raises another event that managed settings keep from it.
+ */
+export async function learnWhatItHears($: Engine): Promise<void> {
+  if (noticed.hearsAll || hasAsked) return;
+  hasAsked = true;
+  await $.prompt.compose().catch(() => {});
+}
+
+let isPrepared = false;
+
 /** Sets the variables by which the host's shell and the load guard learn of Cleardesk. */
 export async function prepareHost($: Engine): Promise<void> {
+  if (isPrepared) return;
   const id = await hostId($);
   await $.env.set("CLEARDESK_LOADED", id);
   // A mod that is loaded again does not hear `SessionStart` again.
@@ -32,4 +47,5 @@ export async function prepareHost($: Engine): Promise<void> {
   if (users && !users.endsWith("/hooks/shell-env.sh"))
     await $.env.set("CLEARDESK_USER_ENV_FILE", users);
   await $.env.set("CLAUDE_ENV_FILE", `${await hooksFolder($)}/shell-env.sh`);
+  isPrepared = true;
 }

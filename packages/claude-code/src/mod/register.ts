@@ -1,8 +1,9 @@
 import type { Call } from "../link/protocol.ts";
+import { childOf } from "./child.ts";
 import type { Engine, On, ToolEvent } from "./engine.ts";
 import { dialogs, forward, hiddenTools, noticed } from "./forward.ts";
 import { checkStep, verifyAtStop, withTexts } from "./limited.ts";
-import { noteHearsAll, prepareHost } from "./prepare-host.ts";
+import { learnWhatItHears, noteHearsAll, prepareHost } from "./prepare-host.ts";
 import { AGENT_HEADER, editBody, MODEL_URL, stepping } from "./requests.ts";
 
 /*
@@ -42,6 +43,8 @@ async function reportUsage(
 
 export function register(on: On): void {
   on("classic.SessionStart", async ($, e, next) => {
+    // In print mode this comes well before `session.start`, so the child loads while the host does.
+    childOf($).catch(() => {});
     if (e.source === "fork") noticed.fork = { session: e.session_id, born: Date.now() };
     await noteHearsAll($);
     return next(e);
@@ -52,6 +55,11 @@ export function register(on: On): void {
     // Without the wait, a command on the command line would be unknown, and a resumed session would
     // be told that our tools are gone. The first request reports a fault.
     await Promise.all([forward($, "start", {}).catch(() => {}), prepareHost($)]);
+    return next(e);
+  });
+
+  on("prompt.compose", async ($, e, next) => {
+    await noteHearsAll($);
     return next(e);
   });
 
@@ -124,6 +132,9 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { skip: reasonOf(next.error) }));
 
   on("prompt.submit", async ($, e, next) => {
+    // The load guard runs next, and the host may have stopped waiting for `session.start`.
+    await prepareHost($);
+    await learnWhatItHears($);
     const { kind: sender, asUser } = e.origin;
     // A plugin's message, such as the report of a failed check, carries on the user's turn.
     const prompt = {
@@ -173,6 +184,7 @@ export function register(on: On): void {
   }).catch((_$, e, next) => (next.called ? next(e) : { isOffered: false }));
 
   on("command.run", async ($, e, next) => {
+    await learnWhatItHears($);
     const command = { name: e.command, args: e.args, sender: e.origin.kind };
     const outcome = await forward($, "command", command, { signal: next.signal });
     typed = e.args;

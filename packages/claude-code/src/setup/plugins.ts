@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import type { PluginSettings, SetupProject } from "@cleardesk/core/setup";
 import { z } from "zod";
 import { userFolder } from "../host/folders.ts";
@@ -35,5 +35,7 @@ export const plugins = ({ root }: SetupProject): PluginSettings => ({
       value: { source: { source: "directory", path: spec } },
     },
     { set: ["enabledPlugins", PLUGIN], value: true },
+    // A relative path is registered in the background, too late for the first `claude -p`.
+    ...(isAbsolute(spec) ? [] : [{ set: ["env", "CLAUDE_CODE_SYNC_PLUGIN_INSTALL"], value: "1" }]),
   ],
 });

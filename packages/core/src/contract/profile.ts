@@ -23,6 +23,8 @@ export interface SettingsPlace {
   readonly path: string;
   /** Names directly inside the folder that cannot change the policy, and so stay writable. */
   readonly except?: readonly string[];
+  /** Protects only what has this name in its path, such as a manifest that makes a folder a plugin. */
+  readonly only?: string;
   /** In a JSON file, the keys that list plugins. One that is given by its path is protected too. */
   readonly pluginLists?: readonly string[];
 }

@@ -33,7 +33,7 @@ function variablesOf(
   model: ServedModel,
   folder: string,
 ): Record<string, string> {
-  const { protocol, cost } = model;
+  const { cost } = model;
   return {
     CLAUDE_CONFIG_DIR: folder,
     // It speaks one protocol, whatever the model.
@@ -46,9 +46,7 @@ function variablesOf(
     // Otherwise the host's own skills can crowd the descriptions of a project's out of the list.
     SLASH_COMMAND_TOOL_CHAR_BUDGET: "100000",
     // It takes no prices. To a model behind a gateway whose cache saves nothing, it can send no marks.
-    ...(protocol !== "anthropic" &&
-      cost &&
-      cost.cacheRead >= cost.input && { DISABLE_PROMPT_CACHING: "1" }),
+    ...(cost && cost.cacheRead >= cost.input && { DISABLE_PROMPT_CACHING: "1" }),
     // A hint that it adds to one request alone, which the scripted provider takes for a changed prefix.
     CLAUDE_CODE_TOASTY_THIMBLE: "0",
     CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: background ? "0" : "1",

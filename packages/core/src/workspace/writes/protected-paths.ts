@@ -43,11 +43,12 @@ export function protectedPaths(root: string, protection: Protection): ProtectedP
     ? hostSettings.flatMap((place) => [place, ...listedPlugins(place, root)])
     : [];
   const places = [...paths.map((path) => ({ path })), ...ofHost].flatMap(
-    ({ path, except = [] }: SettingsPlace) => {
+    ({ path, except = [], only }: SettingsPlace) => {
       // A protected name may be a link, and then its target is what must not change.
       const { ends, ways } = routeOf(path);
       return [...ends, ...ways].map((spelling) => ({
         path: fold(spelling),
+        only,
         except: except.map((name) => fold(join(spelling, name))),
       }));
     },
@@ -66,11 +67,13 @@ export function protectedPaths(root: string, protection: Protection): ProtectedP
         (!isTestInput && parts.some((part) => PROJECT_FILES.includes(part))) ||
         places.some(
           (place) =>
-            isWithin(path, place.path) && !place.except.some((open) => isWithin(path, open)),
+            isWithin(path, place.path) &&
+            (!place.only || parts.includes(place.only)) &&
+            !place.except.some((open) => isWithin(path, open)),
         )
       );
     },
-    areBelow: (path) => places.some((place) => isWithin(place.path, fold(path))),
+    areBelow: (path) => places.some((place) => !place.only && isWithin(place.path, fold(path))),
   };
 }
 
