@@ -3,10 +3,10 @@ import { existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from "node
 import { delimiter, dirname, join } from "node:path";
 import { call, createProject, type Host, type Workspace } from "@cleardesk/harness";
 import { execa } from "execa";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { ROOT } from "../install/packages.ts";
 import { npmVariables, pack, startRegistry } from "../install/sources.ts";
-import { pinnedBinary, startPinnedHost } from "../support/hosts.ts";
+import { pinnedBinary, setupOf, startPinnedHost } from "../support/hosts.ts";
 
 const FILES = {
   "package.json": '{ "private": true }',
@@ -109,6 +109,13 @@ test("`claude plugin install` from a git URL, for two hosts at once", {
   const copies = found("cache/cleardesk/cleardesk/*/prepare.js").map((file) => dirname(file));
   expect(copies.map((copy) => existsSync(join(host.home, copy, "dist")))).toEqual([false]);
   expect(found("data/cleardesk-cleardesk/*/package.json")).toHaveLength(1);
+
+  // That is the copy which `doctor` tests.
+  const [built = ""] = found("data/cleardesk-cleardesk/*/package.json");
+  vi.stubEnv("CLAUDE_CONFIG_DIR", join(host.home, built, "../../../../.."));
+  const tested = setupOf("claude-code").installedCopy();
+  vi.unstubAllEnvs();
+  expect(tested).toBe(join(host.home, dirname(built)));
 });
 
 test.for([

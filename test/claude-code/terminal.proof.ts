@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { call, createProject, startHost } from "@cleardesk/harness";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { cleardeskPlugin, pinnedBinary } from "../support/hosts.ts";
 
 const PATIENCE = { timeout: 60_000 };
@@ -42,7 +42,9 @@ while tmux -S '${socket}' has-session; do sleep 0.2; done`,
       await shows(text);
       tmux("send-keys", "Enter");
     }
-    onTestFinished(() => void spawnSync("tmux", ["-S", socket, "kill-server"]));
+    using _server = {
+      [Symbol.dispose]: () => void spawnSync("tmux", ["-S", socket, "kill-server"]),
+    };
     await using host = await startHost({ id: "claude-code", binary, version: "pinned" });
     await using workspace = await host.open({ directory, plugin: cleardeskPlugin("claude-code") });
 
