@@ -130,6 +130,18 @@ test("a record spoils the cache entry of the message that it is added to", async
   expect([await staysOn("claude-opus-4-5"), await staysOn("gpt-5")]).toEqual([true, false]);
 });
 
+test("a rewrite waits while it would leave the session dearer, were that to end", async () => {
+  async function staysAfter(requests: number) {
+    using talk = new Conversation({ model: { id: "gpt-5" } });
+    await talk.say("go").send();
+    await talk.reply([run("old", big("old"))]).send();
+    await talk.reply([{ tool: "question", input: {}, text: lines("answer", 250) }]).send();
+    await talk.idle(requests);
+    return (await nextTurn(talk)).includes("old 299");
+  }
+  expect([await staysAfter(35), await staysAfter(150)]).toEqual([true, false]);
+});
+
 test("without a live mark, the tools count as written again too", async () => {
   async function staysBehind(overhead: number) {
     using talk = new Conversation({ model: CLAUDE });

@@ -10,7 +10,8 @@ const HORIZON = 2;
  * Chooses what leaves now. An edit makes the provider write everything after it to the cache again,
  * so a batch is all that is due from some point on. It goes once half of the cache reads that it has
  * already wasted, and those within the horizon, pay for that rewrite. That needs no forecast of the
- * session's length. Half, because the next pause may well make the rewrite free.
+ * session's length. Half, because the next pause may well make the rewrite free. And it goes only
+ * if the session, were it to end soon after, would be hardly dearer than without Cleardesk.
  */
 export function chooseBatch(
   due: readonly Candidate[],
@@ -45,8 +46,11 @@ export function chooseBatch(
     );
     const rewrite =
       between(before, hit, cache.holds) * (write - read) + (hit === 0 ? cache.restart : 0);
-    const profit = batch.worth + cache.tierSaving(batch.gain) * HORIZON - rewrite;
-    if (profit >= best.profit) best = { from, profit };
+    const cost = rewrite - cache.tierSaving(batch.gain) * HORIZON;
+    const profit = batch.worth - cost;
+    // What is lost if the next request is the last.
+    const risk = cost - batch.gain * (write + read);
+    if (profit >= best.profit && risk <= cache.stake) best = { from, profit };
   }
   return due.slice(best.from);
 }

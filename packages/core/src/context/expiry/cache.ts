@@ -26,15 +26,19 @@ export interface Cache {
   hitBefore(edit: Edit, blocksAfter: (at: number) => number): number;
   /** What it costs to write the tools again, and to put them and the system prompt under our mark. */
   readonly restart: number;
+  /** What a rewrite may lose if the session ends soon: the saving so far, and a little of the bill. */
+  readonly stake: number;
   /** What a request saves by being so many bytes shorter, where long prompts cost more a token. */
   tierSaving(bytes: number): number;
   readonly isInDearTier: boolean;
 }
 
+const SHARE_AT_STAKE = 0.03;
+
 export function cacheOf(view: RequestView, layout: Layout): Cache {
   const { entries, own, request, project } = view;
   const provider = providerOf(request.model);
-  const { last, byKey, cacheOutlived } = own.requests;
+  const { last, byKey, cacheOutlived, totals } = own.requests;
   const idle = project.now() - Math.max(last?.at ?? 0, request.warmedAt ?? 0);
   const lifetime = Math.max(provider.minutes * 60_000, cacheOutlived);
   const isSameModel = last?.model === request.model.id;
@@ -47,6 +51,9 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
   const markPremium = markLasts ? (provider.mark?.write ?? 0) - provider.write : 0;
   const restart = layout.frame.size * (provider.write - provider.read) + layout.fixed * markPremium;
 
+  const bill = totals.bare * provider.read + layout.size * provider.write;
+  const saved = Math.max(0, totals.bare - totals.sent) * provider.read;
+
   const { tier } = request.model;
   const tierBytes = (tier?.above ?? 0) / tokensPerByte(own.requests.tokensPerByte);
   const isInDearTier = tier !== undefined && tier.factor > 1 && layout.size > tierBytes;
@@ -56,6 +63,7 @@ export function cacheOf(view: RequestView, layout: Layout): Cache {
     holds: isCold ? marked : unchanged,
     marked,
     restart: isCold ? 0 : restart,
+    stake: saved + bill * SHARE_AT_STAKE,
     isInDearTier,
     hitBefore({ at, addsRecord }, blocksAfter) {
       if (provider.lookback === Number.POSITIVE_INFINITY) return at;
