@@ -177,3 +177,18 @@ test("no prompt file takes the name of one of our commands", async () => {
   const { offers } = await talk.desk.inspect({ offers: true });
   expect(offers.prompts.map(({ id }) => id)).toEqual(["context-map"]);
 });
+
+test("within a turn the status line follows each reply's usage, or the next request if none comes", async () => {
+  using talk = new Conversation({ model: CLAUDE });
+  const shown: string[] = [];
+  talk.restart({ notify: (_id, { level, text }) => void (level === "status" && shown.push(text)) });
+  const step = (n: number) => talk.reply([shell(`./build ${n}`, lines(`log${n}`, 900))]).plan();
+  await talk.say("go").plan();
+  await step(1);
+  expect(shown).toHaveLength(1);
+  await talk.desk.reportUsage(talk.id, { input: 5000, output: 9, cacheRead: 0, cacheWrite: 0 });
+  await step(2);
+  expect(shown).toHaveLength(2);
+  await step(3);
+  expect(new Set(shown).size).toBe(3);
+});

@@ -7,8 +7,11 @@ globalThis.probe ??= {};
 const shared = globalThis.probe;
 
 /** CPU milliseconds: of the thread that the request waits for, and with the engine's other threads. */
-const now = () =>
-  [process.threadCpuUsage(), process.cpuUsage()].map(({ user, system }) => (user + system) / 1000);
+function now() {
+  // In this order, since Linux brings the thread's figure up to date for the other call.
+  const all = process.cpuUsage();
+  return [process.threadCpuUsage(), all].map(({ user, system }) => (user + system) / 1000);
+}
 const spentSoFar = () => now().map((time, at) => shared.spent[at] + time - shared.start[at]);
 
 const text = (word, bytes) =>

@@ -31,6 +31,7 @@ export class Planner {
   readonly #inTurn = pLimit(1);
   /** The user is asked about one command at a time, since the answer may settle the next. */
   readonly #oneCommand = pLimit(1);
+  #shownStatus = "";
 
   constructor(session: Session) {
     const { host, directory } = session.view.project;
@@ -76,11 +77,13 @@ export class Planner {
     return this.#inTurn(async () => {
       const view = this.#requestView(request);
       const isNewTurn = view.entries.at(-1)?.item.kind !== "result";
-      // At the start of a turn the status is always shown, for a terminal that has just attached.
-      const statusBefore = isNewTurn ? undefined : statusLine(view);
+      // Showing the status costs some hosts more than a plan does, so within a turn it waits for the
+      // reply's usage. This catches up if none came.
+      if (!isNewTurn && !request.aside) this.#updateStatus(this.#shownStatus);
       if (isNewTurn) expireGuidanceCache(view.project);
       await this.run(request.aside ? [...REFRESH, ...FILTER] : PLAN, view);
-      if (!request.aside) this.#updateStatus(statusBefore);
+      // At the start of a turn it is always shown, for a terminal that has just attached.
+      if (isNewTurn && !request.aside) this.#showStatus(statusLine(view));
       const layout = await view.layout();
       const { forms, receiptText: receipt, liveFrom, frame } = layout;
       const changes = view.entries.map(({ original }, at) =>
@@ -136,9 +139,8 @@ export class Planner {
 
   async recordUsage({ input, output, cacheRead, cacheWrite }: Usage): Promise<void> {
     const usage = { type: "usage", input, output, cacheRead, cacheWrite } as const;
-    const statusBefore = statusLine(this.#session.view);
     await this.viewAfter([() => [usage]]);
-    this.#updateStatus(statusBefore);
+    this.#updateStatus(this.#shownStatus);
   }
 
   /** Runs a tool, a command or a check on an up-to-date view, and lends it the status line. */
@@ -203,6 +205,7 @@ export class Planner {
 
   #showStatus(text: string): void {
     const { id, project } = this.#session.view;
+    this.#shownStatus = text;
     project.host.notify(id, { level: "status", text });
   }
 }
