@@ -78,6 +78,9 @@ async function longSession(hostCompacts: boolean): Promise<void> {
 async function server(): Promise<void> {
   console.log("\nA server with 200 sessions of 20 requests, and 10 MB of excluded source");
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() + 5000 });
+  // The caches that let go of what is idle go by this clock.
+  const origin = Date.now() - performance.now();
+  performance.now = () => Date.now() - origin;
   const source = (_: unknown, n: number) => [`lib/${n}.ts`, lines(`symbol${n}`, 2500)];
   const files = Object.fromEntries(Array.from({ length: 100 }, source));
   using first = new Conversation({ files: { ...files, "lib/.agent-no-read.md": "" } });

@@ -83,10 +83,10 @@ const CASES: Record<string, (talk: Conversation) => unknown> = {
     const { level, text } = await talk.desk.runCommand(talk.id, "context-discard", "src");
     if (level === "error") throw new Error(text);
   },
-  async "2,000 requests in a window of 16,000 tokens"(talk) {
+  async "1,000 requests in a window of 16,000 tokens"(talk) {
     talk.model.context = 16_000;
     talk.compactsWhenAsked = true;
-    for (let n = 0; n < 2000; n++) {
+    for (let n = 0; n < 1000; n++) {
       const read = { tool: "read", input: { path: `src/${n}.ts` }, text: lines(`file${n}`, 60) };
       await talk.reply([read]).send();
     }

@@ -1,5 +1,5 @@
 import { cached } from "../../base/cache/cached.ts";
-import { type Memoized, memoize } from "../../base/cache/memoize.ts";
+import { type Memoized, memoize, memoizeByOwner } from "../../base/cache/memoize.ts";
 import { byteLength, plural } from "../../base/text/bytes.ts";
 import { fence } from "../../base/text/fence.ts";
 import { placeholder } from "../../history/placeholder.ts";
@@ -43,10 +43,18 @@ export function receiptText(view: View, receipt: Receipt, sequel: Sequel): strin
   return last.text.value;
 }
 
+/** Each request asks, and a small window makes for a chain of hundreds of receipts. */
+const lastWords = memoizeByOwner<Of<"words">[]>();
+
 /** The user's last message among those that a receipt filed, in all its parts. */
 export function liveWords(view: View, receipt: Receipt): Of<"words">[] {
   if (receipt.handOff || receipt.isBranch) return [];
-  const facts = factsOf(view, receipt).filter(({ kind }) => kind !== "media");
+  const { own } = view;
+  return lastWords(own, [receipt, own.screening.rescreened], () => wordsIn(factsOf(view, receipt)));
+}
+
+function wordsIn(all: readonly Fact[]): Of<"words">[] {
+  const facts = all.filter(({ kind }) => kind !== "media");
   const end = facts.findLastIndex(({ kind }) => kind === "words") + 1;
   const start = facts.slice(0, end).findLastIndex(({ kind }) => kind !== "words") + 1;
   return ofKind(facts.slice(start, end), "words");
