@@ -150,6 +150,11 @@ test.for([
     expect(readFileSync(join(directory, ".claude/settings.json"), "utf8")).toContain(
       '"./node_modules/',
     );
+    // At its very first start the host loads the plugin late, and may offer its tools only later.
+    const first = await (await workspace.session()).prompt("go", [
+      { calls: [call.read("generated/api.ts")] },
+    ]);
+    expect(first.requests[1]?.results).toEqual([expect.stringContaining("Ask assist.")]);
     await expectLive(workspace);
     const { stdout } = await cleardesk(directory, "doctor").catch((failure) => failure);
     expect(stdout).toMatch(/the host loads Cleardesk[\s\S]*requests stop if Cleardesk fails/);
