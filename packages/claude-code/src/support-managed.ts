@@ -24,7 +24,7 @@ export const LOST_WHEN_MANAGED = {
     "state-tree": "Rule A",
     "state-subagent": "Rule A",
     "fault-provider": "once line",
-    "fault-kill": "expected false",
+    "fault-kill": "once line",
     "fault-disk": "length of 2",
     "fault-model": "less than 128000",
     expiry: "written) line",

@@ -135,6 +135,7 @@ export const AFTER_CALL: Step<CallView>[] = [
 
 /** Stands in for the first request of a turn, where the host shows none. */
 export const UNSEEN_TURN: Step<HistoryView>[] = [
+  restoreMarkersOfTask,
   ...REFRESH,
   announceStrictMode,
   noteHostInstructions,
