@@ -13,12 +13,13 @@ const withSeed =
     const script = await scriptFor(seed, TURNS);
     const ours = await play(stage, script, false);
     const bare = await play(stage, script, true);
-    for (const [at, { isComplete }] of bare.turns.entries())
+    for (const [at, { isComplete, blind }] of bare.turns.entries())
       if (isComplete)
         expect(ours.turns[at], `turn ${at}: ${ours.turns[at]?.error}`).toMatchObject({
           isComplete,
           extra: 0,
-          blind: [],
+          // A host may itself cut the end off a long output.
+          blind: ours.turns[at]?.blind.filter((request) => blind.includes(request)),
         });
       else expect(ours.turns[at]?.extra ?? 0).toBe(0);
     const both = bare.turns.filter(({ isComplete }) => isComplete).map(({ files }) => files);
