@@ -96,7 +96,7 @@ interface Hooks {
   "prompt.compose": [object, object];
   "prompt.mention": [InAgent & { path: string }, object];
   "skill.prompt": [{ path?: string }, { text: string }];
-  "agent.offer": [{ agent: string }, object];
+  "agent.offer": [{ agent: string; source: string }, object];
   "tool.offer": [{ tool: string }, { isOffered: boolean }];
   "tool.call": [
     ToolEvent & { questions?: { question: string }[] },

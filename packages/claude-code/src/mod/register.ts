@@ -180,6 +180,8 @@ export function register(on: On): void {
   }).catch((_$, _e, next) => ({ text: reasonOf(next.error) }));
 
   on("agent.offer", async ($, e, next) => {
+    // The host asks about each agent before every request, and its own have no file to exclude.
+    if (e.source === "built-in") return next(e);
     return (await forward($, "agentOffer", { name: e.agent })) ?? next(e);
   }).catch((_$, e, next) => (next.called ? next(e) : { isOffered: false }));
 
