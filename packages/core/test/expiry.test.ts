@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { handlesIn } from "../src/history/placeholder.ts";
 import type { Model } from "../src/index.ts";
+import { Journal } from "../src/journal/journal.ts";
 import { Conversation, lines, MODEL, type Step, textOf } from "./conversation.ts";
 import { big, NO_CACHE, nextTurn, run, write } from "./work.ts";
 
@@ -254,6 +255,19 @@ test("the more the model fetches back, the longer file text stays", async () => 
     return turns;
   }
   expect(await turnsUntilGone(20)).toBeGreaterThan(await turnsUntilGone(0));
+});
+
+test.each([
+  [[], true],
+  [[run("make", "ok")], false],
+])("a recall costs a request only if nothing else needed one: %#", async (beside, isCharged) => {
+  using talk = new Conversation({ model: NO_CACHE });
+  await work(talk, [run("old", big("old"))]);
+  const [handle] = handlesIn(await nextTurn(talk));
+  const recall = { tool: "recall", input: { handle }, text: await talk.recall(handle) };
+  await talk.reply([recall, ...beside]).send();
+  const journal = new Journal(talk.folder);
+  expect(journal.own.savings.total.refetched > 0).toBe(isCharged);
 });
 
 test("a recalled read says whether its file has changed since", async () => {

@@ -3,6 +3,7 @@ import { cachedEntries, type RequestView } from "../context/layout/request-view.
 import { windowOf } from "../context/layout/window.ts";
 import { providerOf } from "../context/providers/table.ts";
 import { turnOf } from "../history/exchanges.ts";
+import type { Entry } from "../history/ledger.ts";
 import { originalSizes, sentSizes } from "../history/meter.ts";
 import type { Pricing } from "../journal/format/events.ts";
 import type { Step } from "../session/step.ts";
@@ -20,9 +21,13 @@ export const recordRequest: Step<RequestView> = async (view) => {
   const rewritten = layout.forms.slice(cached.unchanged, cached.sent);
   const underMark = request.marksCache ? layout.forms.slice(0, layout.settled) : [];
   const { estimate, room } = windowOf(view, layout);
+  const step = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  const isWork = ({ action }: Entry) =>
+    action && action.kind !== "read" && action.tool !== "recall";
   return [
     {
       type: "request",
+      answersWork: step.some(isWork) || undefined,
       through: entries.at(-1)?.key ?? "",
       turn: turnOf(entries, own.requests.byKey),
       model: request.model.id,

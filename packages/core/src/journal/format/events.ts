@@ -217,6 +217,8 @@ export interface RequestEvent {
   room?: number | undefined;
   /** The bytes up to our own cache mark, if it has one. */
   marked?: number | undefined;
+  /** It answers a call that was neither a recall nor a read, so the bare host would have made it too. */
+  answersWork?: true | undefined;
 }
 
 /** Prices other than `dollars` are multiples of plain input's. */

@@ -38,7 +38,7 @@ export function addSavings<Sum extends Savings>(sum: Sum, more: Sum): Sum {
 export interface Billed {
   readonly request: Of<"request">;
   readonly pricing: Pricing;
-  /** It carries the answer to a recall, or to a second read of a file whose text had left. */
+  /** It only carries the answer to a recall, or to a second read of a file whose text had left. */
   readonly isRefetch: boolean;
   /** Bytes of its history that the bare host would not have had. */
   readonly notInBare: number;
@@ -72,11 +72,11 @@ export function sizesOf(billed: Billed): { sent: number; bare: number } {
  * The transcript holds more than the bare host would have sent: text that was fetched a second time,
  * and history that would have overflowed the window.
  */
-export function bytesNotInBare(request: Of<"request">, last: Billed, isRefetch: boolean): number {
+export function bytesNotInBare(request: Of<"request">, last: Billed, hasFetched: boolean): number {
   const [now, before] = [request.bare, last.request.bare];
   // The host has compacted, or the user has gone back.
   if (total(now) < total(before)) return 0;
-  const fetched = isRefetch ? now.reads + now.results - before.reads - before.results : 0;
+  const fetched = hasFetched ? now.reads + now.results - before.reads - before.results : 0;
   const bytes = last.notInBare + Math.max(0, fetched);
   const isOver =
     (total(now) - bytes) * last.ratio > (request.window || Infinity) * HOST_COMPACTS_AT;

@@ -65,9 +65,10 @@ export class SavingsState {
     else {
       if (last && this.#isOpen) addSavings(this.#earlier, savingsOfRequest(last, this.#previous));
       const { fetchedBack } = this.#filing;
-      const isRefetch = this.#hasRecalled || fetchedBack > this.#fetchedBack;
+      const hasFetched = this.#hasRecalled || fetchedBack > this.#fetchedBack;
+      const isRefetch = hasFetched && !request.answersWork;
       const ratio = last?.ratio ?? tokensPerByte();
-      const notInBare = last ? bytesNotInBare(request, last, isRefetch) : 0;
+      const notInBare = last ? bytesNotInBare(request, last, hasFetched) : 0;
       const pricing = this.#pricing;
       this.#latest = { request, pricing, isRefetch, notInBare, ratio, caches: last?.caches };
       this.#previous = last;
