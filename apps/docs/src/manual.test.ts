@@ -11,7 +11,12 @@ import { PAGES, sidebar } from "./sidebar.ts";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 const DOCUMENTS = globSync(
-  ["README.md", "apps/docs/pages/*.md", "{apps,packages}/*/README.md", "skills/*/SKILL.md"],
+  [
+    "{README,CONTRIBUTING}.md",
+    "apps/docs/pages/*.md",
+    "{apps,packages}/*/README.md",
+    "skills/*/SKILL.md",
+  ],
   { cwd: ROOT },
 );
 

@@ -10,7 +10,7 @@ const GROUPS = {
   Instructions: ["guidance", "blocks", "phases"],
   "Command line": ["doctor", "report", "replay", "lint"],
   Reference: ["config", "globs", "matrix", "benchmarks", "limits", "migrating"],
-  Contributing: ["architecture", "adapters", "host-setup", "releasing"],
+  Contributing: ["architecture", "adapters"],
 };
 
 function itemOf(page: string) {
