@@ -1,4 +1,5 @@
 import type { RunProgram } from "@cleardesk/assist";
+import { fairShare } from "../base/collections/fair-share.ts";
 import { byteLength, clip } from "../base/text/bytes.ts";
 import type { MarkerEntry } from "../config/schema.ts";
 import type { Exclusions } from "../workspace/markers/exclusion.ts";
@@ -72,13 +73,7 @@ export async function askCommand(
 
 /** Joins answers within a limit. What a short one leaves unused goes to the longer ones. */
 export function joinAnswers(answers: readonly LibraryAnswer[], limit: number): string {
-  const sizes = answers.map(({ text }) => byteLength(text) + 1).sort((a, b) => a - b);
-  let left = limit + 1;
-  let each = left;
-  for (const [at, size] of sizes.entries()) {
-    each = Math.floor(left / (sizes.length - at));
-    if (size > each) break;
-    left -= size;
-  }
+  const sizes = answers.map(({ text }) => byteLength(text) + 1);
+  const each = Math.min(fairShare(sizes, limit + 1), limit + 1);
   return clip(answers.map(({ text }) => clip(text, each - 1)).join("\n"), limit);
 }

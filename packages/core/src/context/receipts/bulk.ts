@@ -69,14 +69,3 @@ export function showInPart(view: View, bulk: readonly Bulk[], keep: number): Dec
   }));
   return [...storeBulk(view, bulk), { type: "filed", cause: "oversize", items }];
 }
-
-/** The largest size to which the larger texts can be cut so that all fit in `room`. */
-export function fairShare(bulk: readonly Bulk[], room: number): number {
-  let left = room;
-  for (const [at, { size }] of bulk.toSorted((a, b) => a.size - b.size).entries()) {
-    const share = Math.floor(left / (bulk.length - at));
-    if (size > share) return share - LABEL_BYTES;
-    left -= size;
-  }
-  return room;
-}

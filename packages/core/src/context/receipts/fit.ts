@@ -1,3 +1,4 @@
+import { fairShare } from "../../base/collections/fair-share.ts";
 import { byteLength, clip, formatBytes } from "../../base/text/bytes.ts";
 import { oneLine } from "../../base/text/fence.ts";
 import { currentExchange, startsExchange } from "../../history/exchanges.ts";
@@ -9,7 +10,7 @@ import { formIn, type Layout } from "../layout/layout.ts";
 import { receiptText } from "../layout/receipt-text.ts";
 import { isRetry, type RequestView } from "../layout/request-view.ts";
 import { type Window, windowOf } from "../layout/window.ts";
-import { type Bulk, bulkOf, fairShare, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
+import { type Bulk, bulkOf, LABEL_BYTES, showInPart, storeBulk } from "./bulk.ts";
 import { changedOnDisk } from "./changed-files.ts";
 import { fileUnderReceipt, isCarried } from "./facts.ts";
 import { TAIL, tokensOf } from "./host-history.ts";
@@ -128,7 +129,8 @@ export const cutLargestOutputs: Step<RequestView> = async (view) => {
   const others = outputs.reduce((rest, { size }) => rest - size, layout.size);
   // Output is not cut for a request that cannot be sent anyway.
   if (others >= window.limit) return [];
-  const share = Math.max(SMALLEST_PART, fairShare(outputs, window.soft - others));
+  const sizes = outputs.map(({ size }) => size);
+  const share = Math.max(SMALLEST_PART, fairShare(sizes, window.soft - others) - LABEL_BYTES);
   const largest = outputs.filter(({ size }) => size > share + LABEL_BYTES);
   return showInPart(view, largest, share);
 };
