@@ -80,7 +80,9 @@ setTimeout(() => {}, 60_000);`);
         const other = await workspace.session();
         const { requests } = await other.prompt("read", [{ calls: [call.read("lib/a.c")] }]);
         expect(requests.at(-1)?.results[0]).toContain("Our words.");
-        expect(existsSync(join(project.directory, "lib", MARKER))).toBe(true);
+        // A killed process counts as running until it is reaped, so it may take another turn.
+        const isRestored = () => existsSync(join(project.directory, "lib", MARKER));
+        await until(async () => isRestored() || other.prompt("again").then(isRestored));
         await session.prompt("answered");
         await expectFiled(session);
       },
