@@ -273,9 +273,6 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

@@ -10,13 +10,15 @@ import { GRAMMAR_PACKAGES } from "./packages/assist/pack-grammars.js";
 import { bundles } from "./rolldown.config.js";
 
 /**
- * What only the build needs, and the package of the workspace that gives its version. As
+ * What the build needs or bundles, and the package of the workspace that gives its version. As
  * dependencies these would triple the install. Dev dependencies will not do: Pi omits them.
  */
 const BUILD_INPUTS = {
   rolldown: "test",
   uplot: "apps/cli",
   "es-toolkit": "packages/harness",
+  // Installed whole, it would be a sixth of the install.
+  zod: "packages/core",
   ...Object.fromEntries(Object.keys(GRAMMAR_PACKAGES).map((name) => [name, "packages/assist"])),
 };
 
@@ -24,8 +26,10 @@ const inWorkspace = (name) => join(import.meta.dirname, BUILD_INPUTS[name]);
 const names = Object.keys(BUILD_INPUTS);
 
 function installInputs(folder) {
-  const versionOf = (name) =>
-    JSON.parse(readFileSync(join(inWorkspace(name), "package.json"), "utf8")).devDependencies[name];
+  const versionOf = (name) => {
+    const manifest = JSON.parse(readFileSync(join(inWorkspace(name), "package.json"), "utf8"));
+    return manifest.devDependencies[name] ?? manifest.dependencies[name];
+  };
   const dependencies = Object.fromEntries(names.map((name) => [name, versionOf(name)]));
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, dependencies }));
   // The outer install passes its settings down. Rolldown's binary is an optional dependency.

@@ -42,10 +42,16 @@ const workspace = (inputs) => ({
   },
 });
 
-const toolkitNotice = ({ moduleIds }) =>
-  moduleIds.some((id) => id.includes("es-toolkit"))
-    ? "/*! Includes part of es-toolkit, copyright Viva Republica, Inc, under the MIT licence. */"
-    : "";
+const COPYRIGHTS = { "es-toolkit": "Viva Republica, Inc", zod: "Colin McDonnell" };
+
+const notices = ({ moduleIds }) =>
+  Object.entries(COPYRIGHTS)
+    .filter(([name]) => moduleIds.some((id) => id.split(/[\\/]/).includes(name)))
+    .map(
+      ([name, owner]) =>
+        `/*! Includes part of ${name}, copyright ${owner}, under the MIT licence. */`,
+    )
+    .join("\n");
 
 const programs = (inputs) => ({
   input: {
@@ -61,7 +67,7 @@ const programs = (inputs) => ({
   platform: "node",
   plugins: [workspace(inputs)],
   logLevel: "warn",
-  output: { dir: "dist", cleanDir: true, banner: toolkitNotice, codeSplitting },
+  output: { dir: "dist", cleanDir: true, banner: notices, codeSplitting },
 });
 
 /** What an HTML report inlines, as apps/cli/tsdown.config.ts builds it. */

@@ -9,7 +9,8 @@ describe.each(PACKAGES)("$name", ({ directory, dependencies = {}, engines }) => 
   });
 
   test("has its dependencies in the root package too, for installs from git", () => {
-    const others = Object.entries(dependencies).filter(([name]) => !name.startsWith("@cleardesk/"));
+    const isBundled = (name: string) => name.startsWith("@cleardesk/") || name === "zod";
+    const others = Object.entries(dependencies).filter(([name]) => !isBundled(name));
     const root = readManifest(ROOT).dependencies ?? {};
     expect(others.filter(([name, range]) => root[name] !== range)).toEqual([]);
   });
