@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { childOf, isWithin } from "../base/files/paths.ts";
 import { CONFIG_FILE } from "../config/defaults.ts";
+import { sinceLastReply } from "../history/exchanges.ts";
 import { type Decision, type Step, tellOnce } from "../session/step.ts";
 import type { HistoryView, View } from "../session/view.ts";
 import { type Exclusion, exclusionName, MARKER } from "../workspace/markers/exclusion.ts";
@@ -43,7 +44,7 @@ async function bringsOnlyCheckedPaths(view: HistoryView): Promise<boolean> {
   if (running.size === 0) return true;
   if ([...running].some((session) => session !== id)) return false;
   const { shownPaths } = await import("../workspace/shell/shown-paths.ts");
-  const step = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  const step = sinceLastReply(entries);
   return step.every(({ item, action }) => {
     if (!action) return item.kind === "prose" || item.kind === "thinking";
     if (foreignTools.has(action.tool) || action.kind === "unknown") return false;

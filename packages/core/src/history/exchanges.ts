@@ -65,3 +65,7 @@ export function repliesIn(entries: readonly Entry[]): Exchange[] {
   }
   return replies;
 }
+
+/** The parts of the model's last reply, and all that has followed it. */
+export const sinceLastReply = (entries: readonly Entry[]): Entry[] =>
+  entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);

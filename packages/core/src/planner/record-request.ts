@@ -2,7 +2,7 @@ import { byteLength } from "../base/text/bytes.ts";
 import { cachedEntries, type RequestView } from "../context/layout/request-view.ts";
 import { windowOf } from "../context/layout/window.ts";
 import { providerOf } from "../context/providers/table.ts";
-import { turnOf } from "../history/exchanges.ts";
+import { sinceLastReply, turnOf } from "../history/exchanges.ts";
 import type { Entry } from "../history/ledger.ts";
 import { originalSizes, sentSizes } from "../history/meter.ts";
 import type { Pricing } from "../journal/format/events.ts";
@@ -21,7 +21,7 @@ export const recordRequest: Step<RequestView> = async (view) => {
   const rewritten = layout.forms.slice(cached.unchanged, cached.sent);
   const underMark = request.marksCache ? layout.forms.slice(0, layout.settled) : [];
   const { estimate, room } = windowOf(view, layout);
-  const step = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  const step = sinceLastReply(entries);
   const isWork = ({ action }: Entry) =>
     action && action.kind !== "read" && action.tool !== "recall";
   return [

@@ -6,7 +6,7 @@ import type { Fact, Receipt } from "../../journal/format/receipt.ts";
 import type { View } from "../../session/view.ts";
 import { settingsOf } from "../expiry/working-set.ts";
 import { isFolded, mayOutlast } from "../layout/call-line.ts";
-import { ofKind } from "../layout/receipt-sections.ts";
+import { type Of, ofKind } from "../layout/receipt-sections.ts";
 import { labelOf, screenedText } from "../recall/file-away.ts";
 
 const MOST_BYTES = 60_000;
@@ -15,7 +15,7 @@ const HALF_LIFE = 3;
 /** About what the label and the fence of a text take. */
 const FRAME_BYTES = 300;
 
-type Source = Fact & { kind: "source" };
+type Source = Of<"source">;
 
 const isEdit = ({ action }: Entry) => action !== undefined && changesFiles(action);
 const isFileText = (entry: Entry) =>

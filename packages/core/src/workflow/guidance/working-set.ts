@@ -1,5 +1,6 @@
 import { cached } from "../../base/cache/cached.ts";
 import { changesFiles } from "../../history/action.ts";
+import { sinceLastReply } from "../../history/exchanges.ts";
 import type { Entry } from "../../history/ledger.ts";
 import type { Decision, Step } from "../../session/step.ts";
 import type { CallView, HistoryView, View } from "../../session/view.ts";
@@ -40,7 +41,7 @@ export async function touch(view: View, paths: readonly string[]): Promise<Decis
 
 export const touchAttachedFiles: Step<HistoryView> = (view) => {
   const { entries } = view;
-  const unsent = entries.slice(entries.findLastIndex(({ item }) => item.kind === "reply") + 1);
+  const unsent = sinceLastReply(entries);
   return touch(view, unsent.filter(({ item }) => item.kind !== "result").flatMap(filesIn));
 };
 
